@@ -1,0 +1,53 @@
+import { parseArgs } from 'node:util';
+import { chosenGames, importFromRoot, quit } from '../games';
+import type { Balance, Outcome } from './outcome';
+
+const USAGE = 'Usage: npm run -s balance -- <game> [<bot>] [--seeds N] [--first-seed K] [--json]';
+const MAX_SEEDS = 100_000;
+
+function readArguments() {
+  try {
+    return parseArgs({
+      allowPositionals: true,
+      options: {
+        seeds: { type: 'string', default: '40' },
+        'first-seed': { type: 'string', default: '1' },
+        json: { type: 'boolean', default: false },
+      },
+    });
+  } catch (error) {
+    return quit(`${(error as Error).message}\n${USAGE}`);
+  }
+}
+
+function wholeNumber(name: string, text: string, low: number, high: number): number {
+  const value = Number(text);
+  if (text.trim() && Number.isInteger(value) && value >= low && value <= high) return value;
+  return quit(`--${name} takes a whole number from ${low} to ${high}, not "${text}".`);
+}
+
+/** Counts the wins and takes the mean of every other figure that the runs report. */
+function summarize(play: (seed: number) => Outcome, firstSeed: number, runs: number) {
+  const started = performance.now();
+  const outcomes = Array.from({ length: runs }, (_, index) => play(firstSeed + index));
+  const secondsPerRun = Number(((performance.now() - started) / 1000 / runs).toFixed(3));
+  const names = new Set(outcomes.flatMap((outcome) => Object.keys(outcome.figures)));
+  const means = [...names].map((name) => {
+    const values = outcomes.flatMap((outcome) => outcome.figures[name] ?? []);
+    return [name, Number((values.reduce((sum, value) => sum + value, 0) / values.length).toFixed(2))];
+  });
+  return { runs, wins: outcomes.filter((outcome) => outcome.won).length, ...Object.fromEntries(means), secondsPerRun };
+}
+
+const { positionals, values } = readArguments();
+const [game = quit(USAGE), bot] = positionals;
+chosenGames([game]);
+const { bots } = await importFromRoot<Balance>(`scripts/${game}/balance.ts`);
+const runs = wholeNumber('seeds', values.seeds, 1, MAX_SEEDS);
+const firstSeed = wholeNumber('first-seed', values['first-seed'], 0, 2 ** 32 - 1);
+
+const chosen = Object.entries(bots).filter(([name]) => bot === undefined || name === bot);
+if (chosen.length === 0) quit(`${game} has no bot "${bot}". Choose from: ${Object.keys(bots).join(', ')}.`);
+const table = Object.fromEntries(chosen.map(([name, play]) => [name, summarize(play, firstSeed, runs)]));
+if (values.json) console.log(JSON.stringify(bot === undefined ? table : table[bot]));
+else console.table(table);

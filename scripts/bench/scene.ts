@@ -1,0 +1,22 @@
+import type { Page } from '@playwright/test';
+import type { OpenOptions } from '../browser/open-game';
+
+/** One row of the benchmark. `scripts/<game>/bench.ts` exports a list of these as `scenes`. */
+export interface Scene {
+  name: string;
+  viewport: { width: number; height: number };
+  touch?: boolean;
+  /** The frame rate that the scene must hold, or the multiple of the three.js baseline. */
+  budget: { fps: number } | { timesBaseline: number };
+  /** A save as the game itself would have written it, for a fresh seed. It is loaded as a player's save code. */
+  save?(seed: number): string;
+  query?(seed: number): OpenOptions['query'];
+  /** From the title into the scene, through a player's inputs. */
+  enter(page: Page): Promise<void>;
+  /** A moment of play, a second or less. It is called again and again while frames are timed. */
+  play(page: Page): Promise<void>;
+  /** A key that does something visible in this scene, for timing a key to its frame. */
+  key?: string;
+  /** The game's own timings in milliseconds, taken after the frames. */
+  timings?(page: Page): Promise<Record<string, number>>;
+}

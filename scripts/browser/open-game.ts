@@ -1,0 +1,62 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { shellPolicy, withPolicy } from '../../src/shared/runtime/shell-policy';
+import { ROOT } from '../games';
+
+export type PlacementName = 'worker' | 'page';
+export const PLACEMENTS: readonly PlacementName[] = ['worker', 'page'];
+
+export interface OpenOptions {
+  placement?: PlacementName;
+  /** The napplet file opens with no shell around it, and so with no domains. */
+  build?: 'web' | 'napplets';
+  query?: string;
+  /** Put into `localStorage` before the first load, and not again on a reload. */
+  storage?: Record<string, string>;
+  /** The folder that holds the builds. */
+  dist?: string;
+}
+
+/** Nothing listens here: the one document is answered from disk, inside the browser. */
+const ORIGIN = 'http://localhost:4599';
+
+/**
+ * Opens a built game under a shell's policy, which alone decides the placement, and waits for its engine.
+ * Returns a live list of console errors, uncaught errors and requests, all of which should stay absent.
+ */
+export async function openGame(page: Page, id: string, options: OpenOptions = {}): Promise<string[]> {
+  const { placement = 'worker', build = 'web', query = '', storage, dist = join(ROOT, 'dist') } = options;
+  const html = await readFile(join(dist, build, id, 'index.html'), 'utf8');
+  const url = `${ORIGIN}/${id}/`;
+  const problems = watchProblems(page);
+  await page.route(/^https?:/, (route) => {
+    const request = route.request();
+    if (request.isNavigationRequest() && request.url().startsWith(url)) {
+      return route.fulfill({ contentType: 'text/html', body: withPolicy(html, shellPolicy(placement === 'worker')) });
+    }
+    problems.push(`request: ${request.url()}`);
+    return route.abort();
+  });
+  if (storage) {
+    await page.addInitScript((entries) => {
+      if (sessionStorage.getItem('seeded')) return;
+      sessionStorage.setItem('seeded', 'yes');
+      for (const [key, value] of Object.entries(entries)) localStorage.setItem(key, value);
+    }, storage);
+  }
+  await page.goto(url + query);
+  await page.locator(`html[data-engine="${placement}"]`).waitFor({ state: 'attached' });
+  return problems;
+}
+
+export function watchProblems(page: Page): string[] {
+  const problems: string[] = [];
+  page.on('console', (message) => message.type() === 'error' && problems.push(`console: ${message.text()}`));
+  page.on('pageerror', (error) => problems.push(`error: ${error.message}`));
+  return problems;
+}
+
+export function waitForScreen(page: Pick<Page, 'locator'>, name: string, timeout?: number): Promise<void> {
+  return page.locator(`html[data-screen="${name}"]`).waitFor({ state: 'attached', timeout });
+}

@@ -1,0 +1,52 @@
+import sharp from 'sharp';
+import type { About } from '../../src/shared/runtime/about';
+
+export function escapeHtml(text: string): string {
+  return text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+}
+
+/** These sequences would end or derail a script element. In bundled code they occur only inside literals. */
+export function inlineScript(code: string, attributes = ''): string {
+  return `<script${attributes}>${code.replace(/<(?=\/?script|!--)/gi, '\\x3c')}</script>`;
+}
+
+export function renderIcon(svgFile: string, pixels: number): Promise<Buffer> {
+  return sharp(svgFile, { density: 600 }).resize(pixels, pixels).png({ palette: true }).toBuffer();
+}
+
+interface DocumentParts {
+  about: Pick<About, 'title' | 'description' | 'lang' | 'background'>;
+  iconFile: string;
+  head?: string;
+  body: string;
+}
+
+export async function htmlDocument({ about, iconFile, head = '', body }: DocumentParts): Promise<string> {
+  const icon = (await renderIcon(iconFile, 64)).toString('base64');
+  return `<!doctype html>
+<html lang="${about.lang}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
+<title>${escapeHtml(about.title)}</title>
+<meta name="description" content="${escapeHtml(about.description)}">
+<meta name="theme-color" content="${about.background}">
+<link rel="icon" type="image/png" href="data:image/png;base64,${icon}">
+<style>html{background:${about.background}}</style>
+${head}
+</head>
+<body>
+${body}
+</body>
+</html>
+`;
+}
+
+/** The engine travels as text, so that the page can make it a worker or run it itself. */
+export function engineScript(code: string): string {
+  return inlineScript(code, ' type="text/plain" id="engine"');
+}
+
+export function nappletHints({ id, domains }: About): string {
+  return `<meta name="napplet-id" content="${id}">\n<meta name="napplet-optional" content="${domains.join(' ')}">`;
+}

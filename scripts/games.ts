@@ -1,0 +1,57 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Plugin } from 'vite';
+import type { About } from '../src/shared/runtime/about';
+
+export const ROOT = join(import.meta.dirname, '..');
+
+/** The games of the arcade, in the menu's order. */
+export const GAME_IDS = ['pickle-rustlers', 'city-breaker', 'kronkorken'] as const;
+
+/** Where the build finds the parts of one game. */
+export interface GameSources {
+  about: About;
+  page: string;
+  engine: string;
+  icon: string;
+  /** Extra Vite plugins for both threads, from `scripts/<id>/plugins.ts`. */
+  plugins?: () => Plugin[];
+}
+
+export function importFromRoot<Module>(path: string): Promise<Module> {
+  return import(pathToFileURL(join(ROOT, path)).href);
+}
+
+export async function gameSources(id: string): Promise<GameSources> {
+  const { about } = await importFromRoot<{ about: About }>(`src/shared/${id}/about.ts`);
+  const pluginsFile = `scripts/${id}/plugins.ts`;
+  const extra = existsSync(join(ROOT, pluginsFile))
+    ? await importFromRoot<Pick<GameSources, 'plugins'>>(pluginsFile)
+    : undefined;
+  return {
+    about,
+    page: join(ROOT, `src/main/${id}/index.tsx`),
+    engine: join(ROOT, `src/worker/${id}/index.ts`),
+    icon: join(ROOT, `src/main/${id}/icon.svg`),
+    plugins: extra?.plugins,
+  };
+}
+
+export async function exampleSources(id: string): Promise<GameSources> {
+  const { about } = await importFromRoot<{ about: About }>(`examples/${id}/shared.ts`);
+  const file = (name: string) => join(ROOT, 'examples', id, name);
+  return { about, page: file('page.tsx'), engine: file('engine.ts'), icon: file('icon.svg') };
+}
+
+/** The games named on a command line, or all of them. Ends the program on an unknown name. */
+export function chosenGames(names: readonly string[]): readonly string[] {
+  const unknown = names.find((name) => !(GAME_IDS as readonly string[]).includes(name));
+  if (unknown !== undefined) quit(`There is no game "${unknown}". Choose from: ${GAME_IDS.join(', ')}.`);
+  return names.length > 0 ? names : GAME_IDS;
+}
+
+export function quit(message: string): never {
+  console.error(message);
+  process.exit(1);
+}

@@ -1,0 +1,78 @@
+import type { Pad, PadReading } from '../hosts/host';
+import { controlsDown, stickAxis } from './pad-layout';
+import type { MenuMove, Router } from './router';
+
+/** With no pad in sight, looking every frame would keep the page thread awake for nothing. */
+const SEARCH_EVERY_MS = 200;
+
+const MENU_CONTROLS: Record<string, MenuMove> = {
+  A: 'confirm',
+  B: 'back',
+  Left: 'left',
+  Right: 'right',
+  Up: 'up',
+  Down: 'down',
+  'LS-Left': 'left',
+  'LS-Right': 'right',
+  'LS-Up': 'up',
+  'LS-Down': 'down',
+};
+
+interface Tracked {
+  id: string;
+  restingAxes: readonly number[];
+  down: readonly string[];
+}
+
+export function listenToPads<Action extends string>(router: Router<Action>, readPads: () => PadReading): void {
+  const { bindings, controls } = router;
+  const tracked = new Map<number, Tracked>();
+  let wasFocused = true;
+
+  const press = (pad: Pad, control: string, down: readonly string[]) => {
+    controls.device.value = 'pad';
+    const capture = router.capture.value;
+    if (capture) return capture(control, pad);
+    const bound = (name: string) => bindings.actions.filter((one) => bindings.padControlsFor(one, pad).includes(name));
+    const chords = down.flatMap((other) => bound(`${other}+${control}`));
+    const actions = chords.length > 0 ? chords : bound(control);
+    const rebound = pad.mapping === 'standard' ? undefined : actions[0] && bindings.table[actions[0]].menu;
+    const stickIsInUse = control.startsWith('LS-') && controls.isLive('stick');
+    router.press(
+      `pad ${pad.index} ${control}`,
+      actions,
+      stickIsInUse ? undefined : (MENU_CONTROLS[control] ?? rebound),
+    );
+  };
+
+  const settle = (index: number, state: Tracked, down: readonly string[], x = 0, y = 0) => {
+    for (const control of state.down) if (!down.includes(control)) controls.release(`pad ${index} ${control}`);
+    state.down = down;
+    controls.moveStick(`pad ${index}`, x, y);
+  };
+
+  const read = (pad: Pad) => {
+    const state = tracked.get(pad.index) ?? { id: pad.id, restingAxes: [...pad.axes], down: [] };
+    tracked.set(pad.index, state);
+    const down = controlsDown(pad, state.restingAxes);
+    // A button that is already down when the focus returns was meant for something else.
+    if (wasFocused) for (const control of down) if (!state.down.includes(control)) press(pad, control, down);
+    const [x, y] = pad.mapping === 'standard' ? pad.axes : [];
+    settle(pad.index, state, down, stickAxis(x), stickAxis(y));
+  };
+
+  const poll = () => {
+    const { pads, focused } = readPads();
+    const present = pads.filter((pad): pad is Pad => pad?.connected === true);
+    for (const [index, state] of tracked) {
+      const stillThere = present.some((pad) => pad.index === index && pad.id === state.id);
+      if (!stillThere || !focused) settle(index, state, []);
+      if (!stillThere) tracked.delete(index);
+    }
+    if (focused) for (const pad of present) read(pad);
+    wasFocused = focused;
+    if (present.length > 0) requestAnimationFrame(poll);
+    else setTimeout(poll, SEARCH_EVERY_MS);
+  };
+  poll();
+}

@@ -1,0 +1,84 @@
+import type { ShellKeys } from '../hosts/host';
+import { learnKeyLabel } from './key-labels';
+import type { MenuMove, Router } from './router';
+
+const MENU_KEYS: Record<string, MenuMove> = {
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+  Enter: 'confirm',
+  NumpadEnter: 'confirm',
+  Space: 'confirm',
+  Escape: 'back',
+};
+
+export function listenToKeyboard<Action extends string>(router: Router<Action>, shell: ShellKeys | undefined): void {
+  const { bindings, controls } = router;
+  /** The shell's listener runs before ours, on every auto-repeat too. Its actions wait here for our look at the event. */
+  let fromShell: Action[] = [];
+
+  const runShellActions = () => {
+    for (const action of fromShell.splice(0)) {
+      router.press('shell', [action], bindings.table[action].menu);
+      controls.release('shell');
+    }
+  };
+
+  const onKeyDown = (event: KeyboardEvent) => {
+    learnKeyLabel(event);
+    if (isTyping(event) || event.repeat) fromShell = [];
+    if (isTyping(event)) return;
+    controls.device.value = 'keys';
+    if (fromShell.length > 0) runShellActions();
+    else if (handle(event)) event.preventDefault();
+  };
+
+  const handle = (event: KeyboardEvent): boolean => {
+    const { code } = event;
+    const move = MENU_KEYS[code];
+    const actions = bindings.actionsForKey(code);
+    const live = actions.some((action) => controls.isLive(action));
+    // Ctrl and Shift may be held as game keys; otherwise a modifier means a browser shortcut.
+    const ctrlIsAction = bindings.actionsForKey('ControlLeft').some((action) => controls.isLive(action));
+    if (event.metaKey || event.altKey || (event.ctrlKey && !ctrlIsAction)) return false;
+    if (event.repeat) {
+      // A key that was down before this screen came must do nothing on it, except go on moving the focus.
+      if (!live && move && move !== 'confirm' && move !== 'back') return router.navigate(move);
+      return live || move !== undefined;
+    }
+    const capture = router.capture.value;
+    if (!capture) return router.press(code, actions, move, event.timeStamp);
+    capture(code);
+    return true;
+  };
+
+  addEventListener('keydown', onKeyDown);
+  addEventListener('keyup', (event) => {
+    controls.release(event.code);
+    // Buttons were pressed on key-down already; the browser would press them again now.
+    if (event.code === 'Space' && !isTyping(event)) event.preventDefault();
+  });
+
+  for (const action of bindings.actions) {
+    const { label, shellKey } = bindings.table[action];
+    if (!shellKey) continue;
+    const run = () => {
+      fromShell.push(action);
+      // A shell may also trigger an action with no key event in this frame.
+      setTimeout(runShellActions);
+    };
+    const handOver = (key: string | undefined) => {
+      bindings.inShell.value = new Map(bindings.inShell.value).set(action, key);
+    };
+    shell?.register({ id: action, label, defaultKey: shellKey }, run).then(handOver, () => {});
+  }
+}
+
+/** A text field keeps its keys, except those that leave it. */
+function isTyping({ target, code, isComposing }: KeyboardEvent): boolean {
+  if (isComposing) return true;
+  if (target instanceof HTMLTextAreaElement) return !target.readOnly && code !== 'Escape';
+  if (!(target instanceof HTMLInputElement) || ['range', 'checkbox', 'radio'].includes(target.type)) return false;
+  return !['Escape', 'Enter', 'NumpadEnter', 'ArrowUp', 'ArrowDown'].includes(code);
+}

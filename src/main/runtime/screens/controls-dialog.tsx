@@ -1,0 +1,47 @@
+import { useEffect, useState } from 'preact/hooks';
+import { useArcade } from '../ui/context';
+import { KeyCap } from '../ui/key-cap';
+import { Button, Dialog, Primary } from '../ui/screen';
+import type { Closable } from './opener';
+
+const BROWSER_KEYS = /^(Control|Alt|Meta|OS|Tab)/;
+
+/** Rebinds keys and pad controls. It is also how a pad with an unknown layout gets its meaning. */
+export function ControlsDialog({ onClose }: Closable) {
+  const { bindings, router, words } = useArcade();
+  const [waitingFor, setWaitingFor] = useState<string>();
+  const [message, setMessage] = useState('');
+
+  useEffect(() => {
+    if (!waitingFor) return;
+    router.capture.value = (control, pad) => {
+      const refused = !pad && BROWSER_KEYS.test(control);
+      const ownedByShell = !pad && bindings.inShell.value.has(waitingFor);
+      setMessage(refused ? words.controls.refused : ownedByShell ? words.controls.inShell : '');
+      if (!refused && !ownedByShell && control !== 'Escape') bindings.rebind(waitingFor, control, pad);
+      setWaitingFor(undefined);
+    };
+    return () => {
+      router.capture.value = undefined;
+    };
+  }, [waitingFor]);
+
+  return (
+    <Dialog title={words.controls.title} class="controls" onBack={onClose}>
+      <p>{words.controls.help}</p>
+      {bindings.actions.map((action) => (
+        <Button key={action} class="field" data-rebind={action} onClick={() => setWaitingFor(action)}>
+          <span style="margin-right: auto">{bindings.table[action]?.label}</span>
+          {action === waitingFor ? words.controls.waiting : <KeyCap action={action} />}
+        </Button>
+      ))}
+      <p class="message" role="status">
+        {message}
+      </p>
+      <div class="buttons">
+        <Button onClick={() => bindings.reset()}>{words.controls.reset}</Button>
+        <Primary onClick={onClose}>{words.back}</Primary>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,44 @@
+import { useState } from 'preact/hooks';
+import { useArcade } from '../ui/context';
+import { Button, Dialog, Primary } from '../ui/screen';
+import { usePictureUrl } from './picture';
+
+interface PictureDialogProps {
+  picture: File;
+  title: string;
+  /** Says what the picture shows, and goes with it when it is shared. */
+  description: string;
+  onClose(): void;
+}
+
+/** A picture at full size. The web shares, downloads or prints it; a shell can only clear the view for a screenshot. */
+export function PictureDialog({ picture, title, description, onClose }: PictureDialogProps) {
+  const { host, words } = useArcade();
+  const { files } = host;
+  const url = usePictureUrl(picture);
+  const [clean, setClean] = useState(false);
+  const [message, setMessage] = useState('');
+  const onShareError = (error: unknown) => {
+    const cancelled = error instanceof DOMException && error.name === 'AbortError';
+    if (!cancelled) setMessage(words.picture.shareFailed);
+  };
+  return (
+    <Dialog title={title} class={clean ? 'picture clean' : 'picture'} onBack={onClose}>
+      <img class="selectable" src={url} alt={description} />
+      <p class="message" role="status">
+        {message}
+      </p>
+      <div class="buttons">
+        {files?.canShare(picture) && (
+          <Button onClick={() => files.share(picture, description).catch(onShareError)}>{words.picture.share}</Button>
+        )}
+        {files && <Button onClick={() => files.download(picture)}>{words.picture.download}</Button>}
+        {files && <Button onClick={() => files.print()}>{words.picture.print}</Button>}
+        {!files && !clean && <Button onClick={() => setClean(true)}>{words.picture.clean}</Button>}
+        <Primary onClick={clean ? () => setClean(false) : onClose}>
+          {clean ? words.picture.showButtons : words.back}
+        </Primary>
+      </div>
+    </Dialog>
+  );
+}

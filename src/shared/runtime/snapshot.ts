@@ -1,0 +1,20 @@
+/**
+ * The layout of the one buffer that travels between engine and page, as 64-bit floats:
+ * the header, then the game's HUD numbers, then cues of three numbers each (index, value, pan).
+ */
+export const HEADER = { cueCount: 0, frameMs: 1, rulesMs: 2, drawMs: 3, tier: 4 } as const;
+export const HEADER_LENGTH = 5;
+export const CUE_LENGTH = 3;
+/** Cues beyond this wait for the next snapshot. */
+export const CUES_PER_SNAPSHOT = 48;
+
+export interface FrameCost {
+  frameMs: number;
+  rulesMs: number;
+  drawMs: number;
+  tier: number;
+}
+
+export function createSnapshotBuffer(hudLength: number): ArrayBuffer {
+  return new Float64Array(HEADER_LENGTH + hudLength + CUES_PER_SNAPSHOT * CUE_LENGTH).buffer;
+}

@@ -1,0 +1,60 @@
+import type { Input } from '../../shared/runtime/input';
+import type { ActionOf, CueOf, HudOf, Protocol, Tier } from '../../shared/runtime/protocol';
+
+/** What a game hands to `runEngine`. */
+export interface EngineSpec<P extends Protocol> {
+  channels: P['channels'];
+  context: 'webgl2' | '2d';
+  /** The most canvas pixels per CSS pixel on the low, medium and high tier. */
+  pixelRatios: readonly [number, number, number];
+  createGame(link: Link<P>): Game<P>;
+}
+
+/** The game's way to the page. */
+export interface Link<P extends Protocol> {
+  /** Write numbers here at any time; those that changed reach the page after the frame. */
+  readonly hud: Record<HudOf<P>, number>;
+  /** Always the current values. */
+  readonly settings: P['settings'];
+  cue(name: CueOf<P>, value?: number, pan?: number): void;
+  /** Sends a view model. Call it when something changed, never once a frame. */
+  show(view: P['view']): void;
+  save(data: P['save']): void;
+}
+
+export interface Game<P extends Protocol> {
+  readonly commands: P['commands'];
+  /** Read every frame, so a game speeds up time by raising it. */
+  readonly ticksPerSecond: number;
+  tick(input: Input<ActionOf<P>>): void;
+  /** The last sure moment to save: a phone may close a hidden page without warning. */
+  onPause?(): void;
+  /** Called again with a new canvas after a lost context, so a painter holds nothing that play depends on. */
+  createPainter(canvas: OffscreenCanvas): Painter;
+}
+
+export interface Painter {
+  /** Called before the first draw and after each change of size or tier. The canvas already has the new size. */
+  resize(viewport: Viewport): void;
+  draw(frame: Frame): void;
+  dispose?(): void;
+}
+
+export interface Viewport {
+  cssWidth: number;
+  cssHeight: number;
+  /** The canvas, in its own pixels. */
+  width: number;
+  height: number;
+  pixelRatio: number;
+  tier: Tier;
+}
+
+export interface Frame {
+  /** How far the moment to draw lies between the previous tick (0) and the latest (1). */
+  alpha: number;
+  /** Since the previous frame; 0 when a still picture is redrawn. */
+  seconds: number;
+  /** Unpaused seconds since the engine started. */
+  time: number;
+}

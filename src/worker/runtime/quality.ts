@@ -1,0 +1,77 @@
+import type { Tier } from '../../shared/runtime/protocol';
+
+const GOVERNOR = {
+  /** Frames are judged by their mean over a window this long. */
+  windowMs: 600,
+  slowFrameMs: 20,
+  smoothFrameMs: 17.6,
+  /** A drop must shorten frames to this share, or the display sets the pace and not our drawing. */
+  helpfulShare: 0.9,
+  /** A single longer gap is a stall elsewhere, and counts as only this long. */
+  longestFrameMs: 120,
+  firstClimbWindows: 5,
+  /** Each failed climb multiplies the wait before the next by this. */
+  climbBackoff: 6,
+  /** How long a slow pace is put down to the display before the lower tiers are tried again. */
+  pacedWindows: 100,
+};
+
+/** Picks a quality tier from the time between frames. Phones start on the middle one. */
+export class QualityGovernor {
+  tier: Tier = 1;
+  private windowMs = 0;
+  private frames = 0;
+  private smoothWindows = 0;
+  private climbAfter = GOVERNOR.firstClimbWindows;
+  /** The first window after a change holds its one-off costs, such as new buffers. */
+  private settling = true;
+  private descent: { tier: Tier; frameMs: number } | undefined;
+  private displayPace = { frameMs: 0, windowsLeft: 0 };
+
+  observe(frameMs: number): void {
+    this.windowMs += Math.min(frameMs, GOVERNOR.longestFrameMs);
+    this.frames++;
+    if (this.windowMs < GOVERNOR.windowMs) return;
+    const mean = this.windowMs / this.frames;
+    this.windowMs = this.frames = 0;
+    if (this.settling) this.settling = false;
+    else this.judge(mean);
+  }
+
+  private judge(frameMs: number): void {
+    const paced = this.displayPace.windowsLeft-- > 0 && frameMs * GOVERNOR.helpfulShare < this.displayPace.frameMs;
+    if (frameMs > GOVERNOR.slowFrameMs && !paced) {
+      this.descend(frameMs);
+      return;
+    }
+    this.descent = undefined;
+    this.smoothWindows = frameMs < GOVERNOR.smoothFrameMs ? this.smoothWindows + 1 : 0;
+    if (this.smoothWindows >= this.climbAfter && this.tier < 2) this.moveTo((this.tier + 1) as Tier);
+  }
+
+  private descend(frameMs: number): void {
+    this.smoothWindows = 0;
+    if (this.tier > 0) {
+      if (!this.descent) this.climbAfter *= GOVERNOR.climbBackoff;
+      this.descent ??= { tier: this.tier, frameMs };
+      this.moveTo((this.tier - 1) as Tier);
+      return;
+    }
+    const start = this.descent;
+    this.descent = undefined;
+    if (!start || !isCappedPace(frameMs) || frameMs < start.frameMs * GOVERNOR.helpfulShare) return;
+    this.displayPace = { frameMs, windowsLeft: GOVERNOR.pacedWindows };
+    this.moveTo(start.tier);
+  }
+
+  private moveTo(tier: Tier): void {
+    this.tier = tier;
+    this.settling = true;
+    this.smoothWindows = 0;
+  }
+}
+
+/** Power saving holds a display to 30 frames a second or more. Anything slower is a device that struggles. */
+function isCappedPace(frameMs: number): boolean {
+  return frameMs < 35;
+}
