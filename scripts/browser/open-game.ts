@@ -9,13 +9,15 @@ export const PLACEMENTS: readonly PlacementName[] = ['worker', 'page'];
 
 export interface OpenOptions {
   placement?: PlacementName;
-  /** The napplet file opens with no shell around it, and so with no domains. */
+  /** The napplet file opens with no shell around it, and so with no domain but the `storage` given. */
   build?: 'web' | 'napplets';
   query?: string;
-  /** Put into `localStorage` before the first load, and not again on a reload. */
+  /** Stored before the first load. The web build keeps its own changes over a reload. */
   storage?: Record<string, string>;
   /** The folder that holds the builds. */
   dist?: string;
+  /** Code that runs in the engine's thread before the engine, to watch it or to break it. */
+  enginePrelude?: string;
 }
 
 /** Nothing listens here: the one document is answered from disk, inside the browser. */
@@ -27,7 +29,8 @@ const ORIGIN = 'http://localhost:4599';
  */
 export async function openGame(page: Page, id: string, options: OpenOptions = {}): Promise<string[]> {
   const { placement = 'worker', build = 'web', query = '', storage, dist = join(ROOT, 'dist') } = options;
-  const html = await readFile(join(dist, build, id, 'index.html'), 'utf8');
+  const built = await readFile(join(dist, build, id, 'index.html'), 'utf8');
+  const html = built.replace(' id="engine">', (tag) => tag + (options.enginePrelude ?? ''));
   const url = `${ORIGIN}/${id}/`;
   const problems = watchProblems(page);
   await page.route(/^https?:/, (route) => {
@@ -38,7 +41,16 @@ export async function openGame(page: Page, id: string, options: OpenOptions = {}
     problems.push(`request: ${request.url()}`);
     return route.abort();
   });
-  if (storage) {
+  if (storage && build === 'napplets') {
+    await page.addInitScript(`{
+      const kept = new Map(${JSON.stringify(Object.entries(storage))});
+      globalThis.napplet = { storage: {
+        getItem: async (key) => kept.get(key) ?? null,
+        setItem: async (key, text) => void kept.set(key, text),
+        removeItem: async (key) => void kept.delete(key),
+      } };
+    }`);
+  } else if (storage) {
     await page.addInitScript((entries) => {
       if (sessionStorage.getItem('seeded')) return;
       sessionStorage.setItem('seeded', 'yes');

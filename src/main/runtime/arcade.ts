@@ -94,6 +94,7 @@ export function createArcade<P extends Protocol>(game: GameDeclaration<P>) {
     layers,
     pause,
     saves,
+    preferences,
     settings,
     sound,
     engine,

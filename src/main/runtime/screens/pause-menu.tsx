@@ -16,7 +16,9 @@ export function PauseMenu({ children }: { children?: ComponentChildren }) {
         <Primary onClick={() => pause.close()}>{words.resume}</Primary>
         <Opener dialog={SettingsDialog}>{words.settings.title}</Opener>
         <Opener dialog={SaveCodeDialog}>{words.codes.title}</Opener>
-        <Button onClick={() => arcade.toTitle()}>{words.toTitle}</Button>
+        <Button data-action="quit" onClick={() => arcade.toTitle()}>
+          {words.toTitle}
+        </Button>
       </div>
       {children}
       <SaveNotice />

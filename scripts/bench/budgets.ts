@@ -1,0 +1,31 @@
+import type { PlacementName } from '../browser/open-game';
+import type { Measurement } from './measure';
+
+type Limits = Partial<Record<keyof Measurement, number>>;
+
+interface Budget {
+  kilobytes: number;
+  both: Limits;
+  worker?: Limits;
+  page?: Limits;
+}
+
+/** Upper limits. Frame rates are each scene's own. */
+export const BUDGETS: Record<string, Budget> = {
+  'pickle-rustlers': {
+    kilobytes: 230,
+    both: { usableMs: 500, drawCalls: 24, triangles: 40_000, heapMb: 12 },
+    worker: { pageScriptMs: 0.3, freezeMs: 300 },
+    page: { pageScriptMs: 1.5 },
+  },
+  'city-breaker': { kilobytes: 110, both: {} },
+  kronkorken: { kilobytes: 120, both: { usableMs: 500 } },
+};
+
+export function overBudget(id: string, placement: PlacementName, measured: Measurement): string[] {
+  const limits = { ...BUDGETS[id]?.both, ...BUDGETS[id]?.[placement] };
+  return Object.entries(limits).flatMap(([name, limit]) => {
+    const value = Number(measured[name as keyof Measurement]);
+    return value <= limit ? [] : [`${name} ${Number(value.toFixed(2))} is over ${limit}`];
+  });
+}

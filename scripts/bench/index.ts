@@ -1,0 +1,78 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { launchChromium } from '../browser/chromium';
+import { buildGame } from '../build/build-game';
+import { chosenGames, gameSources, ROOT } from '../games';
+import { BUDGETS, overBudget } from './budgets';
+import { chooseScenes, SCENE_OPTIONS } from './choose-scenes';
+import { baselineFps, probeScript } from './frames';
+import { measure } from './measure';
+import { soak } from './soak';
+
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: { ...SCENE_OPTIONS, soak: { type: 'string' }, restarts: { type: 'string', default: '30' } },
+});
+const seconds = Number(values.seconds);
+const round = (value: number | undefined, digits = 0) => (value === undefined ? '' : Number(value.toFixed(digits)));
+
+const browser = await launchChromium();
+const enginePrelude = await probeScript();
+const misses: string[] = [];
+let baseline: number | undefined;
+console.log(`Chromium ${browser.version()} with SwiftShader, seed ${values.seed}, ${seconds} s a row`);
+
+for (const id of chosenGames(positionals)) {
+  const sizes = await buildGame(await gameSources(id), join(ROOT, 'dist'));
+  const kilobytes = Math.max(sizes.web, sizes.napplet) / 1000;
+  console.log(`\n${id}: ${round(kilobytes, 1)} kB gzipped`);
+  if (kilobytes > (BUDGETS[id]?.kilobytes ?? kilobytes)) misses.push(`${id}: the file is too large`);
+
+  const { bench, runs } = await chooseScenes(id, values);
+  const rows: Record<string, object> = {};
+  for (const run of runs) {
+    const { name, budget } = run.scene;
+    const label = `${name}, ${run.build}, ${run.placement}`;
+    if (values.soak) {
+      rows[label] = { 'heap MB': (await soak(browser, run, Number(values.soak), Number(values.restarts))).join(' ') };
+      continue;
+    }
+    if ('timesBaseline' in budget) baseline ??= await baselineFps(browser, seconds);
+    const measured = await measure(browser, { ...run, enginePrelude }, seconds);
+    const neededFps = 'fps' in budget ? budget.fps : budget.timesBaseline * (baseline ?? 0);
+    const slow = measured.fps < neededFps ? [`${round(measured.fps, 1)} fps is under ${round(neededFps, 1)}`] : [];
+    misses.push(...[...slow, ...overBudget(id, run.placement, measured)].map((miss) => `${id}, ${label}: ${miss}`));
+    rows[label] = {
+      'usable ms': round(measured.usableMs),
+      '1st frame': round(measured.firstFrameMs),
+      fps: round(measured.fps, 1),
+      ...('timesBaseline' in budget && {
+        '× base': round(measured.fps / (baseline ?? 0), 1),
+        calls: measured.drawCalls,
+        triangles: round(measured.triangles),
+      }),
+      'median ms': round(measured.medianMs, 1),
+      'p99 ms': round(measured.p99Ms, 1),
+      'page ms': round(measured.pageScriptMs, 2),
+      'key ms': round(measured.keyToFrameMs),
+      'freeze ms': round(measured.freezeMs),
+      'heap MB': round(measured.heapMb, 1),
+      screen: measured.endScreen,
+      ...measured.timings,
+    };
+  }
+  console.table(rows);
+  const ruleTimings = values.scene ? undefined : bench.ruleTimings?.(Number(values.seed));
+  if (ruleTimings) console.table(ruleTimings);
+  await mkdir(join(ROOT, 'out/bench'), { recursive: true });
+  await writeFile(
+    join(ROOT, `out/bench/${id}.json`),
+    JSON.stringify({ kilobytes, baseline, rows, ruleTimings }, null, 1),
+  );
+}
+await browser.close();
+
+if (baseline) console.log(`Baseline: ${round(baseline, 1)} fps`);
+console.log(misses.length > 0 ? `Over budget:\n  ${misses.join('\n  ')}` : 'Every budget that was measured holds.');
+process.exitCode = misses.length > 0 ? 1 : 0;

@@ -1,0 +1,35 @@
+import { join, relative } from 'node:path';
+import { parseArgs } from 'node:util';
+import { launchChromium } from '../browser/chromium';
+import { buildGame } from '../build/build-game';
+import { chosenGames, GAME_IDS, gameSources, ROOT } from '../games';
+import { chooseScenes, SCENE_OPTIONS } from './choose-scenes';
+import { openScene, playFor } from './stage-scene';
+
+/** What the Performance panel itself records: the timeline, User Timing and JavaScript samples. */
+const CATEGORIES = [
+  'devtools.timeline',
+  'disabled-by-default-devtools.timeline',
+  'disabled-by-default-devtools.timeline.frame',
+  'blink.user_timing',
+  'v8.execute',
+  'disabled-by-default-v8.cpu_profiler',
+];
+
+const { positionals, values } = parseArgs({ allowPositionals: true, options: SCENE_OPTIONS });
+const [id = GAME_IDS[0]] = chosenGames(positionals);
+const dist = join(ROOT, 'out/profile');
+await buildGame(await gameSources(id), dist, true);
+
+const [run] = (await chooseScenes(id, values)).runs;
+if (run) {
+  const browser = await launchChromium();
+  const { page } = await openScene(browser, { ...run, dist, profile: true });
+  await run.scene.enter(page);
+  const path = join(dist, `${id}-${run.placement}.json`);
+  await browser.startTracing(page, { path, categories: CATEGORIES });
+  await playFor(page, run.scene, Number(values.seconds));
+  await browser.stopTracing();
+  await browser.close();
+  console.log(`${run.scene.name}: drop ${relative(process.cwd(), path)} on the Performance panel of DevTools.`);
+}
