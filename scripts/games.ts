@@ -5,6 +5,15 @@ import type { Plugin } from 'vite';
 import type { About } from '../src/shared/runtime/about';
 
 export const ROOT = join(import.meta.dirname, '..');
+export const DIST = join(ROOT, 'dist');
+
+export const ARCADE = {
+  title: 'Pocket Arcade',
+  description: 'Three complete games for your browser. No account, no ads, and they play offline.',
+  lang: 'en',
+  background: '#151020',
+} as const;
+export const ARCADE_ICON = join(ROOT, 'src/main/arcade/icon.svg');
 
 /** The games of the arcade, in the menu's order. */
 export const GAME_IDS = ['pickle-rustlers', 'city-breaker', 'kronkorken'] as const;
@@ -17,6 +26,11 @@ export interface GameSources {
   icon: string;
   /** Extra Vite plugins for both threads, from `scripts/<id>/plugins.ts`. */
   plugins?: () => Plugin[];
+}
+
+/** A frame of real play, kept by `npm run shots -- --covers`. The menu, the README and listings all show it. */
+export function coverFile(id: string): string {
+  return join(ROOT, `docs/pictures/${id}.webp`);
 }
 
 export function importFromRoot<Module>(path: string): Promise<Module> {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { launchChromium } from '../browser/chromium';
 import { buildGame } from '../build/build-game';
-import { chosenGames, gameSources, ROOT } from '../games';
+import { chosenGames, DIST, gameSources, ROOT } from '../games';
 import { BUDGETS, overBudget } from './budgets';
 import { chooseScenes, SCENE_OPTIONS } from './choose-scenes';
 import { baselineFps, probeScript } from './frames';
@@ -24,7 +24,7 @@ let baseline: number | undefined;
 console.log(`Chromium ${browser.version()} with SwiftShader, seed ${values.seed}, ${seconds} s a row`);
 
 for (const id of chosenGames(positionals)) {
-  const sizes = await buildGame(await gameSources(id), join(ROOT, 'dist'));
+  const sizes = await buildGame(await gameSources(id), DIST);
   const kilobytes = Math.max(sizes.web, sizes.napplet) / 1000;
   console.log(`\n${id}: ${round(kilobytes, 1)} kB gzipped`);
   if (kilobytes > (BUDGETS[id]?.kilobytes ?? kilobytes)) misses.push(`${id}: the file is too large`);

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { shellPolicy, withPolicy } from '../../src/shared/runtime/shell-policy';
-import { ROOT } from '../games';
+import { DIST } from '../games';
 
 export type PlacementName = 'worker' | 'page';
 export const PLACEMENTS: readonly PlacementName[] = ['worker', 'page'];
@@ -28,7 +28,7 @@ const ORIGIN = 'http://localhost:4599';
  * Returns a live list of console errors, uncaught errors and requests, all of which should stay absent.
  */
 export async function openGame(page: Page, id: string, options: OpenOptions = {}): Promise<string[]> {
-  const { placement = 'worker', build = 'web', query = '', storage, dist = join(ROOT, 'dist') } = options;
+  const { placement = 'worker', build = 'web', query = '', storage, dist = DIST } = options;
   const built = await readFile(join(dist, build, id, 'index.html'), 'utf8');
   const html = built.replace(' id="engine">', (tag) => tag + (options.enginePrelude ?? ''));
   const url = `${ORIGIN}/${id}/`;

@@ -1,12 +1,11 @@
-import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { GameSources } from '../games';
 import { bundle, type HostKind } from './bundle';
-import { engineScript, htmlDocument, inlineScript, nappletHints } from './document';
+import { engineScript, htmlDocument, inlineScript, nappletHints, writeDocument } from './document';
 import { selfContainmentFaults } from './self-contained';
 
-export const HOST_FOLDERS: Record<HostKind, string> = { web: 'web', napplet: 'napplets' };
+const HOST_FOLDERS: Record<HostKind, string> = { web: 'web', napplet: 'napplets' };
 
 /** Writes both builds of a game under `outDir`, and returns their gzipped sizes in bytes. */
 export async function buildGame(game: GameSources, outDir: string, readable = false) {
@@ -24,9 +23,7 @@ export async function buildGame(game: GameSources, outDir: string, readable = fa
     const faults = readable ? [] : selfContainmentFaults(html, host);
     if (faults.length > 0) throw new Error(`The ${host} build of ${about.id} has ${faults.join('; and ')}`);
 
-    const folder = join(outDir, HOST_FOLDERS[host], about.id);
-    await mkdir(folder, { recursive: true });
-    await writeFile(join(folder, 'index.html'), html);
+    await writeDocument(join(outDir, HOST_FOLDERS[host], about.id), html);
     sizes[host] = gzipSync(html).length;
   }
   return sizes;

@@ -14,6 +14,8 @@ export interface BundleOptions {
   plugins?: Plugin[];
   /** Unminified, with a source map inside. */
   readable?: boolean;
+  /** Values for the entry's declared constants. */
+  constants?: Record<string, unknown>;
 }
 
 /** The one difference between the two builds, and what the development server shares with them. */
@@ -27,12 +29,14 @@ export function sharedConfig(host: HostKind): InlineConfig {
 }
 
 /** Bundles an entry into one classic script and its styles, in memory. */
-export async function bundle(entry: string, { host = 'web', plugins, readable }: BundleOptions = {}): Promise<Bundle> {
+export async function bundle(entry: string, options: BundleOptions = {}): Promise<Bundle> {
+  const { host = 'web', plugins, readable, constants = {} } = options;
   const { output } = (await build({
     ...sharedConfig(host),
     configFile: false,
     logLevel: 'warn',
     plugins,
+    define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
     build: {
       write: false,
       target: ['es2022', 'safari16.4'],

@@ -1,3 +1,5 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import sharp from 'sharp';
 import type { About } from '../../src/shared/runtime/about';
 
@@ -49,4 +51,9 @@ export function engineScript(code: string): string {
 
 export function nappletHints({ id, domains }: About): string {
   return `<meta name="napplet-id" content="${id}">\n<meta name="napplet-optional" content="${domains.join(' ')}">`;
+}
+
+export async function writeDocument(folder: string, html: string): Promise<void> {
+  await mkdir(folder, { recursive: true });
+  await writeFile(join(folder, 'index.html'), html);
 }

@@ -4,13 +4,13 @@ import type { FileExport, Host, TextStore } from './host';
 
 export function createHost(gameId: string): Host {
   const address = /^https?:$/.test(location.protocol) ? new URL(location.href) : undefined;
-  const underMenu = new RegExp(`/${gameId}/(index\\.html)?$`).test(address?.pathname ?? '');
+  const menuPath = new RegExp(`^(.*/)${gameId}(/|/index\\.html)?$`).exec(address?.pathname ?? '')?.[1];
   return {
     storage: browserStore(),
     readPads: readBrowserPads,
     onAccountChange() {},
     address,
-    menuUrl: underMenu ? '../' : undefined,
+    menuUrl: menuPath && address && address.origin + menuPath,
     files,
   };
 }

@@ -1,9 +1,8 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import * as v from 'valibot';
 import type { Preference } from '../settings/preference';
+import type { Direction } from './menu-moves';
 import type { PadControl } from './pad-layout';
-
-export type Direction = 'left' | 'right' | 'up' | 'down';
 
 export interface Binding {
   label: string;

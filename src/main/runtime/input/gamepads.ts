@@ -1,22 +1,10 @@
 import type { Pad, PadReading } from '../hosts/host';
+import { MENU_CONTROLS } from './menu-moves';
 import { controlsDown, stickAxis } from './pad-layout';
-import type { MenuMove, Router } from './router';
+import type { Router } from './router';
 
 /** With no pad in sight, looking every frame would keep the page thread awake for nothing. */
 const SEARCH_EVERY_MS = 200;
-
-const MENU_CONTROLS: Record<string, MenuMove> = {
-  A: 'confirm',
-  B: 'back',
-  Left: 'left',
-  Right: 'right',
-  Up: 'up',
-  Down: 'down',
-  'LS-Left': 'left',
-  'LS-Right': 'right',
-  'LS-Up': 'up',
-  'LS-Down': 'down',
-};
 
 interface Tracked {
   id: string;

@@ -1,17 +1,7 @@
 import type { ShellKeys } from '../hosts/host';
 import { learnKeyLabel } from './key-labels';
-import type { MenuMove, Router } from './router';
-
-const MENU_KEYS: Record<string, MenuMove> = {
-  ArrowLeft: 'left',
-  ArrowRight: 'right',
-  ArrowUp: 'up',
-  ArrowDown: 'down',
-  Enter: 'confirm',
-  NumpadEnter: 'confirm',
-  Space: 'confirm',
-  Escape: 'back',
-};
+import { MENU_KEYS } from './menu-moves';
+import type { Router } from './router';
 
 export function listenToKeyboard<Action extends string>(router: Router<Action>, shell: ShellKeys | undefined): void {
   const { bindings, controls } = router;

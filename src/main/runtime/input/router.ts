@@ -2,10 +2,9 @@ import { signal } from '@preact/signals';
 import type { Pad } from '../hosts/host';
 import type { Layers } from '../ui/layers';
 import { moveFocus, pressFocused } from '../ui/menu-focus';
-import type { Bindings, Direction } from './bindings';
+import type { Bindings } from './bindings';
 import type { Controls } from './controls';
-
-export type MenuMove = Direction | 'confirm' | 'back';
+import type { MenuMove } from './menu-moves';
 
 /** Players hammer fire as a level ends. For this long, fire buttons do not dismiss what follows. */
 const RESULTS_GUARD_MS = 700;

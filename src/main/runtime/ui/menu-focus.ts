@@ -1,4 +1,4 @@
-import type { Direction } from '../input/bindings';
+import type { Direction } from '../input/menu-moves';
 
 const FOCUSABLE = 'button:enabled, a[href], input:enabled, textarea:enabled, summary, [tabindex="0"]';
 const PRESSABLE = 'button, a[href], summary, input[type="checkbox"], input[type="radio"]';
