@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Plugin } from 'vite';
 import type { About } from '../src/shared/runtime/about';
+import { quit } from './command-line';
 
 export const ROOT = join(import.meta.dirname, '..');
 export const DIST = join(ROOT, 'dist');
@@ -63,9 +64,4 @@ export function chosenGames(names: readonly string[]): readonly string[] {
   const unknown = names.find((name) => !(GAME_IDS as readonly string[]).includes(name));
   if (unknown !== undefined) quit(`There is no game "${unknown}". Choose from: ${GAME_IDS.join(', ')}.`);
   return names.length > 0 ? names : GAME_IDS;
-}
-
-export function quit(message: string): never {
-  console.error(message);
-  process.exit(1);
 }

@@ -1,30 +1,9 @@
-import { parseArgs } from 'node:util';
-import { chosenGames, importFromRoot, quit } from '../games';
+import { quit, readCommandLine, wholeNumber } from '../command-line';
+import { chosenGames, importFromRoot } from '../games';
 import type { Balance, Outcome } from './outcome';
 
-const USAGE = 'Usage: npm run -s balance -- <game> [<bot>] [--seeds N] [--first-seed K] [--json]';
+const USAGE = 'npm run -s balance -- <game> [<bot>] [--seeds N] [--first-seed K] [--json]';
 const MAX_SEEDS = 100_000;
-
-function readArguments() {
-  try {
-    return parseArgs({
-      allowPositionals: true,
-      options: {
-        seeds: { type: 'string', default: '40' },
-        'first-seed': { type: 'string', default: '1' },
-        json: { type: 'boolean', default: false },
-      },
-    });
-  } catch (error) {
-    return quit(`${(error as Error).message}\n${USAGE}`);
-  }
-}
-
-function wholeNumber(name: string, text: string, low: number, high: number): number {
-  const value = Number(text);
-  if (text.trim() && Number.isInteger(value) && value >= low && value <= high) return value;
-  return quit(`--${name} takes a whole number from ${low} to ${high}, not "${text}".`);
-}
 
 /** Counts the wins and takes the mean of every other figure that the runs report. */
 function summarize(play: (seed: number) => Outcome, firstSeed: number, runs: number) {
@@ -39,8 +18,12 @@ function summarize(play: (seed: number) => Outcome, firstSeed: number, runs: num
   return { runs, wins: outcomes.filter((outcome) => outcome.won).length, ...Object.fromEntries(means), secondsPerRun };
 }
 
-const { positionals, values } = readArguments();
-const [game = quit(USAGE), bot] = positionals;
+const { positionals, values } = readCommandLine(USAGE, {
+  seeds: { type: 'string', default: '40' },
+  'first-seed': { type: 'string', default: '1' },
+  json: { type: 'boolean', default: false },
+});
+const [game = quit(`Usage: ${USAGE}`), bot] = positionals;
 chosenGames([game]);
 const { bots } = await importFromRoot<Balance>(`scripts/${game}/balance.ts`);
 const runs = wholeNumber('seeds', values.seeds, 1, MAX_SEEDS);

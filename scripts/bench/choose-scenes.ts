@@ -1,8 +1,11 @@
 import { randomInt } from 'node:crypto';
 import { PLACEMENTS } from '../browser/open-game';
-import { importFromRoot, quit } from '../games';
+import { quit, wholeNumber } from '../command-line';
+import { importFromRoot } from '../games';
 import type { GameBench } from './scene';
 import type { SceneRun } from './stage-scene';
+
+export const SCENE_USAGE = '[--scene <name>] [--placement worker|page] [--build web|napplets] [--seconds N] [--seed K]';
 
 /** The options that the benchmark and the profiler share. */
 export const SCENE_OPTIONS = {
@@ -25,10 +28,11 @@ export async function chooseScenes(id: string, choice: Choice) {
   const scenes = bench.scenes.filter(({ name }) => name.toLowerCase().includes(choice.scene.toLowerCase()));
   const placements = PLACEMENTS.filter((name) => name === (choice.placement ?? name));
   const builds = (['web', 'napplets'] as const).filter((name) => name === (choice.build ?? name));
+  const seed = wholeNumber('seed', choice.seed, 0, 2 ** 32 - 1);
   const runs = scenes.flatMap((scene) =>
     builds.flatMap((build) =>
       placements.map((placement) => {
-        return { id, saveKey: bench.saveKey, scene, seed: Number(choice.seed), placement, build } satisfies SceneRun;
+        return { id, saveKey: bench.saveKey, scene, seed, placement, build } satisfies SceneRun;
       }),
     ),
   );

@@ -1,20 +1,22 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { parseArgs } from 'node:util';
 import { launchChromium } from '../browser/chromium';
 import { buildGame } from '../build/build-game';
+import { readCommandLine, wholeNumber } from '../command-line';
 import { chosenGames, DIST, gameSources, ROOT } from '../games';
 import { BUDGETS, overBudget } from './budgets';
-import { chooseScenes, SCENE_OPTIONS } from './choose-scenes';
+import { chooseScenes, SCENE_OPTIONS, SCENE_USAGE } from './choose-scenes';
 import { baselineFps, probeScript } from './frames';
 import { measure } from './measure';
 import { soak } from './soak';
 
-const { positionals, values } = parseArgs({
-  allowPositionals: true,
-  options: { ...SCENE_OPTIONS, soak: { type: 'string' }, restarts: { type: 'string', default: '30' } },
-});
-const seconds = Number(values.seconds);
+const { positionals, values } = readCommandLine(
+  `npm run bench -- [<game>…] ${SCENE_USAGE} [--soak <minutes> [--restarts N]]`,
+  { ...SCENE_OPTIONS, soak: { type: 'string' }, restarts: { type: 'string', default: '30' } },
+);
+const seconds = wholeNumber('seconds', values.seconds, 1, 600);
+const soakMinutes = values.soak && wholeNumber('soak', values.soak, 1, 600);
+const restarts = wholeNumber('restarts', values.restarts, 1, 1000);
 const round = (value: number | undefined, digits = 0) => (value === undefined ? '' : Number(value.toFixed(digits)));
 
 const browser = await launchChromium();
@@ -34,8 +36,8 @@ for (const id of chosenGames(positionals)) {
   for (const run of runs) {
     const { name, budget } = run.scene;
     const label = `${name}, ${run.build}, ${run.placement}`;
-    if (values.soak) {
-      rows[label] = { 'heap MB': (await soak(browser, run, Number(values.soak), Number(values.restarts))).join(' ') };
+    if (soakMinutes) {
+      rows[label] = { 'heap MB': (await soak(browser, run, soakMinutes, restarts)).join(' ') };
       continue;
     }
     if ('timesBaseline' in budget) baseline ??= await baselineFps(browser, seconds);

@@ -1,9 +1,9 @@
 import { join, relative } from 'node:path';
-import { parseArgs } from 'node:util';
 import { launchChromium } from '../browser/chromium';
 import { buildGame } from '../build/build-game';
+import { readCommandLine, wholeNumber } from '../command-line';
 import { chosenGames, GAME_IDS, gameSources, ROOT } from '../games';
-import { chooseScenes, SCENE_OPTIONS } from './choose-scenes';
+import { chooseScenes, SCENE_OPTIONS, SCENE_USAGE } from './choose-scenes';
 import { openScene, playFor } from './stage-scene';
 
 /** What the Performance panel itself records: the timeline, User Timing and JavaScript samples. */
@@ -16,7 +16,7 @@ const CATEGORIES = [
   'disabled-by-default-v8.cpu_profiler',
 ];
 
-const { positionals, values } = parseArgs({ allowPositionals: true, options: SCENE_OPTIONS });
+const { positionals, values } = readCommandLine(`npm run profile -- [<game>] ${SCENE_USAGE}`, SCENE_OPTIONS);
 const [id = GAME_IDS[0]] = chosenGames(positionals);
 const dist = join(ROOT, 'out/profile');
 await buildGame(await gameSources(id), dist, true);
@@ -28,7 +28,7 @@ if (run) {
   await run.scene.enter(page);
   const path = join(dist, `${id}-${run.placement}.json`);
   await browser.startTracing(page, { path, categories: CATEGORIES });
-  await playFor(page, run.scene, Number(values.seconds));
+  await playFor(page, run.scene, wholeNumber('seconds', values.seconds, 1, 600));
   await browser.stopTracing();
   await browser.close();
   console.log(`${run.scene.name}: drop ${relative(process.cwd(), path)} on the Performance panel of DevTools.`);

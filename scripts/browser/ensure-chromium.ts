@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { quit } from '../games';
+import { quit } from '../command-line';
 import { findChromium, HOW_TO_GET_CHROMIUM } from './chromium';
 
 // A wrong CHROMIUM setting is reported, not replaced by a download.

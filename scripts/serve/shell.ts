@@ -1,6 +1,7 @@
 import { buildGame } from '../build/build-game';
 import { buildShell } from '../build/build-shell';
-import { DIST, GAME_IDS, gameSources, quit } from '../games';
+import { quit } from '../command-line';
+import { DIST, GAME_IDS, gameSources } from '../games';
 import { readOptions } from './options';
 import { explainListenError, serveFolder } from './static-server';
 

@@ -1,13 +1,13 @@
 import { join, relative } from 'node:path';
-import { parseArgs } from 'node:util';
 import sharp from 'sharp';
 import { launchChromium } from '../browser/chromium';
+import { readCommandLine } from '../command-line';
 import { chosenGames, coverFile, importFromRoot } from '../games';
 import { Studio } from './studio';
 
-const { positionals, values } = parseArgs({
-  allowPositionals: true,
-  options: { only: { type: 'string' }, covers: { type: 'boolean' } },
+const { positionals, values } = readCommandLine('npm run shots -- [<game>…] [--only <name>] [--covers]', {
+  only: { type: 'string' },
+  covers: { type: 'boolean' },
 });
 
 for (const id of chosenGames(positionals)) {

@@ -1,0 +1,111 @@
+import fc from 'fast-check';
+import { afterEach, expect, test, vi } from 'vitest';
+import { FrameLoop } from '../../../src/worker/runtime/frame-loop';
+import { InputLatch } from '../../../src/worker/runtime/input-latch';
+import { SnapshotSender } from '../../../src/worker/runtime/snapshot-sender';
+
+afterEach(() => void vi.unstubAllGlobals());
+
+/** The real loop on a display that the test drives. `ticks` holds what the rules saw of the one action. */
+function createLoop() {
+  let onFrame: ((nowMs: number) => void) | undefined;
+  vi.stubGlobal('requestAnimationFrame', (callback) => {
+    onFrame = callback;
+    return 1;
+  });
+  const seen = { ticks: [], draws: 0, errors: [] };
+  const latch = new InputLatch(['fire']);
+  const game = {
+    ticksPerSecond: 60,
+    tick: ({ pressed, held }) => seen.ticks.push(pressed.fire ? 'pressed' : held.fire ? 'held' : 'idle'),
+  };
+  const snapshots = new SnapshotSender([], async (buffer) => buffer);
+  const loop = new FrameLoop(game, { settings: {} }, latch, snapshots, (error) => seen.errors.push(error));
+  loop.easel = { draw: () => seen.draws++ };
+  loop.wake();
+  return {
+    loop,
+    game,
+    seen,
+    frame(nowMs) {
+      const callback = onFrame;
+      onFrame = undefined;
+      callback?.(nowMs);
+    },
+    key: (down) => latch.apply({ held: down ? ['fire'] : [], pressed: down ? ['fire'] : [], stickX: 0, stickY: 0 }),
+  };
+}
+
+test('the same timed input gives the same ticks at 30, 60, 120 and 144 Hz', () =>
+  fc.assert(
+    fc.property(fc.array(fc.boolean(), { minLength: 1, maxLength: 20 }), (downInEachSixthSecond) => {
+      const runs = [30, 60, 120, 144].map((hz) => {
+        const { frame, key, seen } = createLoop();
+        let frames = 0;
+        frame(0);
+        for (const down of downInEachSixthSecond) {
+          key(down);
+          for (let left = hz / 6; left > 0; left--) frame((++frames * 1000) / hz);
+        }
+        return seen.ticks;
+      });
+      expect(runs[0]).toHaveLength(downInEachSixthSecond.length * 10);
+      for (const run of runs) expect(run).toEqual(runs[0]);
+    }),
+  ));
+
+test('uneven frames lose no time', () =>
+  fc.assert(
+    fc.property(fc.array(fc.double({ min: 10.1, max: 200, noNaN: true })), (gaps) => {
+      const { frame, seen } = createLoop();
+      let nowMs = 0;
+      frame(0);
+      for (const gap of gaps) {
+        nowMs += gap;
+        frame(nowMs);
+      }
+      expect(Math.abs(seen.ticks.length - nowMs * 0.06)).toBeLessThanOrEqual(1);
+    }),
+  ));
+
+test('a 120 Hz screen gets 60 pictures a second', () => {
+  const { frame, seen } = createLoop();
+  for (let index = 0; index < 120; index++) frame((index * 1000) / 120);
+  expect(seen.draws).toBe(60);
+});
+
+test('a tap between two ticks is seen once', () => {
+  const { frame, key, seen } = createLoop();
+  frame(0);
+  key(true);
+  key(false);
+  frame(50);
+  expect(seen.ticks).toEqual(['pressed', 'idle', 'idle']);
+});
+
+test('a stall of a minute is caught up by a quarter second at most', () => {
+  const { frame, seen } = createLoop();
+  frame(0);
+  frame(60_000);
+  expect(seen.ticks).toHaveLength(15);
+});
+
+test('a pause lets go of keys, stops drawing, and skips the time it took', () => {
+  const { loop, frame, key, seen } = createLoop();
+  frame(0);
+  key(true);
+  loop.setPaused(true);
+  for (const nowMs of [20, 40, 60]) frame(nowMs);
+  expect(seen.draws).toBe(2);
+  loop.setPaused(false);
+  frame(60_000);
+  frame(60_017);
+  expect(seen.ticks).toEqual(['idle']);
+});
+
+test('an error in a tick is reported once and ends the loop', () => {
+  const { frame, game, seen } = createLoop();
+  game.tick = () => JSON.parse('{');
+  for (const nowMs of [0, 20, 40, 60]) frame(nowMs);
+  expect(seen.errors).toHaveLength(1);
+});
