@@ -1,0 +1,51 @@
+import { turnBetween } from '../../../../shared/runtime/math';
+import { distance, type Point, pointFrom } from '../bodies';
+import { isAirborne } from '../foes/foe';
+import { mountOf } from '../player/riding';
+import { KING, ONION_TANK, VALLEY } from '../tuning';
+import { CENTRE, obstaclesNear } from '../valley';
+import type { World } from '../world';
+
+const SWERVES = [0, 0.35, -0.35, 0.7, -0.7, 1.1, -1.1, 1.6, -1.6, 2.3, -2.3];
+const LOOK_AHEAD = [3, 6, 10];
+
+/** The course nearest to the wanted one that runs into the least trouble. */
+export function steerClear(world: World, wanted: number, goalDistance: number, wary: boolean): number {
+  const { rider } = world;
+  let best = wanted;
+  let least = Number.POSITIVE_INFINITY;
+  for (const swerve of SWERVES) {
+    const course = wanted + swerve;
+    let cost = Math.abs(swerve) + Math.abs(turnBetween(rider.heading, course)) * 0.3;
+    for (const metres of LOOK_AHEAD) {
+      if (cost >= least) break;
+      const spot = pointFrom(rider, course, metres);
+      if (metres < goalDistance) cost += scenery(world, spot);
+      if (wary && rider.tankSeconds === 0) cost += danger(world, spot);
+    }
+    if (cost >= least) continue;
+    best = course;
+    least = cost;
+  }
+  return best;
+}
+
+function scenery({ valley, rider }: World, spot: Point): number {
+  const { radius } = mountOf(rider);
+  const blocked = obstaclesNear(valley, spot).some((one) => distance(spot, one) < one.radius + radius + 0.5);
+  return blocked || distance(spot, CENTRE) > VALLEY.radius ? 1.5 : 0;
+}
+
+function danger({ foes, shells }: World, spot: Point): number {
+  let sum = 0;
+  const shun = (place: Point, radius: number) => {
+    sum += Math.max(0, 1 - distance(spot, place) / radius) * 4;
+  };
+  for (const foe of foes) {
+    if (isAirborne(foe)) shun(foe.goal, KING.stompRadius + 4);
+    else shun(foe, foe.radius * 1.6 + 3);
+    if (foe.state === 'windUp' || foe.state === 'charge') shun(pointFrom(foe, foe.heading, 10), 9);
+  }
+  for (const shell of shells) if (!shell.friendly) shun(shell, ONION_TANK.blastRadius + 3);
+  return sum;
+}

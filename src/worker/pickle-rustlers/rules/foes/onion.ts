@@ -1,0 +1,92 @@
+import { advance, bearing, distance, turnToward } from '../bodies';
+import { emit } from '../events';
+import { setPickleState } from '../pickles';
+import { ONION, PICKLE, VALLEY } from '../tuning';
+import { CENTRE } from '../valley';
+import type { Foe, OnionState, Pickle, World } from '../world';
+import { enter, foresee } from './foe';
+
+const TURN_PER_SECOND = 5;
+const SECOND_THOUGHTS_TICKS = 20;
+/** An onion heads for where the rider will be at most this much later. */
+const FORESIGHT_SECONDS = 1.2;
+
+const STATES: Record<OnionState, (world: World, onion: Foe) => void> = {
+  walk(world, onion) {
+    if (onion.kind === 'thief' && world.ticks % SECOND_THOUGHTS_TICKS === 0) onion.loot = likeliestLoot(world, onion);
+    if (onion.loot && !canBeStolen(onion.loot)) onion.loot = undefined;
+    const gap = distance(onion, onion.loot ?? world.rider);
+    const goal = onion.loot ?? foresee(world, Math.min(FORESIGHT_SECONDS, gap / 20), onion.goal);
+    turnToward(onion, bearing(onion, goal), TURN_PER_SECOND);
+    advance(onion, world.plan.onionSpeed);
+    if (grab(world, onion) || onion.loot?.state === 'free') return;
+    if (gap > ONION.lungeFrom + world.rider.speed * ONION.crouchSeconds || onion.attackSeconds > 0) return;
+    enter(onion, 'crouch', ONION.crouchSeconds);
+    emit(world.events, 'snarl', onion);
+  },
+  crouch(world, onion) {
+    turnToward(onion, bearing(onion, onion.loot ?? foresee(world, 0.3, onion.goal)), TURN_PER_SECOND * 2);
+    if (onion.stateSeconds === 0) enter(onion, 'lunge', ONION.lungeSeconds);
+  },
+  lunge(world, onion) {
+    advance(onion, world.plan.onionSpeed * ONION.lungeSpeedShare);
+    onion.attackSeconds = ONION.lungeEvery;
+    if (!grab(world, onion) && onion.stateSeconds === 0) enter(onion, 'walk');
+  },
+  dazed(_, onion) {
+    if (onion.stateSeconds === 0) enter(onion, 'walk');
+  },
+  flee(world, onion) {
+    turnToward(onion, bearing(CENTRE, onion), TURN_PER_SECOND);
+    advance(onion, world.plan.onionSpeed * ONION.lootSpeedShare);
+    if (distance(CENTRE, onion) < VALLEY.radius - onion.radius || !onion.loot) return;
+    onion.gone = onion.loot.gone = true;
+    emit(world.events, 'escaped', onion);
+  },
+};
+
+export function moveOnion(world: World, onion: Foe): void {
+  STATES[onion.state as OnionState](world, onion);
+}
+
+function canBeStolen({ state }: Pickle): boolean {
+  return state === 'free' || state === 'roped';
+}
+
+function likeliestLoot({ pickles }: World, thief: Foe): Pickle | undefined {
+  let best: Pickle | undefined;
+  let bestCost = Number.POSITIVE_INFINITY;
+  for (const pickle of pickles) {
+    const cost = distance(thief, pickle) * (pickle.state === 'roped' ? ONION.ropedLure : 1);
+    if (!canBeStolen(pickle) || cost >= bestCost) continue;
+    best = pickle;
+    bestCost = cost;
+  }
+  return best;
+}
+
+function grab({ rider, events }: World, thief: Foe): boolean {
+  const { loot } = thief;
+  if (!loot || !canBeStolen(loot) || distance(thief, loot) > thief.radius + PICKLE.radius * 2) return false;
+  const wasRoped = loot.state === 'roped';
+  if (wasRoped) rider.towed.splice(rider.towed.indexOf(loot), 1);
+  setPickleState(loot, 'stolen');
+  enter(thief, 'flee');
+  emit(events, 'stolen', loot, Number(wasRoped));
+  return true;
+}
+
+export function carryLoot({ state, loot, x, z, heading }: Foe): void {
+  if (state !== 'flee' || !loot) return;
+  loot.x = x;
+  loot.z = z;
+  loot.heading = heading;
+}
+
+export function dropLoot(world: World, thief: Foe): void {
+  if (thief.state === 'flee' && thief.loot) {
+    setPickleState(thief.loot, 'free');
+    emit(world.events, 'rescued', thief.loot);
+  }
+  thief.loot = undefined;
+}

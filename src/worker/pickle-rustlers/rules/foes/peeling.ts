@@ -1,0 +1,67 @@
+import { pointFrom } from '../bodies';
+import { emit } from '../events';
+import { BOUNTY, ONION, SAUCE, SHOTGUN } from '../tuning';
+import type { Foe, World } from '../world';
+import { addFoe, enter, isAirborne, isOnion, radiusOf, shove } from './foe';
+import { dropLoot } from './onion';
+
+export const HURT_SECONDS = 0.22;
+
+/** All harm to a foe goes through here, whether it is buckshot, a shell or fire. */
+export function peel(world: World, foe: Foe, layers: number): void {
+  if (foe.gone || isAirborne(foe)) return;
+  const before = foe.layers;
+  foe.layers = Math.max(0, before - layers);
+  foe.hurtSeconds = HURT_SECONDS;
+  foe.gone = foe.layers === 0;
+  if (foe.kind === 'tank') {
+    dentTank(world, foe);
+    return;
+  }
+
+  world.totals.layers += before - foe.layers;
+  world.totals.bounty += (before - foe.layers) * BOUNTY.layer;
+  emit(world.events, foe.gone ? 'pop' : 'peel', foe, foe.radius);
+  if (!foe.gone) foe.radius = radiusOf(foe.kind, foe.layers);
+  if (!isOnion(foe)) {
+    peelKing(world, foe);
+    return;
+  }
+  dropLoot(world, foe);
+  enter(foe, 'dazed', ONION.dazedSeconds);
+  if (!foe.gone && before === ONION.bigLayers) split(world, foe);
+}
+
+export function flatten(world: World, onion: Foe): void {
+  emit(world.events, 'flatten', onion, onion.radius);
+  peel(world, onion, onion.layers);
+}
+
+function dentTank({ totals, events }: World, tank: Foe): void {
+  emit(events, tank.gone ? 'wreck' : 'clang', tank);
+  if (!tank.gone) return;
+  totals.tanks++;
+  totals.bounty += BOUNTY.onionTank;
+}
+
+function peelKing(world: World, king: Foe): void {
+  world.kingLayers = king.layers;
+  if (!king.gone) return;
+  world.totals.bounty += BOUNTY.king;
+  emit(world.events, 'kingDown', king);
+  for (const foe of world.foes) if (foe.kind === 'guard') peel(world, foe, foe.layers);
+}
+
+/** Each layer that is left walks off as a small onion of its own. */
+function split(world: World, onion: Foe): void {
+  onion.gone = true;
+  emit(world.events, 'split', onion);
+  for (let piece = 0; piece < onion.layers; piece++) {
+    const sideways = onion.heading + Math.PI / 2 + piece * Math.PI;
+    const half = addFoe(world, onion.kind, pointFrom(onion, sideways, 0.6), 1);
+    half.age = onion.age;
+    half.burnSeconds = SAUCE.burnEvery;
+    enter(half, 'dazed', ONION.dazedSeconds);
+    shove(half, sideways, SHOTGUN.knockback);
+  }
+}

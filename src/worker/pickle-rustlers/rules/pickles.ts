@@ -1,0 +1,83 @@
+import { TAU } from '../../../shared/runtime/math';
+import { between, chance } from '../../../shared/runtime/random';
+import { advance, bearing, bodyAt, countDown, distance, type Point, turnToward } from './bodies';
+import { emit } from './events';
+import { PICKLE, TICK, VALLEY } from './tuning';
+import { CENTRE, keepInTheOpen, openSpot } from './valley';
+import type { Pickle, World } from './world';
+
+const OUTERMOST = VALLEY.radius - 6;
+const WHIMS_PER_SECOND = 0.4;
+const TURN_PER_SECOND = 6;
+
+export function addPickle(world: World, spot: Point, golden: boolean): Pickle {
+  const heading = between(world.rng, 0, TAU);
+  const pickle: Pickle = {
+    ...bodyAt(spot, heading),
+    golden,
+    state: 'free',
+    age: 0,
+    afraid: false,
+    whim: heading,
+    speedX: 0,
+    speedZ: 0,
+    ropeLength: 0,
+    gone: false,
+  };
+  world.pickles.push(pickle);
+  return pickle;
+}
+
+export function releasePickle(world: World): void {
+  const { valley, rng, rider, plan } = world;
+  addPickle(
+    world,
+    openSpot(valley, rng, PICKLE.shyOfJar, OUTERMOST, rider, PICKLE.shyOfRider),
+    chance(rng, plan.goldenShare),
+  );
+}
+
+/** However many are jarred or stolen, others come out of hiding, so the quota always stays within reach. */
+export function restockPickles(world: World): void {
+  const { arrivals } = world;
+  if (world.pickles.length >= world.plan.pickles) return;
+  arrivals.pickle = countDown(arrivals.pickle);
+  if (arrivals.pickle > 0) return;
+  arrivals.pickle = PICKLE.respawnSeconds;
+  releasePickle(world);
+}
+
+export function setPickleState(pickle: Pickle, state: Pickle['state']): void {
+  pickle.state = state;
+  pickle.age = pickle.speedX = pickle.speedZ = 0;
+  pickle.afraid = state === 'roped' || state === 'stolen';
+}
+
+export function movePickles(world: World): void {
+  for (const pickle of world.pickles) {
+    pickle.age += TICK;
+    if (pickle.state === 'free') roam(world, pickle);
+  }
+}
+
+function roam(world: World, pickle: Pickle): void {
+  const { rider, rng } = world;
+  const gap = distance(rider, pickle);
+  const wasAfraid = pickle.afraid;
+  pickle.afraid = rider.underway && gap < PICKLE.fearRadius * (wasAfraid ? 1.3 : 1);
+  if (pickle.afraid && !wasAfraid) emit(world.events, 'squeak', pickle);
+
+  const fromJar = distance(CENTRE, pickle);
+  if (pickle.afraid) pickle.whim = bearing(rider, pickle) + Math.sin(pickle.age * 3) * 0.7;
+  else if (fromJar > OUTERMOST) pickle.whim = bearing(pickle, CENTRE);
+  else if (fromJar < PICKLE.shyOfJar - 4) pickle.whim = bearing(CENTRE, pickle);
+  else if (chance(rng, WHIMS_PER_SECOND * TICK)) pickle.whim = between(rng, 0, TAU);
+
+  // While the rider waits at dawn, those nearby stop and stare.
+  const staring = !rider.underway && gap < PICKLE.fearRadius;
+  turnToward(pickle, staring ? bearing(pickle, rider) : pickle.whim, TURN_PER_SECOND);
+  if (staring) return;
+  const fleeSpeed = pickle.golden ? PICKLE.goldenFleeSpeed : PICKLE.fleeSpeed;
+  advance(pickle, pickle.afraid ? fleeSpeed : PICKLE.strollSpeed);
+  keepInTheOpen(world.valley, pickle, PICKLE.radius);
+}

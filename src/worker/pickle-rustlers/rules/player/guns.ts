@@ -1,0 +1,73 @@
+import { lerpAngle } from '../../../../shared/runtime/math';
+import { bearing, countDown, distance, offHeading, type Point, pointFrom } from '../bodies';
+import { emit } from '../events';
+import { isAirborne, shove } from '../foes/foe';
+import { peel } from '../foes/peeling';
+import { fireShell } from '../foes/shells';
+import { AIM, CANNON, SHOTGUN } from '../tuning';
+import type { Foe, Reins, World } from '../world';
+
+const AIM_FOLLOW = 0.25;
+
+export function workGuns(world: World, { held }: Reins): void {
+  const { rider } = world;
+  const inTank = rider.tankSeconds > 0;
+  rider.gunSeconds = countDown(rider.gunSeconds);
+  rider.mark = easiestMark(world, inTank ? CANNON.reach : SHOTGUN.reach);
+  const aim = rider.mark ? bearing(rider, rider.mark) : rider.heading;
+  if (rider.mark || rider.gunSeconds === 0) rider.aim = lerpAngle(rider.aim, aim, AIM_FOLLOW);
+  reload(world);
+
+  if (!held.shoot || rider.gunSeconds > 0 || (!inTank && rider.shells === 0)) return;
+  rider.aim = aim;
+  if (inTank) fireCannon(world);
+  else fireShotgun(world);
+}
+
+function reload({ rider, events }: World): void {
+  if (rider.shells > 0) return;
+  rider.reloadSeconds = countDown(rider.reloadSeconds);
+  if (rider.reloadSeconds > 0) return;
+  rider.shells = SHOTGUN.shells;
+  emit(events, 'reloaded', rider);
+}
+
+function easiestMark({ rider, foes }: World, reach: number): Foe | undefined {
+  let best: Foe | undefined;
+  let nearest = reach;
+  for (const foe of foes) {
+    const gap = distance(rider, foe) - foe.radius;
+    if (gap > nearest || foe.gone || isAirborne(foe)) continue;
+    if (gap > AIM.allRound && offHeading(rider, rider.heading, foe) > AIM.cone) continue;
+    best = foe;
+    nearest = gap;
+  }
+  return best;
+}
+
+/** Whether any part of a foe is inside a cone. */
+export function inCone(from: Point, aim: number, reach: number, spread: number, foe: Foe): boolean {
+  const gap = distance(from, foe);
+  return gap - foe.radius <= reach && offHeading(from, aim, foe) <= spread + Math.atan2(foe.radius, gap);
+}
+
+function fireShotgun(world: World): void {
+  const { rider, foes } = world;
+  rider.gunSeconds = SHOTGUN.betweenShots;
+  if (--rider.shells === 0) rider.reloadSeconds = SHOTGUN.reloadSeconds;
+  emit(world.events, 'shotgun', rider, rider.aim);
+  // Backwards, so that the halves of a split onion are not hit by the blast that made them.
+  for (let index = foes.length - 1; index >= 0; index--) {
+    const foe = foes[index];
+    if (!foe || !inCone(rider, rider.aim, SHOTGUN.reach, SHOTGUN.spread, foe)) continue;
+    shove(foe, rider.aim, SHOTGUN.knockback);
+    peel(world, foe, 1);
+  }
+}
+
+function fireCannon(world: World): void {
+  const { rider } = world;
+  rider.gunSeconds = CANNON.reloadSeconds;
+  fireShell(world, rider, rider.mark ?? pointFrom(rider, rider.aim, CANNON.blindReach), true);
+  emit(world.events, 'cannon', rider, rider.aim);
+}

@@ -1,0 +1,143 @@
+/** Distances are in metres, times in seconds and angles in radians. The days have their own table in `days.ts`. */
+
+export const TICKS_PER_SECOND = 60;
+export const TICK = 1 / TICKS_PER_SECOND;
+
+export const BOUNTY = { pickle: 100, goldenDill: 300, layer: 25, onionTank: 500, king: 1000, secondLeft: 10 };
+
+export const VALLEY = { radius: 62, clearing: 17, startDistance: 34, /** Wide enough for the tank. */ gap: 5 };
+
+export const SCENERY = {
+  mesa: { count: 3, radius: [4, 5.2], nearest: 36 },
+  boulder: { count: 11, radius: [1.7, 2.5], nearest: VALLEY.clearing },
+  cactus: { count: 30, radius: [0.6, 0.8], nearest: VALLEY.clearing },
+  rock: { count: 24, radius: [0.8, 1.05], nearest: VALLEY.clearing },
+} as const;
+
+export const JAR = { radius: 4.6, reach: 10.5, jumpSeconds: 0.75, jumpEvery: 0.2 };
+
+export const MOUNTS = {
+  horse: { radius: 0.95, slowest: 0, cruise: 7, fastest: 13.5, sauced: 22, acceleration: 17, turn: 2.5 },
+  tank: { radius: 2.1, slowest: -4, cruise: 7, fastest: 12, sauced: 18, acceleration: 13, turn: 1.9 },
+};
+
+export const RIDING = {
+  /** How quickly the reins follow the key, so that a tap makes a small correction. */
+  reinsPerSecond: 9,
+  dragPerPickle: 0.045,
+  leapSpeed: 10,
+  leapSeconds: 0.55,
+  /** A mount that runs into something turns along it at this rate. */
+  glancePerSecond: 2.6,
+  bumpEvery: 0.7,
+};
+
+export const TEARS = { safeSeconds: 2, driedBySleep: 2 };
+
+export const LASSO = {
+  reach: 11.5,
+  flightSeconds: 0.22,
+  missSeconds: 0.45,
+  ropes: 3,
+  /** Behind counts as further. */ behindCost: 2.5,
+};
+
+export const ROPE = { lengths: [3.6, 4.2, 4.8], reelSpeed: 16, friction: 3.2, spacing: 1.5 };
+
+export const PICKLE = {
+  radius: 0.6,
+  goldenWorth: 3,
+  strollSpeed: 1.6,
+  fleeSpeed: 5.6,
+  goldenFleeSpeed: 8,
+  fearRadius: 13,
+  /** They keep this far from the jar, and are born no nearer than this to the rider. */
+  shyOfJar: 26,
+  shyOfRider: 22,
+  respawnSeconds: 1.5,
+};
+
+export const SHOTGUN = { shells: 2, betweenShots: 0.26, reloadSeconds: 1.05, reach: 16, spread: 0.16, knockback: 11 };
+export const CANNON = {
+  reloadSeconds: 0.7,
+  reach: 28,
+  blindReach: 18,
+  flightSeconds: 0.2,
+  blastRadius: 4.5,
+  layers: 3,
+};
+/** Guns find a foe this far off the heading, or all round within arm's length. */
+export const AIM = { cone: 0.85, allRound: 8 };
+
+export const ABRAMS = { seconds: 20, arrivesAfter: 12, fallSeconds: 1.2, boardingReach: 3.8 };
+
+export const SAUCE = {
+  seconds: 6,
+  bottles: 2,
+  respawnSeconds: 14,
+  pickupReach: 1.6,
+  flameEveryTicks: 4,
+  flameSeconds: 2.4,
+  flameRadius: 1.3,
+  burnEvery: 0.45,
+  trackOffset: 1.5,
+  throwerReach: 13,
+  throwerSpread: 0.3,
+};
+
+export const ONION = {
+  /** By layers left. */
+  radius: [0, 0.85, 1.1, 1.5],
+  bigLayers: 3,
+  lootSpeedShare: 0.85,
+  /** A roped pickle tempts a thief as if it were this much nearer. */
+  ropedLure: 0.35,
+  lungeFrom: 8.5,
+  crouchSeconds: 0.45,
+  lungeSeconds: 0.5,
+  lungeSpeedShare: 2.7,
+  lungeEvery: 2.2,
+  dazedSeconds: 0.6,
+  gloatSeconds: 1.6,
+};
+
+export const ONION_TANK = {
+  radius: 2.1,
+  armour: 6,
+  speed: 4.5,
+  standOff: 20,
+  range: 38,
+  lobEvery: 3.4,
+  flightSeconds: 1.5,
+  blastRadius: 4,
+  arrivesAfter: 6,
+  returnsAfter: 24,
+};
+
+export const KING = {
+  layers: 30,
+  radius: 3.2,
+  speed: 5.4,
+  arrivesAfter: 2.5,
+  entranceSeconds: 1.8,
+  entranceDistance: 19,
+  roarSeconds: 1.3,
+  huntSeconds: 2.6,
+  attackFrom: 28,
+  windUpSeconds: 1,
+  chargeSeconds: 1.3,
+  chargeSpeed: 20,
+  leapSeconds: 1.4,
+  stompRadius: 6.5,
+  restSeconds: 1.1,
+  guardsPerCall: 3,
+  mostGuards: 6,
+};
+
+export const DAY = { lastLightSeconds: 10, curtainSeconds: 2.2 };
+
+/** Factors on a day's plan. */
+export const PACE = {
+  rodeo: { daylight: 1, foeSpeed: 1, foeInterval: 1, crowd: 1 },
+  pony: { daylight: 1.7, foeSpeed: 0.68, foeInterval: 1.8, crowd: 0.55 },
+};
