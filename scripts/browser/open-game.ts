@@ -9,6 +9,8 @@ export const PLACEMENTS: readonly PlacementName[] = ['worker', 'page'];
 
 export interface OpenOptions {
   placement?: PlacementName;
+  /** Where the engine should end up, if not where the policy lets it start. */
+  expected?: PlacementName;
   /** The napplet file opens with no shell around it, and so with no domain but the `storage` given. */
   build?: 'web' | 'napplets';
   query?: string;
@@ -58,7 +60,7 @@ export async function openGame(page: Page, id: string, options: OpenOptions = {}
     }, storage);
   }
   await page.goto(url + query);
-  await page.locator(`html[data-engine="${placement}"]`).waitFor({ state: 'attached' });
+  await page.locator(`html[data-engine="${options.expected ?? placement}"]`).waitFor({ state: 'attached' });
   return problems;
 }
 

@@ -3,6 +3,8 @@ import type { Page } from '@playwright/test';
 export interface PadShape {
   mapping?: string;
   axes?: number[];
+  /** Leaves frames with the browser's own polling, as under a shell. */
+  topOnly?: boolean;
 }
 
 /** Indices of the standard mapping. */
@@ -15,12 +17,12 @@ export const PAD = {
 declare const stubbedPad: { axes: number[]; buttons: { pressed: boolean; value: number }[]; reads: number };
 
 /** Plugs a pad into the second slot of `navigator.getGamepads()`. Call it before the page loads. */
-export async function stubPad(page: Page, { mapping = 'standard', axes = [0, 0, 0, 0] }: PadShape = {}) {
+export async function stubPad(page: Page, { mapping = 'standard', axes = [0, 0, 0, 0], topOnly }: PadShape = {}) {
   const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
   const pad = { index: 1, id: 'Stub pad', connected: true, mapping, axes, buttons, reads: 0 };
   await page.addInitScript(
     `globalThis.stubbedPad = ${JSON.stringify(pad)};
-     navigator.getGamepads = () => (stubbedPad.reads++, [null, stubbedPad]);`,
+     if (${!topOnly} || window === top) navigator.getGamepads = () => (stubbedPad.reads++, [null, stubbedPad]);`,
   );
   /** Resolves once the game has read the change, so that no press is too short for a slow machine. */
   const change = async (edit: { button?: number; pressed?: boolean; axes?: number[] }) => {

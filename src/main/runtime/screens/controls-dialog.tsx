@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { useArcade } from '../ui/context';
 import { KeyCap } from '../ui/key-cap';
 import { Button, Dialog, Primary } from '../ui/screen';
@@ -12,7 +12,7 @@ export function ControlsDialog({ onClose }: Closable) {
   const [waitingFor, setWaitingFor] = useState<string>();
   const [message, setMessage] = useState('');
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!waitingFor) return;
     router.capture.value = (control, pad) => {
       const refused = !pad && BROWSER_KEYS.test(control);

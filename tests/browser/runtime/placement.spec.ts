@@ -1,0 +1,154 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { PLACEMENTS, waitForScreen, watchProblems } from '../../../scripts/browser/open-game';
+import { ROOT } from '../../../scripts/games';
+import { expectJarAt, startPlaying, test, waitForCatch } from './site';
+
+test('the example game is under 150 lines, and the docs show all of it', async () => {
+  const folder = join(ROOT, 'examples/firefly');
+  const names = (await readdir(folder)).filter((name) => /\.tsx?$/.test(name));
+  const sources = await Promise.all(names.map((name) => readFile(join(folder, name), 'utf8')));
+  expect(sources.join('').split('\n').length).toBeLessThan(150);
+  const manual = await readFile(join(ROOT, 'docs/adding-a-game.md'), 'utf8');
+  for (const source of sources) expect(manual).toContain(source);
+});
+
+for (const placement of PLACEMENTS) {
+  test(`${placement}: the example plays, sounds and saves, and a closed tab reopens on Continue`, async ({
+    page,
+    context,
+    openFirefly,
+  }) => {
+    await page.addInitScript(() => {
+      const { start } = OscillatorNode.prototype;
+      OscillatorNode.prototype.start = function (...args) {
+        globalThis.sounded = true;
+        start.apply(this, args);
+      };
+    });
+    const problems = await openFirefly({ placement });
+    expect(page.workers()).toHaveLength(placement === 'worker' ? 1 : 0);
+    await page.keyboard.press('Enter');
+    await waitForCatch(page);
+    await page.waitForFunction(() => globalThis.sounded);
+    await page.keyboard.down('KeyD');
+    await expectJarAt(page, 100);
+    expect(problems).toEqual([]);
+
+    await page.close({ runBeforeUnload: false });
+    const reopened = await context.newPage();
+    await openFirefly({ placement }, reopened);
+    await expect(reopened.locator('[data-primary]')).toHaveText(/Continue from [1-9]/);
+  });
+
+  test(`${placement}: an error in mid-frame gives a restart screen that keeps the save`, async ({
+    page,
+    openFirefly,
+  }) => {
+    await openFirefly({ placement });
+    await startPlaying(page);
+    await waitForCatch(page);
+    await (page.workers()[0] ?? page).evaluate(() => {
+      const { prototype } = globalThis.CanvasRenderingContext2D ?? OffscreenCanvasRenderingContext2D;
+      const { fillRect } = prototype;
+      prototype.fillRect = () => {
+        prototype.fillRect = fillRect;
+        throw new Error('Out of paint');
+      };
+    });
+    await waitForScreen(page, 'error');
+    await page.keyboard.press('Enter');
+    await expect(page.locator('[data-primary]')).toHaveText(/Continue from/);
+    await startPlaying(page);
+    await page.keyboard.down('KeyA');
+    await expectJarAt(page, 0);
+    await expect(page.locator('html')).toHaveAttribute('data-engine', placement);
+  });
+
+  test(`${placement}: hiding the tab pauses, and only the player resumes`, async ({ page, openFirefly }) => {
+    await openFirefly({ placement });
+    await startPlaying(page);
+    for (const hidden of [true, false]) {
+      await page.evaluate((value) => {
+        Object.defineProperty(document, 'hidden', { value, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+      }, hidden);
+      await waitForScreen(page, 'paused');
+    }
+    await page.keyboard.press('Enter');
+    await waitForCatch(page);
+  });
+}
+
+const inWorker = (code) => `if (typeof document === 'undefined') { ${code} }`;
+const BROKEN_WORKERS = {
+  'throws as it loads': 'throw new Error("No engine here")',
+  'has OffscreenCanvas but no context on it': 'OffscreenCanvas.prototype.getContext = () => null',
+  'has no animation frames': 'self.requestAnimationFrame = undefined',
+  'fails after the canvas was transferred':
+    'const { getContext } = OffscreenCanvas.prototype; let asked = 0; OffscreenCanvas.prototype.getContext = function (kind) { if (asked++) throw new Error("Gone"); return getContext.call(this, kind); }',
+};
+
+for (const [fault, code] of Object.entries(BROKEN_WORKERS)) {
+  test(`the engine moves to the page when the worker ${fault}`, async ({ page, openFirefly }) => {
+    await openFirefly({ placement: 'worker', expected: 'page', enginePrelude: inWorker(code) });
+    await page.locator('[data-primary]').dblclick();
+    await waitForCatch(page);
+    await expect(page.locator('canvas')).toHaveCount(1);
+  });
+}
+
+test('a worker that falls silent gives a restart screen', async ({ page, openFirefly }) => {
+  await page.clock.install();
+  await openFirefly();
+  await page.workers()[0].evaluate(() => void setTimeout(() => self.close()));
+  await expect(async () => {
+    await page.clock.runFor(3000);
+    expect(await page.locator('html').getAttribute('data-screen')).toBe('error');
+  }).toPass();
+});
+
+test('twenty restarts leave one worker, one canvas and no more ports', async ({ page, openFirefly }) => {
+  await openFirefly();
+  const session = await page.context().newCDPSession(page);
+  const livePorts = async () => {
+    const objectGroup = 'ports';
+    await session.send('HeapProfiler.collectGarbage');
+    const { result } = await session.send('Runtime.evaluate', { expression: 'MessagePort.prototype', objectGroup });
+    const { objects } = await session.send('Runtime.queryObjects', { prototypeObjectId: result.objectId, objectGroup });
+    await session.send('Runtime.releaseObjectGroup', { objectGroup });
+    return Number(objects.description.match(/\d+/));
+  };
+  const before = await livePorts();
+  for (let restart = 0; restart < 20; restart++) {
+    await page.workers()[0].evaluate(() => void setTimeout(() => Promise.reject(new Error('Lost'))));
+    await waitForScreen(page, 'error');
+    await page.locator('[data-primary]').click();
+    await page.locator('html[data-engine="worker"]').waitFor({ state: 'attached' });
+    await expect.poll(() => page.workers().length).toBe(1);
+  }
+  await expect.poll(livePorts).toBeLessThanOrEqual(before + 2);
+  await expect(page.locator('canvas')).toHaveCount(1);
+  await startPlaying(page);
+  await waitForCatch(page);
+});
+
+test('a policy sent as a header, which a page cannot read, also ends on the page', async ({ page, site }) => {
+  await page.route('**/firefly/', (route) =>
+    route.fulfill({
+      path: join(site.dist, 'web/firefly/index.html'),
+      headers: { 'content-type': 'text/html', 'content-security-policy': "worker-src 'none'" },
+    }),
+  );
+  await page.goto(`${site.origin}/web/firefly/`);
+  await expect(page.locator('html')).toHaveAttribute('data-engine', 'page');
+});
+
+test('a game plays from a file on disk', async ({ page, site }) => {
+  const problems = watchProblems(page);
+  await page.goto(`file://${site.dist}/web/firefly/index.html`);
+  await startPlaying(page);
+  await waitForCatch(page);
+  expect(problems).toEqual([]);
+});
