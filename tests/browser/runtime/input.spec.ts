@@ -3,7 +3,7 @@ import { centreOf, Fingers } from '../../../scripts/browser/fingers';
 import { waitForScreen } from '../../../scripts/browser/open-game';
 import { PAD, stubPad } from '../../../scripts/browser/stub-pad';
 import { expectAccessible } from '../accessibility';
-import { expectJarAt, expectNothingHeld, startPlaying, test, waitForCatch } from './site';
+import { expectJarAt, expectNothingHeld, startPlaying, test, waitForCatch } from '../site';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { PLACEMENTS, waitForScreen, watchProblems } from '../../../scripts/browser/open-game';
 import { ROOT } from '../../../scripts/games';
-import { expectJarAt, startPlaying, test, waitForCatch } from './site';
+import { expectJarAt, startPlaying, test, waitForCatch } from '../site';
 
 test('the example game is under 150 lines, and the docs show all of it', async () => {
   const folder = join(ROOT, 'examples/firefly');

@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { waitForScreen } from '../../../scripts/browser/open-game';
 import { packCode, unpackCode } from '../../../src/shared/runtime/save-code';
 import { expectAccessible } from '../accessibility';
-import { fireflySave, startPlaying, test, waitForCatch } from './site';
+import { fireflySave, startPlaying, test, waitForCatch } from '../site';
 
 const storedSave = (page) => page.evaluate(() => localStorage.getItem('firefly'));
 const openCodes = (game) => game.getByRole('button', { name: 'Save code' }).click();

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { startPlaying, test } from './site';
+import { startPlaying, test } from '../site';
 
 /** Audio contexts as iOS makes them: they start only when `permitted`, and the test can reach each one. */
 function stubAudio() {

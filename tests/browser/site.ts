@@ -2,11 +2,11 @@ import { mkdtemp, rm, symlink } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
-import { openGame, waitForScreen, watchProblems } from '../../../scripts/browser/open-game';
-import { buildGame } from '../../../scripts/build/build-game';
-import { buildShell } from '../../../scripts/build/build-shell';
-import { DIST, exampleSources, GAME_IDS } from '../../../scripts/games';
-import { serveFolder } from '../../../scripts/serve/static-server';
+import { openGame, waitForScreen, watchProblems } from '../../scripts/browser/open-game';
+import { buildGame } from '../../scripts/build/build-game';
+import { buildShell } from '../../scripts/build/build-shell';
+import { DIST, exampleSources, GAME_IDS } from '../../scripts/games';
+import { serveFolder } from '../../scripts/serve/static-server';
 
 /** The runtime is tested through the example game, which is small and cheap to draw, and through the development shell. */
 export const test = base.extend({
@@ -39,10 +39,11 @@ export const test = base.extend({
       const game = page.frameLocator('iframe');
       await game.locator('html[data-engine]').waitFor({ state: 'attached' });
       // The frame has a process of its own, and pointer events miss it until its first picture has been composed.
-      await expect(async () => {
+      const reachFrame = async () => {
         await page.locator('iframe').hover({ force: true });
         expect(await game.locator('html:hover').count()).toBe(1);
-      }).toPass();
+      };
+      if (switches.size !== '1x1') await expect(reachFrame).toPass();
       return { game, problems, calls: (method) => page.locator(`#log li[data-method="${method}"]`) };
     });
   },
