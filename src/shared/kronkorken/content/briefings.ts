@@ -1,0 +1,58 @@
+import type { Minigame } from '../save';
+import type { CastId } from './cast';
+
+/** The rules that are shown before each minigame. */
+export const BRIEFINGS: Record<Minigame, { host: CastId; title: string; rules: string[]; button: string }> = {
+  gstanzl: {
+    host: 'lutz',
+    title: 'Bayerisches Gstanzl-Fechten',
+    rules: [
+      '🎤 Lutz singt einen Spottvers, du singst zurück.',
+      '👂 Nur eine Antwort sitzt: Sie passt zum Thema und reimt sich auf sein letztes Wort.',
+      '🏆 Sechs Treffer gewinnen, drei Patzer verlieren.',
+    ],
+    button: 'Aufgspuit!',
+  },
+  boar: {
+    host: 'nat',
+    title: 'Wildschwein-Schnick-Schnack-Schnuck',
+    rules: [
+      '🐗 Keiler bricht 🌿 Dickicht',
+      '🌿 Dickicht fängt 🏹 Lanze',
+      '🏹 Lanze erlegt 🐗 Keiler',
+      '👀 Zwei von drei Runden gewinnen. NAT verrät vor jedem Wurf, was er vorhat.',
+    ],
+    button: 'Waidmannsheil!',
+  },
+  dice: {
+    host: 'markus',
+    title: 'Lügenwürfeln (Chui Niu / 吹牛)',
+    rules: [
+      '🎲 Jeder hat fünf verdeckte Würfel. Einser sind Joker.',
+      '📣 Bietet abwechselnd, wie oft eine Zahl unter allen zehn liegt: immer mehr Würfel, oder gleich viele mit höherer Zahl.',
+      '🐄 Du glaubst ihm nicht? Ruf „Chui Niu!“, und es wird aufgedeckt.',
+      '🍶 Wer falsch lag, trinkt 58% Kinmen Gaoliang. Drei Stamperl verlieren.',
+    ],
+    button: 'Gānbēi!',
+  },
+  pour: {
+    host: 'moritz',
+    title: 'Ein Helles zapfen',
+    rules: [
+      '🍺 Halte den Knopf gedrückt, dann läuft das Bier.',
+      '🎯 Lass los, wenn der Schaum zwischen den grünen Pfeilen steht.',
+      '🍻 Vier Krüge zählen. Fehlversuche trinkt Moritz.',
+    ],
+    button: 'O’zapft is!',
+  },
+  concert: {
+    host: 'hansi',
+    title: 'Hansis Abschiedskonzert',
+    rules: [
+      '🎸 Tippe D, G oder A, wenn die Note ihren Ring erreicht. Jeder Treffer ist ein Akkord: Das Lied machst du.',
+      '🔥 Serien zählen bis zu vierfach. Durchfallen kann keiner.',
+      '🔇 Nichts zu hören? Prüfe den Stummschalter am Handy. Es geht auch ohne Ton.',
+    ],
+    button: 'Oans, zwoa, drei, vier!',
+  },
+};

@@ -1,0 +1,125 @@
+import type { Script } from './node';
+
+export const PROLOGUE: Script = {
+  'prologue.start': {
+    says: [
+      '*: Burg Haumdaucher, in der Nacht vor dem Jubiläum. Der König tritt auf den Balkon. Sein Knie kündigt ihn an.',
+      'sascha: Vierzig Jahre Bass und Gerstensaft. Morgen wird gefeiert, bis die Zinnen wackeln!',
+      'verena: Schatz, bleib jetzt ganz ruhig: Die Truhe ist leer. Alle 40 heiligen Kronkorken sind weg.',
+      'sascha: WAS? Ohne Kronkorken keine Krönung! Das steckt doch schon im Wort!',
+      'verena: Und deine drei Schwestern sind dem Dieb nachgeklettert. Rauf ging super.',
+    ],
+    next: 'prologue.council',
+  },
+  'prologue.council': {
+    says: ['sascha: Ich brauche weisen Rat. Und ich habe: euch.'],
+    choices: [
+      ['🔥 Flo, du schaust, als hättest du einen Plan.', 'prologue.flo', ['!burnt']],
+      ['🧛 Viktor, was rät die Nachtschicht?', 'prologue.viktor', ['!bitten']],
+      ['👑 Verena, was würde ein Erwachsener tun?', 'prologue.verena'],
+    ],
+  },
+  'prologue.flo': {
+    says: [
+      'flo: Pass auf: Kronkorken san aus Blech. Blech brennt ned. Wenn ma also de Burg ozündn …',
+      'flo: … bleibn genau de Korken übrig! Des is Physik, Sascha.',
+    ],
+    choices: [
+      ['Klingt wissenschaftlich. Zünd an!', 'prologue.inferno'],
+      ['Flo. Leg die Fackel weg.', 'prologue.floSulks'],
+    ],
+  },
+  'prologue.floSulks': {
+    says: ['flo: Vierzig, und scho vernünftig. Dann leg i hoid auf. Irgendwo, wo’s koana hört. Weiter unten.'],
+    next: 'prologue.council',
+  },
+  'prologue.inferno': {
+    says: [
+      '*: Die Burg brennt bis auf den Bierkeller nieder. Kronkorken findet ihr keine. Flo nennt es „ein solides Warm-up“, die Versicherung nennt es „Vorsatz“.',
+    ],
+    gives: ['burnt'],
+    ending: { scene: 'inferno', title: 'Die Hütte brennt!', button: '🚒 MIT DEM LÖSCHZUG NEU STARTEN' },
+    next: 'prologue.extinguished',
+  },
+  'prologue.extinguished': {
+    says: ['verena: Die Freiwillige Feuerwehr hat alles wieder aufgebaut. Für zwei Kästen. Nächster Vorschlag?'],
+    next: 'prologue.council',
+  },
+  'prologue.viktor': {
+    says: [
+      'viktor: Wozu Korken, Majestät? Ein kleiner Biss, und Ihr bleibt für immer 39.',
+      'viktor: Seht mich an: 612 Jahre, und an der Tür fragen sie noch nach dem Ausweis.',
+    ],
+    choices: [
+      ['Für immer 39? Beiß zu!', 'prologue.dust'],
+      ['Gibt’s da noch Weißwurstfrühstück?', 'prologue.viktorSulks'],
+    ],
+  },
+  'prologue.viktorSulks': {
+    says: ['viktor: Vor dem Zwölfuhrläuten? Ausgeschlossen.', 'sascha: Dann wähle ich die Sterblichkeit.'],
+    next: 'prologue.council',
+  },
+  'prologue.dust': {
+    says: [
+      '*: Ewige Jugend! Sie hält bis 5:42 Uhr, denn Sascha ist noch nie vor Sonnenaufgang heimgegangen. Übrig bleiben Staub, Krone und eine tadellose Sonnenbrille.',
+    ],
+    gives: ['bitten'],
+    ending: { scene: 'sunrise', title: 'Aus dem Staub gemacht', button: '🧄 MIT KNOBLAUCH-KUR NEU STARTEN' },
+    next: 'prologue.cured',
+  },
+  'prologue.cured': {
+    says: ['verena: Zusammengekehrt und mit Zaziki angerührt. Wie neu! Sprich bitte in die andere Richtung.'],
+    next: 'prologue.council',
+  },
+  'prologue.verena': {
+    says: [
+      'verena: Die Burg verlassen und suchen. Gründlich. Auf keinen Fall vor morgen Abend zurückkommen.',
+      'verena: Hier, einen hat der Dieb verloren. Samt Zettel: „Mit vorzüglicher Hochachtung, Lady Whistlebräu“.',
+    ],
+    gives: ['firstCap'],
+    choices: [
+      ['Auf zum Kreuzzug!', 'climb.start'],
+      ['Komisch. Die hat genau deine Handschrift.', 'prologue.suspicion'],
+    ],
+  },
+  'prologue.suspicion': {
+    says: ['verena: Wir hatten dieselbe Grundschullehrerin. Husch, deine Schwestern warten!'],
+    next: 'climb.start',
+  },
+  'climb.start': {
+    act: 2,
+    says: [
+      'saskia: SASCHAAA! Hier oben im Hopfen! Lass dir ruhig Zeit, du bist ja nicht mehr der Jüngste!',
+      '*: Sascha hüpft von allein, das macht der Bass. Halte links oder rechts gedrückt, um zu lenken. Wer an einem Rand hinausfliegt, kommt am anderen zurück.',
+    ],
+    starts: 'climb',
+  },
+  'climb.saskia': {
+    says: [
+      'saskia: Na endlich. Ich hänge hier so lange, ich falle schon unters Reinheitsgebot.',
+      'saskia: Drei Korken und ein Helles für dich. Maja sitzt in der Brezenwand. Vorsicht, die Brezn sind von gestern.',
+    ],
+    starts: 'climb',
+  },
+  'climb.maja': {
+    says: [
+      'maja: Bruderherz! Ich hatte mir einen Abstieg aus Brezn gebaut. Dann kam der kleine Hunger.',
+      'maja: Nimm Korken und Bier. Miriam ist auf dem Bassturm. Sie sagt, sie sitzt fest. Sie winkt aber im Takt.',
+    ],
+    starts: 'climb',
+  },
+  'climb.miriam': {
+    says: [
+      'miriam: Als Letzte gerettet. Das merke ich mir für die Geburtstagsrede. Sie hat jetzt 14 Seiten.',
+      'miriam: Den Rest hat die Diebin im Dorf verteilt. Elegante Frau. Hat mich mit Vornamen gegrüßt.',
+      'sascha: Rätselhaft. Ich ermittle dort, wo ich am besten denken kann: im Wirtshaus.',
+    ],
+    starts: 'village',
+  },
+  'village.arrival': {
+    says: [
+      'moritz: Majestät! Schlimme Sache: Hansi zieht nach Münchanien, und ohne sein Abschiedskonzert gibt’s keine Krönung.',
+      'moritz: Er steht im Hinterland und jammert. Red mit den Leuten, tipp alles an. Wer ein ❗ trägt, hat was für dich.',
+    ],
+  },
+};

@@ -1,0 +1,50 @@
+import type { Protocol, RuntimeSettings } from '../runtime/protocol';
+import type { Progress, RoomId } from './save';
+import type { View } from './views';
+
+export const channels = {
+  actions: ['left', 'right', 'stringD', 'stringG', 'stringA', 'pour', 'pause'],
+  hud: ['height', 'found', 'fill', 'points', 'combo', 'multiplier', 'crowd', 'played'],
+  // biome-ignore format: a list of sounds
+  cues: [
+    'bounce', 'spring', 'crumble', 'sting', 'caught', 'cap', 'reward', 'secret',
+    'good', 'bad', 'rattle', 'doom', 'gush', 'plink',
+  ],
+} as const;
+
+export type Action = (typeof channels.actions)[number];
+export type Cue = (typeof channels.cues)[number];
+export type Lane = 0 | 1 | 2;
+export type Judgement = 'perfect' | 'good' | 'miss';
+
+/** Everything that a guest can do outside real-time play. A move that does not fit the moment is ignored. */
+export type Move =
+  | { do: 'next' | 'leave' | 'hint' | 'trapdoor' | 'call' }
+  | { do: 'choose'; index: number }
+  | { do: 'poke'; id: string }
+  | { do: 'go'; room: RoomId }
+  | { do: 'bid'; count: number; face: number }
+  | { do: 'sign'; name: string };
+
+export interface Settings extends Required<Pick<RuntimeSettings, 'sound' | 'profiling'>> {
+  flashes: boolean;
+  hitSounds: boolean;
+  offsetMs: number;
+}
+
+export interface Kronkorken extends Protocol {
+  channels: typeof channels;
+  commands: {
+    toTitle(): void;
+    start(seed: number, saved: Progress | null): void;
+    play(move: Move): void;
+    /** Both take seconds of the song as the player hears it, so that no clock has to cross the link. */
+    hear(seconds: number): void;
+    strum(lane: Lane, seconds: number): Judgement | undefined;
+    portrait(id: string): ImageData;
+    groupPicture(): ImageData;
+  };
+  view: View | null;
+  save: Progress;
+  settings: Settings;
+}
