@@ -3,6 +3,7 @@ import { gzipSync } from 'node:zlib';
 import type { GameSources } from '../games';
 import { bundle, type HostKind } from './bundle';
 import { engineScript, htmlDocument, inlineScript, nappletHints, writeDocument } from './document';
+import { noticesComment } from './notices';
 import { selfContainmentFaults } from './self-contained';
 
 const HOST_FOLDERS: Record<HostKind, string> = { web: 'web', napplet: 'napplets' };
@@ -14,10 +15,11 @@ export async function buildGame(game: GameSources, outDir: string, readable = fa
   const sizes = { web: 0, napplet: 0 };
   for (const host of ['web', 'napplet'] as const) {
     const page = await bundle(game.page, { host, plugins: game.plugins?.(), readable });
+    const notices = noticesComment([...engine.moduleIds, ...page.moduleIds]);
     const html = await htmlDocument({
       about,
       iconFile: game.icon,
-      head: `${host === 'napplet' ? nappletHints(about) : ''}\n<style>${page.style}</style>`,
+      head: `${notices}\n${host === 'napplet' ? nappletHints(about) : ''}\n<style>${page.style}</style>`,
       body: `${engineScript(engine.script)}\n${inlineScript(page.script)}`,
     });
     const faults = readable ? [] : selfContainmentFaults(html, host);

@@ -7,6 +7,7 @@ export type HostKind = 'web' | 'napplet';
 export interface Bundle {
   script: string;
   style: string;
+  moduleIds: string[];
 }
 
 export interface BundleOptions {
@@ -55,5 +56,6 @@ export async function bundle(entry: string, options: BundleOptions = {}): Promis
   const styles = rest.filter((file) => file.type === 'asset' && file.fileName.endsWith('.css'));
   const stray = rest.find((file) => !styles.includes(file));
   if (script?.type !== 'chunk' || stray) throw new Error(`${entry} does not fit one file: ${stray?.fileName}`);
-  return { script: script.code, style: styles.map((file) => ('source' in file ? file.source : '')).join('') };
+  const style = styles.map((file) => ('source' in file ? file.source : '')).join('');
+  return { script: script.code, style, moduleIds: script.moduleIds };
 }
