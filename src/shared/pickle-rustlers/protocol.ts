@@ -19,6 +19,10 @@ export const channels = {
   ],
 } as const;
 
+/** Limits that the HUD draws as rows of icons. */
+export const ROPES = 3;
+export const SHELLS = 2;
+
 export type Action = (typeof channels.actions)[number];
 export type Cue = (typeof channels.cues)[number];
 

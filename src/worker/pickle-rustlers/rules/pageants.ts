@@ -1,33 +1,41 @@
 import type { Run } from '../../../shared/pickle-rustlers/save';
 import { TAU } from '../../../shared/runtime/math';
 import { integer } from '../../../shared/runtime/random';
-import { advance, bearing, bodyAt, type Point, pointFrom } from './bodies';
+import { type Body, bearing, bodyAt, countDown, distance, type Point, pointFrom, remember } from './bodies';
 import { newRun } from './campaign';
 import { emptyDay } from './dawn';
 import { LAST_DAY } from './days';
 import { emit } from './events';
 import { addFoe } from './foes/foe';
 import { addPickle, setPickleState } from './pickles';
+import { pullRopes } from './player/ropes';
 import { TICK } from './tuning';
 import { CENTRE, spotInRing } from './valley';
 import type { World } from './world';
 
+/** No scenery stands this near the jar, where it would come between a pageant and its camera. */
+const CLEARED = 33;
+
 const TITLE = {
   valley: 'brine-gulch',
-  dusk: 0.42,
-  rider: { x: -1.2, z: -17.5, heading: 1.95 },
+  dusk: 0.4,
+  /** The horse gallops round the jar on this ring. */
+  ring: 15,
+  speed: 9,
+  /** Each onion's place: how many metres behind the horse, and how far outside its ring. */
   // biome-ignore format: a table
-  roped: [{ x: -4.6, z: -21.6, golden: false }, { x: -6.3, z: -19.6, golden: true }, { x: -2.4, z: -22.6, golden: false }],
-  // biome-ignore format: a table
-  onions: [{ x: -10.5, z: -14, layers: 3 }, { x: -13.6, z: -12.2, layers: 2 }, { x: -7.4, z: -12.4, layers: 1 }],
-  abrams: { x: 9, z: -8, heading: 3.9 },
-  audience: { x: 0, z: -31 },
+  posse: [{ behind: 9, outside: 1.2, layers: 1 }, { behind: 12.5, outside: 3.5, layers: 3 }, { behind: 13, outside: -1.5, layers: 2 }],
+  catchUpSpeed: 9,
+  shotEveryTicks: 170,
 };
 
-const PARTY = { dancers: 16, ring: 9, danceSpeed: 3, fireworkEveryTicks: 26, rider: { x: -5, z: -15, heading: 2.2 } };
+const PARTY = { dancers: 16, ring: 9, danceSpeed: 3, fireworkEveryTicks: 26, rider: { x: 6, z: -13, heading: -2 } };
 
 function stage(run: Run, phase: 'title' | 'party', dusk: number, rider: Point & { heading: number }): World {
   const world = emptyDay(run);
+  const { valley } = world;
+  valley.obstacles = valley.obstacles.filter((one) => one.kind === 'jar' || distance(one, CENTRE) > CLEARED);
+  valley.cells = [];
   world.phase = phase;
   world.daylightSeconds *= 1 - dusk;
   world.kingLayers = 0;
@@ -37,43 +45,87 @@ function stage(run: Run, phase: 'title' | 'party', dusk: number, rider: Point & 
   return world;
 }
 
-/** The scene behind the title: three pickles strain at their ropes while the onions sneak up. */
+/** The scene behind the title: the horse tows two pickles round the jar, with onions on its heels. */
 export function titlePageant(): World {
-  const world = stage(newRun({ valley: TITLE.valley, pace: 'rodeo' }), 'title', TITLE.dusk, TITLE.rider);
-  for (const spot of TITLE.roped) {
-    const pickle = Object.assign(addPickle(world, spot, spot.golden), bodyAt(spot, bearing(spot, TITLE.audience)));
+  const start = { ...pointFrom(CENTRE, 0, TITLE.ring), heading: Math.PI / 2 };
+  const world = stage(newRun({ valley: TITLE.valley, pace: 'rodeo' }), 'title', TITLE.dusk, start);
+  const { rider } = world;
+  rider.speed = TITLE.speed;
+  for (const [rope, golden] of [false, true].entries()) {
+    const pickle = addPickle(world, pointFrom(rider, -1.3 - rope * 0.6, 4 + rope), golden);
     setPickleState(pickle, 'roped');
-    world.rider.towed.push(pickle);
+    Object.assign(pickle, { age: 1, ropeLength: 5, travelled: rope * 2 });
+    rider.towed.push(pickle);
   }
-  for (const spot of TITLE.onions) addFoe(world, 'bully', spot, spot.layers).heading = bearing(spot, TITLE.audience);
-  Object.assign(world.abrams, TITLE.abrams, { state: 'parked' });
+  for (const { behind, outside, layers } of TITLE.posse) {
+    addFoe(
+      world,
+      layers === 2 ? 'thief' : 'bully',
+      pointFrom(CENTRE, -behind / TITLE.ring, TITLE.ring + outside),
+      layers,
+    ).age = 1;
+  }
   return world;
+}
+
+function playTitle(world: World): void {
+  const { rider, events } = world;
+  const { ring, speed, posse } = TITLE;
+  const around = (world.ticks * TICK * speed) / ring;
+  place(rider, around, ring);
+  pullRopes(world);
+  if (world.ticks % 14 === 0) emit(events, 'hoof', rider);
+
+  let index = 0;
+  for (const onion of world.foes) {
+    const { behind, outside } = posse[index++] as (typeof posse)[number];
+    onion.age += TICK;
+    onion.stateSeconds = countDown(onion.stateSeconds);
+    place(
+      onion,
+      around - (behind + onion.stateSeconds * TITLE.catchUpSpeed) / ring,
+      ring + outside + onion.stateSeconds * 5,
+    );
+  }
+  const [nearest] = world.foes;
+  if (!nearest) return;
+  rider.aim = bearing(rider, nearest);
+  if (world.ticks % TITLE.shotEveryTicks !== TITLE.shotEveryTicks / 2) return;
+  emit(events, 'shotgun', rider, rider.aim);
+  emit(events, 'pop', nearest, nearest.radius);
+  // The same onion runs in again from out of the picture.
+  nearest.stateSeconds = 2;
+  place(nearest, around - 2, ring + 12);
+  remember(nearest);
+}
+
+function place(body: Body, around: number, radius: number): void {
+  body.x = Math.sin(around) * radius;
+  body.z = Math.cos(around) * radius;
+  body.heading = around + Math.PI / 2;
 }
 
 /** The victory: pickles dance round the jar under fireworks. */
 export function partyPageant(run: Run): World {
   const world = stage({ ...run, day: LAST_DAY }, 'party', 1, PARTY.rider);
   for (let dancer = 0; dancer < PARTY.dancers; dancer++) {
-    const around = (dancer * TAU) / PARTY.dancers;
-    addPickle(world, pointFrom(CENTRE, around, PARTY.ring), dancer % 4 === 0).heading = around + Math.PI / 2;
+    addPickle(world, pointFrom(CENTRE, (dancer * TAU) / PARTY.dancers, PARTY.ring), dancer % 4 === 0);
   }
   return world;
 }
 
-export function playPageant(world: World): void {
-  for (const foe of world.foes) {
-    foe.age += TICK;
-    foe.travelled += TICK * 1.6;
-  }
+function playParty(world: World): void {
+  let dancer = 0;
   for (const pickle of world.pickles) {
-    pickle.age += TICK;
-    if (world.phase === 'title') pickle.travelled += TICK * 4;
-    else {
-      advance(pickle, PARTY.danceSpeed);
-      pickle.heading += (PARTY.danceSpeed / PARTY.ring) * TICK;
-    }
+    place(pickle, (dancer++ * TAU) / PARTY.dancers + (world.ticks * TICK * PARTY.danceSpeed) / PARTY.ring, PARTY.ring);
   }
-  if (world.phase === 'party' && world.ticks % PARTY.fireworkEveryTicks === 1) {
+  if (world.ticks % PARTY.fireworkEveryTicks === 1) {
     emit(world.events, 'firework', spotInRing(world.rng, 4, 20), integer(world.rng, 0, 3));
   }
+}
+
+export function playPageant(world: World): void {
+  for (const pickle of world.pickles) pickle.age += TICK;
+  if (world.phase === 'title') playTitle(world);
+  else playParty(world);
 }

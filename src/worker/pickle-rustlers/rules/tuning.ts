@@ -1,3 +1,5 @@
+import { ROPES, SHELLS } from '../../../shared/pickle-rustlers/protocol';
+
 /** Distances are in metres, times in seconds and angles in radians. The days have their own table in `days.ts`. */
 
 export const TICKS_PER_SECOND = 60;
@@ -38,7 +40,7 @@ export const LASSO = {
   reach: 11.5,
   flightSeconds: 0.22,
   missSeconds: 0.45,
-  ropes: 3,
+  ropes: ROPES,
   /** Behind counts as further. */ behindCost: 2.5,
 };
 
@@ -57,7 +59,14 @@ export const PICKLE = {
   respawnSeconds: 1.5,
 };
 
-export const SHOTGUN = { shells: 2, betweenShots: 0.26, reloadSeconds: 1.05, reach: 16, spread: 0.16, knockback: 11 };
+export const SHOTGUN = {
+  shells: SHELLS,
+  betweenShots: 0.26,
+  reloadSeconds: 1.05,
+  reach: 16,
+  spread: 0.16,
+  knockback: 11,
+};
 export const CANNON = {
   reloadSeconds: 0.7,
   reach: 28,

@@ -1,0 +1,12 @@
+import { NO_PROGRESS, type Run, saveFormat } from '../../src/shared/pickle-rustlers/save';
+import { writeSave } from '../../src/shared/runtime/save-format';
+import { newRun } from '../../src/worker/pickle-rustlers/rules/campaign';
+
+export function runAt(valley: string, day: number): Run {
+  return { ...newRun({ valley, pace: 'rodeo' }), day };
+}
+
+/** The text that the game stores at a run's dawn. */
+export function checkpoint(run: Run): string {
+  return writeSave(saveFormat, { ...NO_PROGRESS, run });
+}

@@ -1,0 +1,90 @@
+import type { Page } from '@playwright/test';
+import { BINDINGS } from '../../src/main/pickle-rustlers/bindings';
+import { about } from '../../src/shared/pickle-rustlers/about';
+import { type Action, channels } from '../../src/shared/pickle-rustlers/protocol';
+import { type Run, saveFormat } from '../../src/shared/pickle-rustlers/save';
+import { type Bot, createBot, SKILLS } from '../../src/worker/pickle-rustlers/rules/bots/bot';
+import { dawn } from '../../src/worker/pickle-rustlers/rules/dawn';
+import { tick } from '../../src/worker/pickle-rustlers/rules/tick';
+import type { World } from '../../src/worker/pickle-rustlers/rules/world';
+import { type OpenOptions, openGame, waitForScreen } from '../browser/open-game';
+import { checkpoint } from './checkpoints';
+import { HAND_CLOCK, HandClock } from './hand-clock';
+
+export type Moment = (world: World) => boolean;
+
+export const dayIsOver: Moment = ({ phase, curtainSeconds }) => phase !== 'riding' && curtainSeconds === 0;
+export const skilledBot = () => createBot(SKILLS.skilled, 1);
+
+/** Whether a bot meets a moment in a day, tried in Node alone. */
+export function rehearse(run: Run, moment: Moment, bot = skilledBot()): boolean {
+  const world = dawn(run);
+  while (!moment(world) && !dayIsOver(world)) tick(world, bot(world));
+  return moment(world);
+}
+
+/** Plays the built game with real key events. A bot chooses them by watching the same day run in Node. */
+export class StuntRider {
+  readonly clock: HandClock;
+  world: World;
+  private readonly down = new Set<Action>();
+
+  private constructor(
+    private readonly page: Page,
+    readonly problems: string[],
+    run: Run,
+  ) {
+    this.clock = new HandClock(page);
+    this.world = dawn(run);
+  }
+
+  /** Opens the game with a run's checkpoint in storage, and presses Continue. */
+  static async at(page: Page, run: Run, options: OpenOptions = {}): Promise<StuntRider> {
+    const storage = { ...options.storage, [saveFormat.key]: checkpoint(run) };
+    const problems = await openGame(page, about.id, {
+      ...options,
+      storage,
+      enginePrelude: HAND_CLOCK + (options.enginePrelude ?? ''),
+    });
+    const rider = new StuntRider(page, problems, run);
+    await rider.clock.run(0);
+    await page.getByRole('button', { name: 'Continue' }).waitFor();
+    await page.keyboard.press('Enter');
+    await waitForScreen(page, 'play');
+    return rider;
+  }
+
+  /** From a poster into the next day, whose run the caller knows. */
+  async rideOn(run: Run): Promise<void> {
+    await this.page.keyboard.press('Enter');
+    await waitForScreen(this.page, 'play');
+    this.world = dawn(run);
+  }
+
+  /** Stops with the moment on screen. Small `perFrame` lets the camera and the particles move as in real time. */
+  async rideUntil(moment: Moment, bot: Bot, perFrame?: number): Promise<void> {
+    const { world } = this;
+    let owed = 0;
+    while (!moment(world) && !dayIsOver(world)) {
+      const reins = bot(world);
+      // Letting go as the day ends leaves no key down when its poster goes up.
+      const changed = channels.actions.filter(
+        (action) => (world.phase === 'riding' && reins.held[action]) !== this.down.has(action),
+      );
+      if (changed.length > 0 && owed > 0) await this.clock.run(owed, false, perFrame);
+      if (changed.length > 0) owed = 0;
+      for (const action of changed) await this.toggle(action);
+      tick(world, reins);
+      owed++;
+    }
+    await this.clock.run(owed, true, perFrame);
+  }
+
+  private async toggle(action: Action): Promise<void> {
+    const [key = ''] = BINDINGS[action].keys;
+    this.clock.expectInput();
+    if (this.down.delete(action)) return this.page.keyboard.up(key);
+    this.down.add(action);
+    await this.page.keyboard.down(key);
+  }
+}

@@ -1,0 +1,23 @@
+import { about } from '../../shared/pickle-rustlers/about';
+import { channels, type PickleRustlers } from '../../shared/pickle-rustlers/protocol';
+import { saveFormat } from '../../shared/pickle-rustlers/save';
+import { createArcade } from '../runtime/arcade';
+import { engineFields, prefersReducedMotion } from '../runtime/settings/fields';
+import { english } from '../runtime/words/english';
+import { BINDINGS } from './bindings';
+
+export const arcade = createArcade<PickleRustlers>({
+  about,
+  channels,
+  save: saveFormat,
+  words: english,
+  bindings: BINDINGS,
+  settings: {
+    sound: { label: 'Sound', default: true },
+    music: { label: 'Music', default: true },
+    volume: { label: 'Volume', default: 80, min: 0, max: 100, step: 10, local: true },
+    shake: { label: 'Screen shake', default: !prefersReducedMotion() },
+    flashes: { label: 'Flashes', default: !prefersReducedMotion() },
+    ...engineFields(english),
+  },
+});

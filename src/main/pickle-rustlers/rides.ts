@@ -1,0 +1,36 @@
+import { NO_PROGRESS, type Pace, type Progress, type Ride } from '../../shared/pickle-rustlers/save';
+import { dailyValley, inventValley, readValley } from '../../shared/pickle-rustlers/valley-names';
+import { createRng } from '../../shared/runtime/random';
+import { arcade } from './arcade';
+
+export function progress(): Progress {
+  return arcade.saves.data.value ?? NO_PROGRESS;
+}
+
+export function freshRide(pace: Pace): Ride {
+  return { valley: inventValley(createRng(Math.random() * 2 ** 32)), pace };
+}
+
+export function dailyRide(): Ride {
+  return { valley: dailyValley(new Date()), pace: 'rodeo' };
+}
+
+export function start(ride: Ride): void {
+  void arcade.commands.start(progress(), ride);
+}
+
+/** The ride that the page's address invites to, if a friend's link brought the player here. */
+export function invitation(): Ride | undefined {
+  const query = arcade.host.address?.searchParams;
+  const reading = readValley(query?.get('valley') ?? '');
+  return 'valley' in reading
+    ? { valley: reading.valley, pace: query?.get('pace') === 'pony' ? 'pony' : 'rodeo' }
+    : undefined;
+}
+
+/** A link to a ride where the game has an address, and else just the valley's name. */
+export function invitationTo({ valley, pace }: Ride): string {
+  const { address } = arcade.host;
+  const query = new URLSearchParams(pace === 'pony' ? { valley, pace } : { valley });
+  return address ? new URL(`?${query}`, address).href : valley;
+}

@@ -1,0 +1,12 @@
+import { PauseMenu } from '../../runtime/screens/pause-menu';
+import { ChallengeButton } from './challenge';
+import { Instructions } from './instructions';
+
+export function Paused() {
+  return (
+    <PauseMenu>
+      <ChallengeButton />
+      <Instructions />
+    </PauseMenu>
+  );
+}

@@ -1,0 +1,60 @@
+import { Opener } from '../../runtime/screens/opener';
+import { SaveNotice } from '../../runtime/screens/save-notice';
+import { TitleButtons } from '../../runtime/screens/title-buttons';
+import { Primary, Screen } from '../../runtime/ui/screen';
+import { arcade } from '../arcade';
+import { Logo } from '../art/logo';
+import { dollars } from '../figures';
+import { dailyRide, freshRide, invitation, progress } from '../rides';
+import { Instructions } from './instructions';
+import { RideButton } from './ride-button';
+import { RidesDialog } from './rides-dialog';
+
+function Records() {
+  const { best, wins, daily } = progress();
+  const records = [
+    best.rodeo > 0 && `Best bounty ${dollars(best.rodeo)}`,
+    best.pony > 0 && `Pony ride ${dollars(best.pony)}`,
+    daily?.valley === dailyRide().valley && daily.bounty > 0 && `Today ${dollars(daily.bounty)}`,
+    wins > 0 && `${wins} ${wins === 1 ? 'win' : 'wins'}`,
+  ].filter(Boolean);
+  return <p class="records">{records.join(' ★ ') || 'Rope ’em. Jar ’em. Beat the sundown.'}</p>;
+}
+
+export function Title() {
+  const { run } = progress();
+  const invited = invitation();
+  const racing = invited && run?.valley === invited.valley && run.pace === invited.pace;
+  return (
+    <Screen name="title" class="title">
+      <header>
+        <h1>
+          <Logo />
+        </h1>
+        <Records />
+      </header>
+      <div class="menu">
+        <SaveNotice />
+        <div class="buttons rides">
+          {run && (
+            <Primary onClick={() => arcade.commands.resume(progress())}>
+              Continue{run.celebrating ? '' : ` day ${run.day}`}
+            </Primary>
+          )}
+          {(!run || (invited && !racing)) && (
+            <RideButton primary={!run} ride={() => invited ?? freshRide('rodeo')}>
+              {invited ? <span class="valley">Ride {invited.valley}</span> : 'Saddle up'}
+            </RideButton>
+          )}
+          <RideButton ride={dailyRide}>Daily ride</RideButton>
+          {!run && <RideButton ride={() => freshRide('pony')}>Pony ride (easy)</RideButton>}
+          <Opener dialog={RidesDialog}>New ride…</Opener>
+        </div>
+        <div class="buttons small-print">
+          <Instructions />
+          <TitleButtons />
+        </div>
+      </div>
+    </Screen>
+  );
+}

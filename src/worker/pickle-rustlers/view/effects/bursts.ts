@@ -1,0 +1,98 @@
+import type { Cue } from '../../../../shared/pickle-rustlers/protocol';
+import { lerp } from '../../../../shared/runtime/math';
+import type { GameEvent } from '../../rules/events';
+import { CANNON, JAR, KING } from '../../rules/tuning';
+import type { World } from '../../rules/world';
+import { JAR_SHAPE } from '../models/jar';
+import { COLOUR } from '../models/palette';
+import type { Actor, Stage } from '../stage';
+import { BURSTS, FIREWORKS } from './burst-table';
+import type { Burst } from './particles';
+
+interface Reaction {
+  bursts: Burst[];
+  y: number;
+  scale?: number;
+  /** The event's value is a heading, and the bursts start this far along it. */
+  muzzle?: number;
+  /** The radius of a ring that runs out over the ground. */
+  wave?: number;
+}
+
+const { hoofDust, thud, muzzle, gunSmoke, buckshot, skins, pop, stars, fireball, smoke, scrap, splash, confetti } =
+  BURSTS;
+
+const REACTIONS: Partial<Record<Cue, Reaction>> = {
+  hoof: { bursts: [hoofDust], y: 0.2 },
+  leap: { bursts: [thud], y: 0.2, scale: 0.6 },
+  land: { bursts: [thud], y: 0.2, scale: 0.8, wave: 2.5 },
+  bump: { bursts: [thud, stars], y: 1.5, scale: 0.7 },
+  roped: { bursts: [stars], y: 1.4, wave: 2.6 },
+  rescued: { bursts: [stars], y: 2.5 },
+  escaped: { bursts: [thud], y: 1 },
+  splash: { bursts: [splash], y: JAR_SHAPE.mouth, wave: JAR.reach },
+  shotgun: { bursts: [muzzle, gunSmoke, buckshot], y: 3, muzzle: 2 },
+  peel: { bursts: [skins, stars], y: 1.6 },
+  pop: { bursts: [skins, pop, stars], y: 1.2, scale: 1.2, wave: 3.2 },
+  summon: { bursts: [pop], y: 1, wave: 3 },
+  tankDrop: { bursts: [thud], y: 0.4, scale: 2.2, wave: 9 },
+  tankIn: { bursts: [thud, stars], y: 1, scale: 1.4, wave: 6 },
+  tankOut: { bursts: [thud, smoke], y: 1, scale: 1.5, wave: 6 },
+  cannon: { bursts: [muzzle, gunSmoke], y: 2, muzzle: 5, scale: 2.2 },
+  blast: { bursts: [fireball, smoke], y: 0.8, wave: CANNON.blastRadius + 1 },
+  sauce: { bursts: [fireball], y: 1, scale: 0.5, wave: 5 },
+  lob: { bursts: [pop], y: 4 },
+  clang: { bursts: [stars], y: 2, scale: 1.4 },
+  wreck: { bursts: [fireball, smoke, scrap], y: 1.5, scale: 1.4, wave: 9 },
+  kingStomp: { bursts: [thud, thud], y: 0.5, scale: 2.6, wave: KING.stompRadius * 1.6 },
+  kingDown: { bursts: [skins, skins, pop, confetti], y: 3, scale: 2.4, wave: 22 },
+  dayWon: { bursts: [confetti], y: 4 },
+};
+
+const WAVE_SECONDS = 0.4;
+const LOB_HEIGHT = 13;
+
+/** Answers each event with particles and a ring, and draws the shells in flight. */
+export class Bursts implements Actor {
+  private readonly waves = Array.from({ length: 8 }, () => ({ x: 0, z: 0, radius: 0, age: WAVE_SECONDS }));
+  private wavesMade = 0;
+
+  constructor(private readonly stage: Stage) {}
+
+  react({ name, x, z, value }: GameEvent): void {
+    const { particles } = this.stage;
+    const firework = name === 'firework' && FIREWORKS[value];
+    if (firework) particles.burst(firework, x, 15 + Math.random() * 9, z);
+    const reaction = REACTIONS[name];
+    if (!reaction) return;
+    const { bursts, y, scale, muzzle: ahead = 0, wave: radius } = reaction;
+    for (const burst of bursts)
+      particles.burst(burst, x + Math.sin(value) * ahead, y, z + Math.cos(value) * ahead, value, scale);
+    const wave = radius && this.waves[this.wavesMade++ % this.waves.length];
+    if (!wave) return;
+    wave.x = x;
+    wave.z = z;
+    wave.radius = radius;
+    wave.age = 0;
+  }
+
+  draw({ shells }: World): void {
+    const { glow, solid, frame, particles } = this.stage;
+    for (const wave of this.waves) {
+      wave.age += frame.seconds;
+      const left = 1 - wave.age / WAVE_SECONDS;
+      if (left <= 0) continue;
+      const radius = wave.radius * (1 - left * left);
+      glow.ink(COLOUR.cream, left).arc(wave.x, wave.z, radius * (1 - left * 0.3), radius);
+    }
+    for (const shell of shells) {
+      const share = shell.age / shell.flight;
+      const x = lerp(shell.from.x, shell.x, share);
+      const z = lerp(shell.from.z, shell.z, share);
+      const y =
+        lerp(shell.friendly ? 2 : 3.5, 0.5, share) + (shell.friendly ? 0 : Math.sin(share * Math.PI) * LOB_HEIGHT);
+      solid.ink(shell.friendly ? 0xfff0a0 : 0x4a1c66).disc(x, y, z, 0.65, 8);
+      particles.stream(BURSTS.shellTrail, frame.seconds, x, y, z);
+    }
+  }
+}

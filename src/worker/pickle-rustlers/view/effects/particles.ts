@@ -1,0 +1,127 @@
+import { TAU } from '../../../../shared/runtime/math';
+import type { Sketch } from '../kit/sketch';
+import type { Lens } from '../lens';
+
+export interface Burst {
+  shape: 'puff' | 'shard' | 'spark';
+  colours: readonly number[];
+  /** In one burst or, for a stream, in one second. */
+  count: number;
+  size: number;
+  seconds: number;
+  /** Metres a second: in all directions, upward, and along the burst's heading. */
+  scatter: number;
+  upward?: number;
+  forward?: number;
+  gravity?: number;
+  drag?: number;
+  /** The radius within which it starts. */
+  spread?: number;
+  /** All fly equally fast, as from a firework. */
+  shell?: boolean;
+}
+
+const CAPACITY = 520;
+/** Nearer to the camera than this, a particle would only cover the picture. */
+const TOO_NEAR = 7;
+
+class Particle {
+  burst: Burst | undefined;
+  colour = 0;
+  x = 0.5;
+  y = 0.5;
+  z = 0.5;
+  speedX = 0.5;
+  speedY = 0.5;
+  speedZ = 0.5;
+  size = 0.5;
+  age = 0.5;
+  seconds = 0.5;
+  spin = 0.5;
+}
+
+/** A ring of opaque particles that shrink away. When it is full, the oldest make room. */
+export class Particles {
+  private readonly all = Array.from({ length: CAPACITY }, () => new Particle());
+  private next = 0;
+
+  clear(): void {
+    for (const particle of this.all) particle.burst = undefined;
+  }
+
+  burst(burst: Burst, x: number, y: number, z: number, heading = 0, scale = 1): void {
+    for (let left = burst.count; left > 0; left--) this.spawn(burst, x, y, z, heading, scale);
+  }
+
+  /** Call it every frame for as long as the source lasts. */
+  stream(burst: Burst, seconds: number, x: number, y: number, z: number, heading = 0): void {
+    for (let due = burst.count * seconds - Math.random(); due > 0; due--) this.spawn(burst, x, y, z, heading, 1);
+  }
+
+  draw(sketch: Sketch, lens: Lens, seconds: number): void {
+    for (const particle of this.all) {
+      const { burst } = particle;
+      if (!burst) continue;
+      move(particle, burst, seconds);
+      if (particle.age >= particle.seconds) particle.burst = undefined;
+      else paint(particle, burst, sketch, Math.min(1, (lens.metresTo(particle.x, particle.z) - TOO_NEAR) / 4));
+    }
+  }
+
+  private spawn(burst: Burst, x: number, y: number, z: number, heading: number, scale: number): void {
+    const particle = this.all[this.next++ % CAPACITY] as Particle;
+    const { colours, spread = 0, forward = 0, upward = 0 } = burst;
+    const around = Math.random() * TAU;
+    const rise = Math.random() * 2 - 1;
+    const outX = Math.sin(around) * Math.sqrt(1 - rise * rise);
+    const outZ = Math.cos(around) * Math.sqrt(1 - rise * rise);
+    const speed = burst.scatter * scale * (burst.shell ? 1 : 0.4 + Math.random() * 0.6);
+    const ahead = forward * (0.6 + Math.random() * 0.4);
+    particle.burst = burst;
+    particle.colour = colours[Math.floor(Math.random() * colours.length)] ?? 0;
+    particle.x = x + outX * spread * scale;
+    particle.y = y;
+    particle.z = z + outZ * spread * scale;
+    particle.speedX = outX * speed + Math.sin(heading) * ahead;
+    particle.speedY = rise * speed + upward;
+    particle.speedZ = outZ * speed + Math.cos(heading) * ahead;
+    particle.size = burst.size * scale * (0.65 + Math.random() * 0.7);
+    particle.seconds = burst.seconds * (0.7 + Math.random() * 0.6);
+    particle.age = 0;
+    particle.spin = around;
+  }
+}
+
+function move(particle: Particle, { gravity = 0, drag = 0 }: Burst, seconds: number): void {
+  const kept = Math.exp(-drag * seconds);
+  particle.age += seconds;
+  particle.speedX *= kept;
+  particle.speedY = particle.speedY * kept - gravity * seconds;
+  particle.speedZ *= kept;
+  particle.x += particle.speedX * seconds;
+  particle.y = Math.max(0.2, particle.y + particle.speedY * seconds);
+  particle.z += particle.speedZ * seconds;
+}
+
+function paint(particle: Particle, { shape }: Burst, sketch: Sketch, allowed: number): void {
+  if (allowed <= 0) return;
+  const { x, y, z, speedX, speedY, speedZ, colour, spin, age } = particle;
+  const life = age / particle.seconds;
+  const size = particle.size * allowed * (1 - life * life * life);
+  sketch.ink(colour);
+  if (shape === 'puff') {
+    const radius = size * Math.min(1, 0.55 + life * 2.5);
+    // The last corners are shaded, which makes a flat hexagon look round.
+    for (let corner = 0; corner < 6; corner++) {
+      if (corner === 4) sketch.ink(colour - ((colour >> 3) & 0x0f1f1f));
+      const angle = corner * 1.047 + Math.sin(spin + age) * 0.5 - 1.5;
+      sketch.beside(x, y, z, Math.sin(angle) * radius, Math.cos(angle) * radius);
+    }
+    sketch.fan(6);
+  } else if (shape === 'shard') sketch.disc(x, y, z, size, 4, spin + age * 6, Math.cos(spin + age * 11));
+  else {
+    const trail = 0.07;
+    sketch.point(x - speedX * trail, y - speedY * trail, z - speedZ * trail).rib(x, y, z, speedX, speedY, speedZ, size);
+    sketch.point(x + speedX * trail * 0.25, y + speedY * trail * 0.25, z + speedZ * trail * 0.25).strip(4);
+  }
+}

@@ -1,0 +1,65 @@
+import { type Mesh, Object3D, Vector2, Vector3 } from 'three';
+import type { ModelOptions, Renderer } from './renderer';
+import { Sculpt, type Triple } from './sculpt';
+import { show } from './upload';
+
+/** The size of the shader's array. */
+const MOST_BONES = 16;
+
+/** Calls `build` for the parts that move with one bone. */
+export type OnBone<Bone> = (bone: Bone, build: () => void) => void;
+
+export interface PuppetModel<Bone extends string> {
+  /** Each bone's pivot in the model, and its parent. Parents come first. */
+  skeleton: Record<Bone, readonly [pivot: Triple, parent?: string]>;
+  build(sculpt: Sculpt, on: OnBone<Bone>): void;
+}
+
+/** One jointed model in one draw call. Pose `root` and `bones`, then `finish`. */
+export class Puppet<Bone extends string> {
+  readonly root = new Object3D();
+  readonly bones = {} as Record<Bone, Object3D>;
+  readonly flashAndOpacity = new Vector2(0, 1);
+  private readonly joints: Object3D[] = [];
+  private readonly matrices = new Float32Array(MOST_BONES * 16);
+  private readonly meshes: Mesh[];
+
+  constructor(
+    renderer: Renderer,
+    { skeleton, build }: PuppetModel<Bone>,
+    options: ModelOptions = { shadow: 'always' },
+  ) {
+    const names = Object.keys(skeleton) as Bone[];
+    this.root.rotation.order = 'YXZ';
+    for (const name of names) {
+      const [pivot, parent] = skeleton[name] as [Triple, Bone?];
+      const joint = new Object3D();
+      joint.rotation.order = 'YXZ';
+      joint.position.set(...pivot);
+      if (parent) joint.position.sub(new Vector3(...skeleton[parent][0]));
+      (parent ? this.bones[parent] : this.root).add(joint);
+      this.bones[name] = joint;
+      this.joints.push(joint);
+    }
+
+    const sculpt = new Sculpt();
+    build(sculpt, (bone, parts) => {
+      const [x, y, z] = skeleton[bone][0];
+      const rig = [names.indexOf(bone), 0, 0, 0];
+      sculpt.within({ at: [-x, -y, -z] }, () => sculpt.rigged(() => rig, parts));
+    });
+    const uniforms = { bones: { value: this.matrices }, flashAndOpacity: { value: this.flashAndOpacity } };
+    this.meshes = renderer.addModel(sculpt.geometry(), 'puppet', { ...options, uniforms });
+  }
+
+  finish(visible: boolean): void {
+    show(this.meshes, visible);
+    if (!visible) return;
+    this.root.updateMatrixWorld();
+    let offset = 0;
+    for (const joint of this.joints) {
+      this.matrices.set(joint.matrixWorld.elements, offset);
+      offset += 16;
+    }
+  }
+}

@@ -1,0 +1,172 @@
+import {
+  BufferAttribute,
+  BufferGeometry,
+  DepthTexture,
+  GLSL3,
+  type IUniform,
+  LessEqualCompare,
+  LinearFilter,
+  Mesh,
+  NotEqualStencilFunc,
+  OrthographicCamera,
+  RawShaderMaterial,
+  RedFormat,
+  ReplaceStencilOp,
+  Scene,
+  type ShaderMaterialParameters,
+  Sphere,
+  Vector3,
+  WebGLRenderer,
+  WebGLRenderTarget,
+} from 'three';
+import type { Viewport } from '../../../runtime/game';
+import { COPY_SHADER, modelShader, type RigName, type Shader } from './shaders';
+import { createUniforms } from './uniforms';
+
+const SHADOW_MAP = { pixels: 2048, halfWidth: 58, halfHeight: 34, ahead: 30, depth: 140 };
+
+/** Meshes are drawn in this order. The ground and the sky come late, so that hidden pixels are never shaded. */
+export const ORDER = { model: 0, ground: 1, sky: 2, shadow: 3, marks: 4, glass: 5 };
+
+export const SEE_THROUGH = { transparent: true, depthWrite: false, forceSinglePass: true };
+/** The stencil lets each pixel be darkened once, however many shadows cross it. */
+export const FLAT_SHADOW = {
+  ...SEE_THROUGH,
+  stencilWrite: true,
+  stencilRef: 1,
+  stencilFunc: NotEqualStencilFunc,
+  stencilZPass: ReplaceStencilOp,
+};
+
+export interface ModelOptions {
+  order?: number;
+  uniforms?: Record<string, IUniform>;
+  material?: ShaderMaterialParameters;
+  /** `mapped` is for models that draw a cheaper shadow of their own on the lower tiers. */
+  shadow?: 'always' | 'mapped';
+  /** Casts the shadow in the model's place. */
+  caster?: BufferGeometry;
+}
+
+/** Owns the context and all that lives on it. The low and medium tiers draw one scene, the high tier three. */
+export class Renderer {
+  readonly uniforms = createUniforms();
+  readonly plain = new Scene();
+  readonly fine = new Scene();
+  /** Whether the high tier is on. */
+  mapsShadows = false;
+  private readonly casters = new Scene();
+  private readonly copy = new Scene();
+  private readonly three: WebGLRenderer;
+  private readonly sun = new OrthographicCamera();
+  private readonly shadowCentre = new Vector3();
+  private readonly smooth = new WebGLRenderTarget(1, 1, { samples: 4, resolveDepthBuffer: false });
+  private readonly shadows: WebGLRenderTarget;
+  private frames = 0;
+
+  constructor(canvas: OffscreenCanvas) {
+    // three.js would ask for a context with alpha, which costs the compositor a blend of the whole screen.
+    const options = { alpha: false, antialias: false, stencil: true, powerPreference: 'high-performance' } as const;
+    const context = canvas.getContext('webgl2', options) as WebGL2RenderingContext;
+    this.three = new WebGLRenderer({ canvas, context, stencil: true });
+    // Each check waits for the driver, and these shaders never change.
+    this.three.debug.checkShaderErrors = false;
+
+    const { pixels, halfWidth, halfHeight, depth } = SHADOW_MAP;
+    const depthTexture = new DepthTexture(pixels, pixels);
+    Object.assign(depthTexture, {
+      compareFunction: LessEqualCompare,
+      minFilter: LinearFilter,
+      magFilter: LinearFilter,
+    });
+    this.shadows = new WebGLRenderTarget(pixels, pixels, { depthTexture, format: RedFormat });
+    this.uniforms.shadowMap.value = depthTexture;
+    Object.assign(this.sun, { left: -halfWidth, right: halfWidth, top: halfHeight, bottom: -halfHeight });
+    Object.assign(this.sun, { near: -depth, far: depth }).updateProjectionMatrix();
+
+    const screen = new BufferAttribute(new Float32Array([-1, -1, 0, 3, -1, 0, -1, 3, 0]), 3);
+    const uniforms = { picture: { value: this.smooth.texture } };
+    this.add(this.copy, new BufferGeometry().setAttribute('position', screen), COPY_SHADER, { uniforms });
+    for (const scene of this.scenes()) scene.matrixWorldAutoUpdate = scene.matrixAutoUpdate = false;
+  }
+
+  add(scene: Scene, geometry: BufferGeometry, shader: Shader, options: ModelOptions): Mesh {
+    const uniforms = { ...this.uniforms, ...options.uniforms };
+    const mesh = new Mesh(
+      geometry,
+      new RawShaderMaterial({ ...shader, ...options.material, uniforms, glslVersion: GLSL3 }),
+    );
+    // Shaders place every vertex, so three.js knows no true bounds. `Lens.sees` does the culling.
+    geometry.boundingSphere ??= new Sphere();
+    mesh.frustumCulled = mesh.matrixAutoUpdate = false;
+    mesh.renderOrder = options.order ?? ORDER.model;
+    scene.add(mesh);
+    return mesh;
+  }
+
+  /** Returns the model's meshes, one for each pass that it appears in. */
+  addModel(geometry: BufferGeometry, rig: RigName, options: ModelOptions): Mesh[] {
+    const { uniforms, shadow, caster = geometry } = options;
+    const meshes = [
+      this.add(this.plain, geometry, modelShader(rig, 'lit'), options),
+      this.add(this.fine, geometry, modelShader(rig, 'shadowed'), options),
+    ];
+    const depthOnly = { uniforms, material: { colorWrite: false } };
+    if (shadow) meshes.push(this.add(this.casters, caster, modelShader(rig, 'depth'), depthOnly));
+    const flat = { uniforms, material: FLAT_SHADOW, order: ORDER.shadow };
+    if (shadow === 'always') meshes.push(this.add(this.plain, caster, modelShader(rig, 'flattened'), flat));
+    return meshes;
+  }
+
+  resize({ width, height, tier }: Viewport): void {
+    this.three.setViewport(0, 0, width, height);
+    this.mapsShadows = tier === 2;
+    this.smooth.setSize(this.mapsShadows ? width : 1, this.mapsShadows ? height : 1);
+  }
+
+  draw(forward: Vector3): void {
+    if (this.mapsShadows) {
+      this.aimShadowMap(forward);
+      this.pass(this.casters, this.shadows);
+      this.pass(this.fine, this.smooth);
+      this.pass(this.copy, null);
+    } else this.pass(this.plain, null);
+    // After the first picture is up, and long before a change of tier could need them.
+    if (++this.frames === 2) for (const scene of this.scenes()) this.three.compile(scene, this.sun);
+  }
+
+  dispose(): void {
+    for (const mesh of this.scenes().flatMap((scene) => scene.children as Mesh<BufferGeometry, RawShaderMaterial>[])) {
+      mesh.geometry.dispose();
+      mesh.material.dispose();
+    }
+    for (const owned of [this.smooth, this.shadows, this.three]) owned.dispose();
+  }
+
+  private scenes(): Scene[] {
+    return [this.plain, this.fine, this.casters, this.copy];
+  }
+
+  private pass(scene: Scene, target: WebGLRenderTarget | null): void {
+    this.three.setRenderTarget(target);
+    this.three.render(scene, this.sun);
+  }
+
+  /** Covers the ground ahead, and moves by whole texels so that edges do not crawl. */
+  private aimShadowMap(forward: Vector3): void {
+    const { sun, shadowCentre, uniforms } = this;
+    const { pixels, halfWidth, halfHeight, ahead } = SHADOW_MAP;
+    sun.position.copy(uniforms.toLight.value);
+    sun.lookAt(0, 0, 0);
+    sun.updateMatrixWorld();
+    shadowCentre
+      .copy(uniforms.focus.value)
+      .addScaledVector(forward, ahead)
+      .setY(0)
+      .applyMatrix4(sun.matrixWorldInverse);
+    sun.translateX(shadowCentre.x - (shadowCentre.x % ((halfWidth * 2) / pixels)));
+    sun.translateY(shadowCentre.y - (shadowCentre.y % ((halfHeight * 2) / pixels)));
+    sun.updateMatrixWorld();
+    uniforms.sunProjection.value.multiplyMatrices(sun.projectionMatrix, sun.matrixWorldInverse);
+  }
+}

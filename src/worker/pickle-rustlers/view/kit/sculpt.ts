@@ -1,0 +1,150 @@
+import { BufferAttribute, BufferGeometry, Euler, Matrix4, Quaternion, Vector3 } from 'three';
+import { TAU } from '../../../../shared/runtime/math';
+
+export type Triple = readonly [number, number, number];
+/** `dyed` takes each instance's colour, `glows` ignores the light. */
+export type Ink = number | { hex: number; dyed?: boolean; glows?: boolean; alpha?: number };
+export type Paint = Ink | ((ring: number, side: number) => Ink);
+/** Pairs of radius and height, from the bottom up. */
+export type Profile = readonly (readonly [number, number])[];
+
+export interface Place {
+  at?: Triple;
+  turn?: Triple;
+  size?: Triple | number;
+  /** Moves the points of a lathe before it is placed. */
+  warp?: (point: Vector3, ring: number, side: number) => void;
+}
+
+/** Four numbers per vertex that tell its shader how it moves. See `shaders.ts`. */
+type Rig = (point: Vector3) => readonly number[];
+
+const UP = new Vector3(0, 1, 0);
+const STILL = [0, 0, 0, -1];
+const across = new Vector3();
+const facing = new Vector3();
+
+function matrixOf({ at = [0, 0, 0], turn = [0, 0, 0], size = 1 }: Place): Matrix4 {
+  const scale = typeof size === 'number' ? new Vector3(size, size, size) : new Vector3(...size);
+  return new Matrix4().compose(new Vector3(...at), new Quaternion().setFromEuler(new Euler(...turn, 'YXZ')), scale);
+}
+
+/** Builds one flat-shaded, vertex-coloured geometry out of primitives. Models face +z. */
+export class Sculpt {
+  readonly indices: number[] = [];
+  readonly positions: number[] = [];
+  private readonly normals: number[] = [];
+  private readonly colours: number[] = [];
+  private readonly rigs: number[] = [];
+  private frame = new Matrix4();
+  private rig: Rig = () => STILL;
+
+  within(place: Place | Matrix4, build: () => void): void {
+    const outer = this.frame;
+    this.frame = outer.clone().multiply(place instanceof Matrix4 ? place : matrixOf(place));
+    build();
+    this.frame = outer;
+  }
+
+  rigged(rig: Rig, build: () => void): void {
+    const outer = this.rig;
+    this.rig = rig;
+    build();
+    this.rig = outer;
+  }
+
+  /** A triangle or a quad, anticlockwise from outside. `normal` lights it as if it faced elsewhere. */
+  face(corners: readonly Triple[], ink: Ink, normal?: Vector3): void {
+    const points = corners.map((corner) => new Vector3(...corner).applyMatrix4(this.frame));
+    this.emit(points, ink, normal);
+  }
+
+  lathe(profile: Profile, sides: number, paint: Paint, place: Place = {}): void {
+    const matrix = matrixOf(place).premultiply(this.frame);
+    const rings = profile.map(([radius, y], ring) =>
+      Array.from({ length: radius === 0 ? 1 : sides }, (_, side) => {
+        const angle = ((side - 0.5) * TAU) / sides;
+        const point = new Vector3(Math.sin(angle) * radius, y, Math.cos(angle) * radius);
+        place.warp?.(point, ring, side);
+        return point.applyMatrix4(matrix);
+      }),
+    );
+    const edge = (ring: Vector3[], from: number, to: number) =>
+      ring.length === 1 ? ring : ([ring[from % sides], ring[to % sides]] as Vector3[]);
+    rings.reduce((lower, upper, ring) => {
+      for (let side = 0; side < sides; side++) {
+        const ink = typeof paint === 'function' ? paint(ring - 1, side) : paint;
+        this.emit([...edge(lower, side, side + 1), ...edge(upper, side + 1, side)], ink);
+      }
+      return upper;
+    });
+  }
+
+  /** `taper` shrinks the top. */
+  box([width, height, depth]: Triple, ink: Ink, place: Place = {}, taper = 1): void {
+    const corners = (y: number, scale: number): Triple[] =>
+      [-1, 1, 1, -1].map((x, index) => [(x * width * scale) / 2, y, ((index < 2 ? 1 : -1) * depth * scale) / 2]);
+    const [low, high] = [corners(-height / 2, 1), corners(height / 2, taper)];
+    this.within(place, () => {
+      this.face(high, ink);
+      this.face(low.toReversed(), ink);
+      for (let side = 0; side < 4; side++) {
+        this.face([low[side], low[(side + 1) % 4], high[(side + 1) % 4], high[side]] as Triple[], ink);
+      }
+    });
+  }
+
+  /** Of radius 1 until `place` sizes it. */
+  ball(paint: Paint, place: Place, sides = 6, bands = 4): void {
+    const profile = Array.from({ length: bands + 1 }, (_, band) => {
+      const angle = (band * Math.PI) / bands;
+      return [band % bands === 0 ? 0 : Math.sin(angle), -Math.cos(angle)] as const;
+    });
+    this.lathe(profile, sides, paint, place);
+  }
+
+  /** A tube between two points. `tip` closes its far end with a point that long. */
+  limb(from: Triple, to: Triple, [near, far]: readonly [number, number], paint: Paint, sides = 4, tip?: number): void {
+    const along = new Vector3(...to).sub(new Vector3(...from));
+    const length = along.length();
+    const turn = new Quaternion().setFromUnitVectors(UP, along.normalize());
+    const profile: [number, number][] = [
+      [near, 0],
+      [far, length],
+    ];
+    if (tip !== undefined) profile.push([0, length + tip]);
+    this.within(new Matrix4().makeRotationFromQuaternion(turn).setPosition(...from), () =>
+      this.lathe(profile, sides, paint),
+    );
+  }
+
+  geometry(): BufferGeometry {
+    return new BufferGeometry()
+      .setIndex(this.indices)
+      .setAttribute('position', new BufferAttribute(new Float32Array(this.positions), 3))
+      .setAttribute('facing', new BufferAttribute(new Int8Array(this.normals), 4, true))
+      .setAttribute('paint', new BufferAttribute(new Uint8Array(this.colours), 4, true))
+      .setAttribute('rig', new BufferAttribute(new Float32Array(this.rigs), 4));
+  }
+
+  private emit(points: Vector3[], ink: Ink, normal?: Vector3): void {
+    const [a, b, c, d = a] = points as [Vector3, Vector3, Vector3, Vector3?];
+    const { x, y, z } = normal ?? facing.subVectors(c, a).cross(across.subVectors(d, b)).normalize();
+    const { hex, dyed = false, glows = false, alpha = 1 } = typeof ink === 'number' ? { hex: ink } : ink;
+    const first = this.positions.length / 3;
+    for (const point of points) {
+      this.positions.push(point.x, point.y, point.z);
+      this.normals.push(x * 127, y * 127, z * 127, dyed ? 127 : glows ? -127 : 0);
+      this.colours.push(hex >> 16, (hex >> 8) & 255, hex & 255, alpha * 255);
+      this.rigs.push(...this.rig(point));
+    }
+    this.indices.push(first, first + 1, first + 2);
+    if (points.length === 4) this.indices.push(first, first + 2, first + 3);
+  }
+}
+
+/** Builds the left half of something, then the right. */
+export function bothSides(build: (side: 1 | -1) => void): void {
+  build(1);
+  build(-1);
+}

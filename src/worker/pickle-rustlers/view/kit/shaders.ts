@@ -1,0 +1,155 @@
+/**
+ * Light and fog are worked out per vertex, so that a pixel costs one interpolated colour. Only the high tier does
+ * more per pixel: it reads the shadow map. Colours are plain sRGB throughout.
+ */
+export interface Shader {
+  vertexShader: string;
+  fragmentShader: string;
+}
+
+const HEAD = `
+precision highp float;
+uniform mat4 viewProjection, sunProjection;
+uniform vec3 eye, toLight, toSun, sunlight, shade, haze, halo, band, zenith, cloud;
+uniform vec4 shadowInk;
+uniform vec2 fog;
+in vec3 position;
+in vec4 paint;
+out vec4 colour;
+
+float fogAt(float metres) {
+  return clamp((metres - fog.x) / (fog.y - fog.x), 0., 1.);
+}
+float nearSun(vec3 direction) {
+  float near = max(dot(direction, toSun), 0.);
+  near *= near;
+  near *= near;
+  return near * near;
+}`;
+
+const PLAIN_PIXEL = 'precision highp float; in vec4 colour; out vec4 pixel; void main() { pixel = colour; }';
+
+const SHADOWED_PIXEL = `
+precision highp float;
+uniform highp sampler2DShadow shadowMap;
+uniform vec4 shadowInk;
+in vec4 colour, inSun;
+out vec4 pixel;
+void main() {
+  vec3 tap = vec3(.7, -.7, 0.) / float(textureSize(shadowMap, 0).x);
+  float lit = texture(shadowMap, inSun.xyz + tap.xxz) + texture(shadowMap, inSun.xyz + tap.xyz)
+    + texture(shadowMap, inSun.xyz + tap.yxz) + texture(shadowMap, inSun.xyz + tap.yyz);
+  vec3 edge = abs(inSun.xyz - .5);
+  float mapped = smoothstep(.5, .44, max(edge.x, max(edge.y, edge.z)));
+  pixel = vec4(mix(colour.rgb, shadowInk.rgb, inSun.w * mapped * (1. - lit * .25)), colour.a);
+}`;
+
+/** Each moves `point` and `normal` into the world in its own way, and may change `albedo` and `flash`. */
+const RIGS = {
+  // rig: the middle of the piece and its radius. Whatever stands between the eye and the rider ducks.
+  backdrop: `
+    const float FILL = .1;
+    uniform vec3 focus;
+    void pose(inout vec3 point, inout vec3 normal, inout vec4 albedo, inout float flash) {
+      vec2 sight = eye.xz - focus.xz, offset = rig.xy - focus.xz;
+      float along = dot(offset, sight) / dot(sight, sight);
+      float aside = length(offset - sight * clamp(along, 0., 1.1)) - rig.z;
+      point.y *= 1. - step(0., rig.w) * rig.w * smoothstep(3.2, 1.2, aside) * smoothstep(0., .2, along);
+    }`,
+  // rig.x: the bone.
+  puppet: `
+    const float FILL = .42;
+    uniform mat4 bones[16];
+    uniform vec2 flashAndOpacity;
+    void pose(inout vec3 point, inout vec3 normal, inout vec4 albedo, inout float flash) {
+      mat4 bone = bones[int(rig.x)];
+      point = (bone * vec4(point, 1.)).xyz;
+      normal = normalize(mat3(bone) * normal + 1e-6);
+      flash = flashAndOpacity.x;
+      albedo.a *= flashAndOpacity.y;
+    }`,
+  // rig: how far the vertex moves, and which of the instance's four gestures moves it.
+  herd: `
+    const float FILL = .42;
+    in vec4 spot, stance, gestures, dye;
+    void pose(inout vec3 point, inout vec3 normal, inout vec4 albedo, inout float flash) {
+      point += rig.xyz * dot(gestures, vec4(equal(rig.wwww, vec4(0., 1., 2., 3.))));
+      vec3 angles = vec3(stance.x, spot.w, stance.y), s = sin(angles), c = cos(angles);
+      mat3 turn = mat3(c.y, 0., -s.y, 0., 1., 0., s.y, 0., c.y) * mat3(1., 0., 0., 0., c.x, s.x, 0., -s.x, c.x)
+        * mat3(c.z, s.z, 0., -s.z, c.z, 0., 0., 0., 1.);
+      point = turn * (point * stance.zwz) + spot.xyz;
+      normal = turn * normal;
+      albedo.rgb *= mix(vec3(1.), dye.rgb, max(facing.w, 0.));
+      flash = dye.a;
+    }`,
+};
+
+const LIGHT = `
+  vec3 ray = point - eye;
+  float metres = length(ray);
+  ray /= metres;
+  float sunward = dot(normal, toLight), front = max(-dot(normal, ray), 0.), mist = fogAt(metres);
+  float lit = clamp(sunward * .85 + normal.y * .22 + .3, 0., 1.);
+  // The fill keeps faces readable against the sun.
+  vec3 light = mix(shade, sunlight, lit) + FILL * front * (1. - lit * .8) * vec3(1., .96, .8);
+  light = mix(light, vec3(1.), max(-facing.w, 0.));
+  vec3 surface = mix(albedo.rgb * light, vec3(1., .97, .9), flash);
+  colour = vec4(mix(surface, mix(haze, halo, nearSun(ray)), mist), albedo.a);
+  gl_Position = viewProjection * vec4(point, 1.);`;
+
+const PASSES = {
+  lit: LIGHT,
+  shadowed: `${LIGHT}
+    inSun.xyz = (sunProjection * vec4(point + normal * .12 + toLight * .15, 1.)).xyz * .5 + .5;
+    inSun.w = shadowInk.a * (1. - mist) * smoothstep(0., .1, sunward) * mix(.6, 1., step(point.y, .1));`,
+  // The model itself, pressed onto the flat valley floor along the light.
+  flattened: `
+    point = vec3(point.xz - toLight.xz * max(point.y, 0.) / toLight.y, .05).xzy;
+    colour = vec4(shadowInk.rgb, shadowInk.a * (1. - fogAt(distance(point, eye))));
+    gl_Position = viewProjection * vec4(point, 1.);`,
+  depth: 'colour = albedo; gl_Position = sunProjection * vec4(point, 1.);',
+};
+
+export type RigName = keyof typeof RIGS;
+export type PassName = keyof typeof PASSES;
+
+export function modelShader(rig: RigName, pass: PassName): Shader {
+  return {
+    vertexShader: `${HEAD}
+      in vec4 facing, rig;
+      ${pass === 'shadowed' ? 'out vec4 inSun;' : ''}
+      ${RIGS[rig]}
+      void main() {
+        vec3 point = position, normal = facing.xyz;
+        vec4 albedo = paint;
+        float flash = 0.;
+        pose(point, normal, albedo, flash);
+        ${PASSES[pass]}
+      }`,
+    fragmentShader: pass === 'shadowed' ? SHADOWED_PIXEL : PLAIN_PIXEL,
+  };
+}
+
+export const SKETCH_SHADER: Shader = {
+  vertexShader: `${HEAD} void main() { colour = paint; gl_Position = viewProjection * vec4(position, 1.); }`,
+  fragmentShader: PLAIN_PIXEL,
+};
+
+/** paint.r is how much of a cloud the vertex is, and paint.g how much of its sunlit underside. */
+export const SKY_SHADER: Shader = {
+  vertexShader: `${HEAD}
+    void main() {
+      vec3 ray = normalize(position);
+      vec3 sky = mix(mix(haze, band, smoothstep(0., .13, ray.y)), zenith, smoothstep(.08, .42, ray.y));
+      sky = mix(sky, halo, nearSun(ray) * (1. - smoothstep(0., .4, ray.y)));
+      colour = vec4(mix(sky, mix(cloud, halo, paint.g), paint.r * step(100., fog.y)), 1.);
+      gl_Position = viewProjection * vec4(eye + position, 1.);
+    }`,
+  fragmentShader: PLAIN_PIXEL,
+};
+
+export const COPY_SHADER: Shader = {
+  vertexShader: 'in vec3 position; void main() { gl_Position = vec4(position, 1.); }',
+  fragmentShader: `precision highp float; uniform sampler2D picture; out vec4 pixel;
+    void main() { pixel = vec4(texelFetch(picture, ivec2(gl_FragCoord.xy), 0).rgb, 1.); }`,
+};

@@ -1,0 +1,57 @@
+import { TAU } from '../../../../shared/runtime/math';
+import { JAR } from '../../rules/tuning';
+import type { PuppetModel } from '../kit/puppet';
+import type { Sculpt } from '../kit/sculpt';
+import { leaf } from './features';
+import { COLOUR } from './palette';
+
+export const JAR_SHAPE = { floor: 0.7, shoulder: 8.6, mouth: 11.2, glass: JAR.radius - 0.35 };
+const SIDES = 14;
+
+const skeleton = { brine: [[0, JAR_SHAPE.floor, 0]], glass: [[0, JAR_SHAPE.floor, 0]] } as const;
+
+/** All that is seen through, built from the inside out so that it blends in the right order. */
+export const GIANT_JAR: PuppetModel<keyof typeof skeleton> = {
+  skeleton,
+  build(sculpt, on) {
+    const { floor, shoulder, mouth, glass } = JAR_SHAPE;
+    on('brine', () => {
+      const brine = (ring: number, side: number) =>
+        ring
+          ? { hex: 0xdcf56e, alpha: 0.75, glows: true }
+          : { hex: side % 2 ? 0x9fd62e : 0xaade3a, alpha: 0.5, glows: true };
+      // biome-ignore format: a profile
+      sculpt.lathe([[glass - 0.2, floor], [glass - 0.2, shoulder], [0, shoulder]], SIDES, brine);
+    });
+    on('glass', () => {
+      const neck = glass * 0.74;
+      // biome-ignore format: a profile
+      const wall = [[glass - 0.4, floor], [glass, floor + 0.7], [glass, shoulder], [glass - 0.3, shoulder + 0.8], [neck, mouth - 1.1]] as const;
+      sculpt.lathe(wall, SIDES, (ring, side) => {
+        const glint = ring > 0 && side % 5 === 1;
+        return { hex: glint ? 0xffffff : 0xc4f4e6, alpha: glint ? 0.5 : ring === 1 ? 0.24 : 0.42, glows: true };
+      });
+      // biome-ignore format: a profile
+      const inside = [[neck - 0.1, mouth], [neck - 0.1, mouth - 1.1]] as const;
+      sculpt.lathe(inside, SIDES, 0xa87420);
+      // biome-ignore format: a profile
+      const rim = [[neck, mouth - 1.15], [neck + 0.35, mouth - 1.1], [neck + 0.35, mouth], [neck - 0.1, mouth]] as const;
+      sculpt.lathe(rim, SIDES * 2, (_, side) => (side % 2 ? 0xf2bc3c : 0xd99e28));
+    });
+  },
+};
+
+/** The plank stage under the jar, and the pennants on the ring within which pickles jump. */
+export function jarStand(sculpt: Sculpt): void {
+  const { floor } = JAR_SHAPE;
+  // biome-ignore format: a profile
+  const stage = [[JAR.radius + 0.15, 0], [JAR.radius, floor], [0, floor]] as const;
+  sculpt.lathe(stage, 20, (ring, side) => (ring ? 0x86a83a : side % 2 ? COLOUR.wood : COLOUR.paleWood));
+  for (let stone = 0; stone < 28; stone++) {
+    sculpt.within({ turn: [0, (stone * TAU) / 28, 0], at: [0, 0.03, 0] }, () => {
+      const z = JAR.reach - 0.6;
+      // biome-ignore format: a pennant that points at the jar
+      leaf(sculpt, [[-0.55, 0, z + 0.5], [0.55, 0, z + 0.5], [0, 0, z - 0.6]], stone % 2 ? COLOUR.cream : 0x8cc63c);
+    });
+  }
+}

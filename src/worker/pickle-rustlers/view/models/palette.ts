@@ -1,0 +1,29 @@
+/** Colours with a meaning come first. Each meaning also has a shape of its own. */
+export const COLOUR = {
+  pickle: 0x5cb82e,
+  gold: 0xffc61a,
+  /** By layers left. */
+  onion: [0, 0xf7c6e4, 0xdc62b4, 0x9a35a8],
+  sauce: 0xe8271c,
+  abrams: 0xc9ac6c,
+  onionTank: 0x7b3aa8,
+  danger: 0xf0261e,
+  tear: 0x58c4ff,
+
+  sand: 0xf0bd78,
+  dust: 0xfbdcaa,
+  terracotta: 0xd9814e,
+  cactus: 0x2f8a6c,
+  wood: 0x8c5532,
+  paleWood: 0xc08a54,
+  leather: 0x5a301c,
+  rope: 0xfff0c4,
+  cream: 0xfff3d6,
+  ink: 0x2e1a14,
+  steel: 0x4c4652,
+  brine: 0xb9e04a,
+} as const;
+
+export const EYE_WHITE = { hex: 0xffffff, glows: true };
+export const DYED = { hex: 0xffffff, dyed: true };
+export const DYED_DARK = { hex: 0xd2ccd2, dyed: true };
