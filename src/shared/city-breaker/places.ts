@@ -1,0 +1,103 @@
+/** Metres east and south of the city's centre. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export function keysOf<Key extends string>(table: Record<Key, unknown>): Key[] {
+  return Object.keys(table) as Key[];
+}
+
+/** The links of the chain from ship to front. Any of them can be a city's weakest. */
+export const LINKS = {
+  coal: 'Coal',
+  ore: 'Ore',
+  power: 'Power',
+  steel: 'Steel',
+  bearings: 'Bearings',
+  assembly: 'Assembly',
+  yard: 'Rail yard',
+  bridges: 'Bridges',
+};
+export type LinkId = keyof typeof LINKS;
+export const LINK_IDS = keysOf(LINKS);
+
+// biome-ignore format: a list of words
+export type SiteKind =
+  | 'docks' | 'station' | 'substation' | 'refinery' | 'tanks' | 'mill' | 'works' | 'yard' | 'bridge'
+  | 'airfield' | 'radar' | 'sam' | 'hospital' | 'waterworks';
+
+const site = (name: string, kind: SiteKind, link?: LinkId) => ({ name, kind, link });
+
+export const SITES = {
+  docks: site('Coal Docks', 'docks', 'coal'),
+  ore: site('Ore Terminal', 'docks', 'ore'),
+  powerWest: site('West Power Station', 'station', 'power'),
+  powerEast: site('East Power Station', 'station', 'power'),
+  steel: site('Steel Mill', 'mill', 'steel'),
+  bearings: site('Bearing Works', 'works', 'bearings'),
+  plantA: site('Adler Plant', 'works', 'assembly'),
+  plantB: site('Borsen Plant', 'works', 'assembly'),
+  plantC: site('Castor Plant', 'works', 'assembly'),
+  yard: site('Marshalling Yard', 'yard', 'yard'),
+  railBridge: site('Rail Bridge', 'bridge', 'bridges'),
+  roadBridge: site('Road Bridge', 'bridge', 'bridges'),
+  subNorth: site('North Substation', 'substation'),
+  subSouth: site('South Substation', 'substation'),
+  subEast: site('East Substation', 'substation'),
+  refinery: site('Refinery', 'refinery'),
+  tanks: site('Tank Farm', 'tanks'),
+  airfield: site('Airfield', 'airfield'),
+  radarCoast: site('Coast Radar', 'radar'),
+  radarHill: site('Inland Radar', 'radar'),
+  sam1: site('SAM Anton', 'sam'),
+  sam2: site('SAM Berta', 'sam'),
+  sam3: site('SAM Dora', 'sam'),
+  sam4: site('SAM Emil', 'sam'),
+  hospital: site('Hospital', 'hospital'),
+  waterworks: site('Waterworks', 'waterworks'),
+};
+export type SiteId = keyof typeof SITES;
+export const SITE_IDS = keysOf(SITES);
+export const sitesOfKind = (kind: SiteKind) => SITE_IDS.filter((id) => SITES[id].kind === kind);
+export const sitesOfLink = (link: LinkId) => SITE_IDS.filter((id) => SITES[id].link === link);
+
+export const SUBSTATIONS = ['subNorth', 'subSouth', 'subEast'] as const;
+export type Substation = (typeof SUBSTATIONS)[number];
+const PLANTS = ['plantA', 'plantB', 'plantC'] as const;
+
+/** Who supplies whom. */
+export const FEEDS: Partial<Record<SiteId, readonly SiteId[]>> = {
+  docks: ['powerWest', 'powerEast'],
+  ore: ['steel'],
+  powerWest: ['subNorth', 'subSouth'],
+  powerEast: ['subEast'],
+  steel: PLANTS,
+  bearings: PLANTS,
+  plantA: ['yard'],
+  plantB: ['yard'],
+  plantC: ['yard'],
+  yard: ['railBridge', 'roadBridge'],
+  refinery: ['tanks'],
+  tanks: ['airfield'],
+};
+
+export const DISTRICTS = {
+  altstadt: 'Altstadt',
+  fischerort: 'Fischerort',
+  nordkai: 'Nordkai',
+  lindenau: 'Lindenau',
+  weberfeld: 'Weberfeld',
+  rosental: 'Rosental',
+  sandhof: 'Sandhof',
+  marienau: 'Marienau',
+  osterbek: 'Osterbek',
+  neustadt: 'Neustadt',
+};
+export type DistrictId = keyof typeof DISTRICTS;
+export const DISTRICT_IDS = keysOf(DISTRICTS);
+
+export type TargetId = SiteId | DistrictId;
+export const TARGET_IDS: TargetId[] = [...SITE_IDS, ...DISTRICT_IDS];
+export const isSite = (id: TargetId): id is SiteId => id in SITES;
+export const nameOf = (id: TargetId) => (isSite(id) ? SITES[id].name : DISTRICTS[id]);

@@ -1,0 +1,90 @@
+import {
+  LINKS,
+  type LinkId,
+  nameOf,
+  type Point,
+  SITE_IDS,
+  SITES,
+  type SiteId,
+  sitesOfLink,
+} from '../../../../shared/city-breaker/places';
+import type { Campaign, Good } from '../../../../shared/city-breaker/save';
+import type { LinkEstimate } from '../../../../shared/city-breaker/views';
+import { clamp } from '../../../../shared/runtime/math';
+import type { City } from '../city/city';
+import { CONFIG } from '../config';
+import { distance, distanceToPath, mean, roll, sum } from '../geometry';
+import { fallback, working } from './economy';
+
+const { intel: INTEL } = CONFIG;
+
+/** The stockpiles between a link and the front, which hide a cut until they are gone. */
+const DOWNSTREAM: Record<LinkId, Good[]> = {
+  coal: ['coal', 'arms', 'depot'],
+  ore: ['ore', 'steel', 'arms', 'depot'],
+  power: ['arms', 'depot'],
+  steel: ['steel', 'arms', 'depot'],
+  bearings: ['bearings', 'arms', 'depot'],
+  assembly: ['arms', 'depot'],
+  yard: ['depot'],
+  bridges: ['depot'],
+};
+
+export const percent = (share: number) => `${Math.round(share * 100)}%`;
+
+/** The range always holds the truth, but anywhere within it, and each photograph narrows it. */
+export function estimateLink(city: City, campaign: Campaign, link: LinkId): LinkEstimate {
+  const spread = INTEL.spread * INTEL.narrowing ** campaign.looks[link];
+  const { bias } = city.links[link];
+  const guess = fallback(city, campaign, link) + bias * INTEL.bias * spread;
+  const reserve = sum(DOWNSTREAM[link], (good) => campaign.stocks[good]);
+  return {
+    keeps: [
+      clamp(Math.floor((guess - spread) * 100) / 100, 0, 1),
+      clamp(Math.ceil((guess + spread) * 100) / 100, 0, 1),
+    ],
+    working: mean(sitesOfLink(link), (id) => working(campaign.sites[id].believed)),
+    reserveDays: Math.round(reserve * (1 + bias * spread)),
+  };
+}
+
+export function sitesAlong(campaign: Campaign, track: readonly Point[], strip: number): SiteId[] {
+  return SITE_IDS.filter((id) => distanceToPath(campaign.sites[id].at, track) < strip);
+}
+
+export function locate(campaign: Campaign, id: SiteId): void {
+  const site = campaign.sites[id];
+  site.seenAt = site.at;
+  site.seenDay = campaign.day;
+}
+
+/** Takes in photographs of some sites, and returns what the analysts have to say. */
+export function study(city: City, campaign: Campaign, ids: SiteId[], worth: number): string[] {
+  const findings: string[] = [];
+  for (const id of ids) {
+    const site = campaign.sites[id];
+    if (distance(site.at, site.seenAt) > 0) findings.push(`${nameOf(id)} has moved.`);
+    site.believed = site.health;
+    locate(campaign, id);
+  }
+  for (const link of new Set(ids.flatMap((id) => SITES[id].link ?? []))) {
+    campaign.looks[link] += worth;
+    const [low, high] = estimateLink(city, campaign, link).keeps;
+    findings.push(
+      `${LINKS[link]}: without it the city would keep ${percent(low)} to ${percent(high)} of its deliveries.`,
+    );
+  }
+  return findings;
+}
+
+/** Without new photographs the analysts assume slow repairs, which flatters us. */
+export function ageIntelligence(campaign: Campaign): void {
+  for (const site of Object.values(campaign.sites)) site.believed = Math.min(1, site.believed + INTEL.assumedMending);
+}
+
+/** Agents miscount the trains, but the front itself tells us which side of the goal line we are on. */
+export function reportDeliveries(campaign: Campaign, deliveries: number): number {
+  const { goal } = CONFIG.campaign;
+  const counted = Math.round((deliveries + roll(campaign.rng, INTEL.deliveryError)) * 100) / 100;
+  return deliveries < goal ? clamp(counted, 0, goal - 0.01) : clamp(counted, goal + 0.01, 1);
+}

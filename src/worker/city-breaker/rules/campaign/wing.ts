@@ -1,0 +1,56 @@
+import { isBomber, type Plan, ROLE_IDS, type Role } from '../../../../shared/city-breaker/plan';
+import type { Aircraft, Campaign } from '../../../../shared/city-breaker/save';
+import { seedFromText } from '../../../../shared/runtime/seed-text';
+import { CONFIG } from '../config';
+import { roll, sortedBy } from '../geometry';
+
+const { wing: WING } = CONFIG;
+const GIVEN = 'Anton Boris Emil Ilya Irena Jan Katya Lev Marek Mila Nadia Oleg Pavel Radek Sonia Tomas Vera'.split(' ');
+const FAMILY =
+  'Baran Belik Danko Dorosh Falk Gavril Halas Hruby Janda Kessel Koval Lasko Lenart Malik Moroz Novak Orlik Pasek Rudnik Sokol Sorin Tesar Toman Urban Varga Vidmar Volk Wendt Zeman'.split(
+    ' ',
+  );
+
+/** The lists have coprime lengths, so no name comes twice in a campaign. */
+function recruit(campaign: Campaign, role: Role): Aircraft {
+  const number = (seedFromText(campaign.seed) % 1000) + campaign.crewsNamed++;
+  const crew = `${GIVEN[(number * 5) % GIVEN.length]} ${FAMILY[(number * 11) % FAMILY.length]}`;
+  return { role, crew, skill: roll(campaign.rng, WING.skill), fatigue: 0, mendDays: 0 };
+}
+
+/** Brings each role up toward its strength, and returns how many aircraft came. */
+export function reinforce(campaign: Campaign, most: Record<Role, number>): number {
+  const before = campaign.wing.length;
+  for (const role of ROLE_IDS) {
+    const missing = WING.strength[role] - campaign.wing.filter((one) => one.role === role).length;
+    for (let count = Math.min(missing, most[role]); count > 0; count--) campaign.wing.push(recruit(campaign, role));
+  }
+  return campaign.wing.length - before;
+}
+
+export const readyIn = (wing: Aircraft[], role: Role) => wing.filter((one) => one.role === role && one.mendDays === 0);
+export const bomberCount = (wing: Aircraft[]) => wing.filter((one) => isBomber(one.role)).length;
+export const sharpness = ({ skill, fatigue }: Aircraft) => skill - fatigue;
+
+/** The freshest crews fly, bombers first. */
+export function crewsFor(wing: Aircraft[], plan: Plan): Aircraft[] {
+  const wanted = (role: Role) =>
+    plan.mission === 'recon' ? Number(role === 'recon') : role === 'recon' ? 0 : plan.aircraft[role];
+  return ROLE_IDS.flatMap((role) => sortedBy(readyIn(wing, role), (one) => one.fatigue).slice(0, wanted(role)));
+}
+
+export function tendWing(campaign: Campaign, flew: readonly Aircraft[]): void {
+  for (const aircraft of campaign.wing) {
+    if (flew.includes(aircraft)) {
+      aircraft.skill = Math.min(1, aircraft.skill + WING.skillGain);
+      aircraft.fatigue = Math.min(1, aircraft.fatigue + WING.tiring);
+    } else {
+      aircraft.fatigue = Math.max(0, aircraft.fatigue - WING.resting);
+      aircraft.mendDays = Math.max(0, aircraft.mendDays - 1);
+    }
+  }
+  if (campaign.day % 7 !== 0) return;
+  const arrived = reinforce(campaign, WING.weekly);
+  campaign.guided = Math.min(WING.guidedMost, campaign.guided + WING.guidedWeekly);
+  if (arrived > 0) campaign.news.push(`Replacements have landed: ${arrived} aircraft.`);
+}

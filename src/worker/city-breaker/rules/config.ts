@@ -1,0 +1,137 @@
+/** Every tuning number. Lengths are metres, times seconds or days, goods days of full output. A pair is a range. */
+// biome-ignore format: tables read best one row to a line
+export const CONFIG = {
+  campaign: { days: 60, goal: 0.35, daysToHold: 7, cratersKept: 900, logKept: 5000, headlineMemory: 7 },
+  difficulty: {
+    cadet: { repair: 0.75, danger: 0.65, patience: 0.6 },
+    commander: { repair: 1, danger: 1, patience: 1 },
+    marshal: { repair: 1.2, danger: 1.3, patience: 1.2 },
+  },
+
+  land: { ring: 13_000, extent: 20_000, cell: 250, hills: 22, hillHeight: [260, 600], hillRadius: [900, 1900] },
+  city: { radiusX: 5300, radiusY: 3900, street: 30, avenue: 34, peoplePerHectare: 170, jitter: 170, lookupCell: 300 },
+  /** Toughness divides damage. Mending is the share that one crew restores in a day. */
+  sites: {
+    docks: { radius: 250, toughness: 1.7, mending: 0.06 },
+    station: { radius: 210, toughness: 0.95, mending: 0.035 },
+    substation: { radius: 120, toughness: 0.4, mending: 0.16 },
+    refinery: { radius: 250, toughness: 0.9, mending: 0.05 },
+    tanks: { radius: 230, toughness: 0.6, mending: 0.05 },
+    mill: { radius: 260, toughness: 1.8, mending: 0.06 },
+    works: { radius: 220, toughness: 1, mending: 0.04 },
+    yard: { radius: 270, toughness: 1.8, mending: 0.07 },
+    bridge: { radius: 150, toughness: 0.6, mending: 0.035 },
+    airfield: { radius: 420, toughness: 1.4, mending: 0.1 },
+    radar: { radius: 130, toughness: 0.3, mending: 0.08 },
+    sam: { radius: 150, toughness: 0.3, mending: 0.06 },
+    hospital: { radius: 140, toughness: 0.6, mending: 0.05 },
+    waterworks: { radius: 160, toughness: 0.7, mending: 0.06 },
+  },
+
+  /** A link's fallback is what the city finds elsewhere once the link is gone. Slack is its capacity when whole. */
+  economy: {
+    weakest: [0.04, 0.12], second: [0.29, 0.4], others: [0.46, 0.8], assemblyAtMost: [0.1, 0.4],
+    slack: [1.15, 1.4], spareAssembly: 0.15, wreckedBelow: 0.25, headroom: 1.1, crossFeed: 0.6, darkGlow: 0.08,
+    reserve: { coal: 6, ore: 4, fuel: 5, steel: 6, bearings: 9, arms: 1.5, depot: 7 },
+    rationDays: 4, refinery: [0.2, 1.3], trucksWithoutFuel: 0.4, workforceLoss: 0.25, resolveBonus: 0.1,
+  },
+  response: {
+    crews: 3, withoutFuel: 0.55, resolveBonus: 0.5, hardenAfter: 4, hardenEach: 0.07, hardenMost: 0.6,
+    disperseEach: 0.008, disperseMost: 0.1, pontoonAfter: 5, pontoon: 0.1, bridgesDownBelow: 0.3,
+    samMoveChance: 0.14, samRing: [3800, 7200], samScatter: 0.8, habitMemory: 0.3, linkPriority: 3,
+  },
+  people: {
+    deadShare: 0.022, injuredShare: 0.07, nightFactor: 1.25, withoutHospital: 1.6, deathsForFullResolve: 9000,
+    ruinPerPower: 26, burnPerStep: 5, spread: 0.012, spreadWithoutWater: 0.05, quench: [0.05, 0.13],
+    neighbourReach: 270, windPush: 0.08, overnightSteps: 25, lightFallout: 0.25,
+  },
+  intel: {
+    spread: 0.36, narrowing: 0.42, bias: 0.95, strikeLook: 0.2, reconStrip: 900, overclaim: [1.15, 1.9],
+    assumedMending: 0.015, staleDays: 5, deliveryError: [-0.07, 0.03], forecastError: 0.14, blindCloud: 0.45,
+    nightPhoto: 0.6, strikeStrip: 500,
+  },
+  weather: { wind: [2, 15], front: 0.3, clearDays: 3 },
+  command: {
+    start: 60, dailyDrain: 1.05, perDamage: 5, perLoss: 1.1, perShortfall: 2.2, warnBelow: 22, noticeDays: 3,
+    directiveEvery: 11, directiveDays: 5, directiveDamage: 0.05, obeyed: 9, ignored: 8, protectedHit: 6,
+  },
+  wing: {
+    strength: { heavy: 12, light: 12, escort: 6, pathfinder: 2, jammer: 2, recon: 2 },
+    weekly: { heavy: 3, light: 3, escort: 2, pathfinder: 1, jammer: 1, recon: 1 },
+    guided: 8, guidedWeekly: 3, guidedMost: 12, skill: [0.25, 0.6], skillGain: 0.035, tiring: 0.26, resting: 0.17,
+    mendDays: 7, warnBelow: 9, groundedBelow: 4, rangeKm: 42, shortestRun: 2500,
+  },
+  staff: {
+    tired: 0.42, fewestBombers: 9, heavy: 8, light: 7, escorts: 4, overcast: 0.78, flatBelow: 0.14,
+    reconDays: [2, 13, 29], runIn: 5200, headings: 12,
+  },
+  bots: {
+    cutBelow: 0.06, obeyBelow: 35, sureBelow: 0.25, lastReconDay: 14, reconCloud: 0.7, commitAt: 3000, weave: 0.5,
+    weaveRate: 0.9,
+  },
+  /** The lowest and highest of n rehearsals hold a new result with a chance of (n - 1) / (n + 1). */
+  estimate: { rehearsals: 9, ticksPerSecond: 4 },
+
+  raid: { ticksPerSecond: 20, timeScales: [1, 2, 4], bunkerScale: 10, longestSeconds: 420, senseEvery: 0.5 },
+  /** Clearance over the ground at low level, otherwise height over the sea. */
+  heights: { low: 330, med: 1900, high: 3800 },
+  light: { dawn: 0.6, day: 1, dusk: 0.5, night: 0 },
+  aircraft: {
+    heavy: { load: 3000, hull: 1.15, speed: 175 },
+    light: { load: 1500, hull: 0.9, speed: 195 },
+    escort: { load: 0, hull: 0.9, speed: 230 },
+    pathfinder: { load: 0, hull: 0.9, speed: 230 },
+    jammer: { load: 0, hull: 1, speed: 230 },
+    recon: { load: 0, hull: 1, speed: 215 },
+  },
+  flight: {
+    turnRate: 0.34, rollRate: 2.6, climbRate: 130, pitchRate: 2.5, ceiling: 4500, throttleRate: 0.6,
+    throttleSpeed: 0.22, acceleration: 0.7, climbDrag: 0.08, doorDrag: 0.07, deadEngineDrag: 0.06,
+    fuelSeconds: 330, throttleThirst: 0.55, toneBelow: 250, lookAhead: [0, 2, 4, 6], bounce: 220, trailStep: 20,
+  },
+  formation: {
+    rowGap: 230, stagger: 95, escortSide: 480, closing: 0.7, onTheRun: 0.45,
+    tight: { side: 135, guns: 1.7, exposure: 1.3, scatter: 0.85 },
+    normal: { side: 185, guns: 1, exposure: 1, scatter: 1 },
+    loose: { side: 300, guns: 0.45, exposure: 0.7, scatter: 1.25 },
+  },
+  /** Power is damage to a site of toughness 1, in units of `bombs.damage`. Reach is the blast's radius. */
+  stores: {
+    fab250: { kg: 250, power: 0.55, reach: 45, fire: 0.08, againstHard: 0.5, scatter: 1 },
+    fab500: { kg: 500, power: 1, reach: 60, fire: 0.1, againstHard: 1, scatter: 1 },
+    fab1500: { kg: 1500, power: 2.6, reach: 95, fire: 0.16, againstHard: 1.7, scatter: 0.9 },
+    incendiary: { kg: 300, power: 0.3, reach: 80, fire: 0.8, againstHard: 0.1, scatter: 1.35 },
+    guided: { kg: 3000, power: 4.2, reach: 60, fire: 0.1, againstHard: 1.7, scatter: 0.22 },
+  },
+  bombs: {
+    gravity: 70, carry: 0.78, drift: 1.4, damage: 0.0125, scatter: 38, scatterPerMetre: 0.034, bankScatter: 1.2,
+    trainGap: 42, trainLength: 240, doorSeconds: 1.5, crewError: 95, darkError: 0.8, cloudError: 0.7, markerAid: 0.55,
+    hung: { train: 0.12, salvo: 0.3, single: 0 }, hungLanding: 0.3, guideSpeed: 75, guidedGlide: 1.35,
+    flammable: 3.5, districtRadius: 650, markRange: 6000, markSeconds: 55, flaresEach: 1,
+  },
+  radar: { range: 15_000, samples: 8, alertRate: 0.035, fadeRate: 0.01, jamming: 0.25, noiseRange: 4500, clutter: 0.55 },
+  sam: {
+    range: 4600, lockSeconds: 9, reload: 26, missiles: 2, speed: 390, life: 16, fuse: 70, damage: [0.3, 1.15],
+    floor: 420, lowPenalty: 0.35, notch: 0.36, notchSeconds: 1, chaffBreaks: 0.42, chaff: 5, chaffGap: 1.5, hitChance: 0.5,
+  },
+  flak: {
+    batteries: 13, range: 2900, reload: 3.1, flightSeconds: 2.2, error: 190, errorPerMetre: 0.085, dark: 1.6,
+    unwarned: 1.35, burst: 48, damage: [0.06, 0.3], markerDraws: 0.88,
+  },
+  searchlights: { count: 12, range: 3300, sweep: 330, catches: 330, slips: 0.55, dusk: 0.55 },
+  fighters: {
+    most: 5, atNight: 0.4, scrambleAt: 0.45, speed: 285, turnRate: 0.75, gunRange: 520, hitsPerSecond: 0.5,
+    damage: [0.1, 0.34], breakAt: 170, breakSeconds: 5, endurance: 105, formationGuns: 0.006, escortGuns: 0.012,
+  },
+  guns: { range: 1100, cone: 1.2, noseCone: 0.3, kills: 0.55, heating: 0.24, cooling: 0.16, clearedBelow: 0.4 },
+  atoll: { each: 1, range: 2600, speed: 620, life: 6, kills: 0.65, gap: 1.5 },
+  wave: { chance: 0.35, fewestBombers: 9, below: 3000, warning: 6.5, radius: 300, bombs: 5, strikes: 0.2, damage: 0.7 },
+  damage: {
+    fire: 0.2, leak: 0.16, hydraulics: 0.12, fireSeconds: 12, bottles: 2, leakRate: 0.012, isolating: 0.04,
+    stiffTurn: 0.45, backupTurn: 0.85, crewRemedy: 0.3,
+  },
+  autopilot: {
+    error: 55, errorPerMetre: 0.04, reaction: 2.5, reachedWithin: 900, doorsAt: 2400, markAt: 4200, chaffAt: 1300,
+    gain: 3.2, margin: 300, goAround: 3200, clearOfCity: 6500, guidedError: 0.5,
+  },
+} as const;

@@ -1,0 +1,93 @@
+import type { Point } from '../../../../shared/city-breaker/places';
+import { clamp, turnBetween } from '../../../../shared/runtime/math';
+import { sharpness } from '../campaign/wing';
+import { CONFIG } from '../config';
+import { bearing, CENTRE, distance, mean, relative } from '../geometry';
+import { bombsight, canRelease, isGuiding, murk } from './bombing';
+import { type Controls, handsOff } from './controls';
+import { inTrouble } from './damage';
+import { atollPrey, onOurTail } from './fighters';
+import { orderedAltitude } from './flight';
+import { nextWaypoint } from './navigation';
+import type { Plane, Raid } from './state';
+import { canMark } from './stations';
+
+const { autopilot: AUTOPILOT } = CONFIG;
+
+export const steerFor = (raid: Raid, heading: number) =>
+  clamp(turnBetween(raid.flight.heading, heading) * AUTOPILOT.gain, -1, 1);
+
+/** The heading that lays the bombsight, and not the aircraft, on a point. */
+export function headingToBomb(raid: Raid, aim: Point): number {
+  const { flight } = raid;
+  const { across } = relative(flight, flight.heading, bombsight(raid));
+  return bearing(flight, aim) - Math.asin(clamp(across / distance(flight, aim), -1, 1));
+}
+
+export function holdHeight({ city, flight, height }: Raid): number {
+  return clamp(
+    (orderedAltitude(city, flight, height, flight.speed) - flight.altitude) / CONFIG.flight.climbRate,
+    -1,
+    1,
+  );
+}
+
+/** The stick that walks the guided bombs in the air onto a point. */
+export function guideOnto(raid: Raid, aim: Point): Pick<Controls, 'steer' | 'climb'> {
+  const ours = raid.bombs.filter((bomb) => bomb.ours);
+  const middle = { x: mean(ours, ({ to }) => to.x), y: mean(ours, ({ to }) => to.y) };
+  const { along, across } = relative(middle, raid.flight.heading, aim);
+  return {
+    steer: clamp(across / CONFIG.bombs.guideSpeed, -1, 1),
+    climb: clamp(along / CONFIG.bombs.guideSpeed, -1, 1),
+  };
+}
+
+/** Where the leading crew believes the target to be. */
+function believedAim(raid: Raid, lead: Plane, share = 1): Point {
+  const { aim, aimError, flight } = raid;
+  const error =
+    (AUTOPILOT.error + flight.clearance * AUTOPILOT.errorPerMetre) * murk(raid) * (1 - sharpness(lead.aircraft) / 2);
+  return { x: aim.x + aimError.x * error * share, y: aim.y + aimError.y * error * share };
+}
+
+function bombRun(raid: Raid, lead: Plane, controls: Controls): void {
+  const { flight } = raid;
+  const aim = believedAim(raid, lead);
+  controls.steer = steerFor(raid, headingToBomb(raid, aim));
+  if (distance(flight, aim) < AUTOPILOT.markAt && canMark(raid)) controls.taps.push('mark');
+  const { along, across } = relative(bombsight(raid), flight.heading, aim);
+  const onAim =
+    along < (flight.speed * raid.tickSeconds) / 2 && along > -AUTOPILOT.margin && Math.abs(across) < AUTOPILOT.margin;
+  if (onAim && raid.doors === 1) controls.taps.push('fire');
+}
+
+/** A steady crew that flies the plan by the book: it drops chaff, but never weaves, beams or dodges. */
+export function autopilot(raid: Raid, lead: Plane): Controls {
+  const { flight, leg } = raid;
+  const controls = handsOff();
+  const { taps } = controls;
+  const bombing = leg === 'run' && canRelease(raid);
+  controls.climb = holdHeight(raid);
+  controls.throttle = -Math.sign(Math.round(flight.throttle * 4));
+  if (isGuiding(raid)) Object.assign(controls, guideOnto(raid, believedAim(raid, lead, AUTOPILOT.guidedError)));
+  else if (bombing) bombRun(raid, lead, controls);
+  else if (leg !== 'around') controls.steer = steerFor(raid, bearing(flight, nextWaypoint(raid)));
+
+  const jettisoning = lead.hung && distance(CENTRE, flight) > AUTOPILOT.clearOfCity;
+  const othersDropping = raid.flying.some((plane) => plane.dropsDone < raid.drops.length);
+  const doorsNeeded =
+    jettisoning || othersDropping || (bombing && distance(flight, raid.aim) < AUTOPILOT.doorsAt + flight.altitude / 3);
+  if (doorsNeeded !== raid.doorsWanted) taps.push('doors');
+  if (jettisoning && raid.doors === 1) taps.push('fire');
+  if (bombing && raid.mode === 'single') taps.push('mode');
+
+  if (inTrouble(lead) && raid.seconds - raid.hurtAt > AUTOPILOT.reaction) taps.push('fix');
+  const closing = raid.missiles.some((missile) => missile.prey && distance(missile, missile.prey) < AUTOPILOT.chaffAt);
+  if (closing && raid.seconds - raid.chaffAt > AUTOPILOT.reaction * 2) taps.push('chaff');
+  if (raid.fighters.length > 0) {
+    if (raid.seconds - raid.atollAt > AUTOPILOT.reaction * 3 && atollPrey(raid)) taps.push('atoll');
+    controls.turret = onOurTail(raid)?.firing ?? false;
+  }
+  return controls;
+}

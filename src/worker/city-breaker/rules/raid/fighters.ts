@@ -1,0 +1,116 @@
+import { clamp, moveToward, turnBetween } from '../../../../shared/runtime/math';
+import { chance, pick } from '../../../../shared/runtime/random';
+import { CONFIG } from '../config';
+import { bearing, distance, roll } from '../geometry';
+import type { Controls } from './controls';
+import { hurt } from './damage';
+import { emit, type Fighter, type Pose, type Raid, say } from './state';
+
+const { fighters: FIGHTERS, guns: GUNS, atoll: ATOLL } = CONFIG;
+
+function advance(mover: Pose, metres: number): void {
+  mover.x += Math.cos(mover.heading) * metres;
+  mover.y += Math.sin(mover.heading) * metres;
+}
+
+function shootDown(raid: Raid, fighter: Fighter): void {
+  if (fighter.down) return;
+  fighter.down = true;
+  emit(raid, 'kill', fighter);
+  say(raid, 'One fighter is out of it.');
+}
+
+/** One takes off each time that this is called, once the alarm is loud enough. */
+export function scramble(raid: Raid): void {
+  if (raid.fightersWaiting === 0 || raid.alert < FIGHTERS.scrambleAt) return;
+  if (raid.fighters.length === 0) say(raid, 'Fighters are taking off.');
+  raid.fightersWaiting--;
+  const { at } = raid.sites.airfield;
+  const pose = { ...at, altitude: 0, heading: bearing(at, raid.flight) };
+  raid.fighters.push({ ...pose, prey: undefined, fuel: FIGHTERS.endurance, breaking: 0, firing: false, down: false });
+}
+
+/** The closest fighter within a range, and within a cone around a heading. */
+export function fighterInReach(raid: Raid, range: number, heading = 0, cone = Math.PI): Fighter | undefined {
+  let closest: Fighter | undefined;
+  let closestRange = range;
+  for (const fighter of raid.fighters) {
+    const apart = distance(raid.flight, fighter);
+    if (apart >= closestRange || Math.abs(turnBetween(heading, bearing(raid.flight, fighter))) > cone) continue;
+    closest = fighter;
+    closestRange = apart;
+  }
+  return closest;
+}
+
+export const onOurTail = (raid: Raid) => fighterInReach(raid, GUNS.range, raid.flight.heading + Math.PI, GUNS.cone);
+
+export function atollPrey(raid: Raid): Fighter | undefined {
+  const ready = raid.atollsLeft > 0 && raid.atolls.length === 0 && raid.seconds - raid.atollAt > ATOLL.gap;
+  return ready ? fighterInReach(raid, ATOLL.range) : undefined;
+}
+
+export function fireAtoll(raid: Raid): void {
+  const prey = atollPrey(raid);
+  const escort = raid.flying.find((plane) => plane.aircraft.role === 'escort');
+  if (!prey || !escort) return;
+  raid.atollsLeft--;
+  raid.atollAt = raid.seconds;
+  raid.atolls.push({ x: escort.x, y: escort.y, altitude: escort.altitude, heading: escort.heading, prey, age: 0 });
+  emit(raid, 'atoll', escort);
+}
+
+/** Nose and tail guns share one supply of cooling air, and jam when it runs out. */
+export function workGuns(raid: Raid, { trigger, turret }: Controls): void {
+  const dt = raid.tickSeconds;
+  const wanted = turret ? 'tail' : trigger && !raid.doorsWanted ? 'nose' : undefined;
+  raid.jammed = raid.heat >= 1 || (raid.jammed && raid.heat > GUNS.clearedBelow);
+  raid.shooting = raid.jammed ? undefined : wanted;
+  raid.heat = clamp(raid.heat + (raid.shooting ? GUNS.heating : -GUNS.cooling) * dt, 0, 1);
+  raid.shotAt = undefined;
+  if (!raid.shooting) return;
+  raid.shotAt = turret ? onOurTail(raid) : fighterInReach(raid, GUNS.range, raid.flight.heading, GUNS.noseCone);
+  if (raid.shotAt && chance(raid.rng, GUNS.kills * dt)) shootDown(raid, raid.shotAt);
+}
+
+function attack(raid: Raid, fighter: Fighter): void {
+  const dt = raid.tickSeconds;
+  if (!fighter.prey || fighter.prey.lostTo) fighter.prey = pick(raid.rng, raid.flying);
+  const { prey } = fighter;
+  const range = distance(fighter, prey);
+  const off = turnBetween(fighter.heading, bearing(fighter, prey));
+  fighter.breaking -= dt;
+  fighter.heading += (fighter.breaking > 0 ? 0.25 : clamp(off / dt, -1, 1)) * FIGHTERS.turnRate * dt;
+  fighter.altitude = moveToward(fighter.altitude, prey.altitude, CONFIG.flight.climbRate * dt);
+  fighter.firing = fighter.breaking <= 0 && range < FIGHTERS.gunRange && Math.abs(off) < 0.35;
+  if (fighter.firing && chance(raid.rng, FIGHTERS.hitsPerSecond * dt)) {
+    hurt(raid, prey, roll(raid.rng, FIGHTERS.damage), 'shot down by a fighter');
+  }
+  if (range < FIGHTERS.breakAt) Object.assign(fighter, { breaking: FIGHTERS.breakSeconds, prey: undefined });
+  if (range > GUNS.range) return;
+  const escorts = raid.flying.filter((plane) => plane.aircraft.role === 'escort').length;
+  const crossfire = raid.flying.length * FIGHTERS.formationGuns * CONFIG.formation[raid.formation].guns;
+  if (chance(raid.rng, (crossfire + escorts * FIGHTERS.escortGuns) * dt)) shootDown(raid, fighter);
+}
+
+export function dogfight(raid: Raid): void {
+  if (raid.fighters.length + raid.atolls.length === 0) return;
+  const dt = raid.tickSeconds;
+  for (const fighter of raid.fighters) {
+    if (raid.flying.length > 0) attack(raid, fighter);
+    fighter.fuel -= dt;
+    advance(fighter, FIGHTERS.speed * dt);
+  }
+  for (const atoll of raid.atolls) {
+    atoll.age += dt;
+    atoll.heading = bearing(atoll, atoll.prey);
+    atoll.altitude = moveToward(atoll.altitude, atoll.prey.altitude, ATOLL.speed * dt);
+    if (distance(atoll, atoll.prey) > ATOLL.speed * dt) advance(atoll, ATOLL.speed * dt);
+    else {
+      atoll.age = ATOLL.life;
+      if (chance(raid.rng, ATOLL.kills)) shootDown(raid, atoll.prey);
+    }
+  }
+  raid.atolls = raid.atolls.filter((atoll) => atoll.age < ATOLL.life);
+  raid.fighters = raid.fighters.filter((fighter) => !fighter.down && fighter.fuel > 0);
+}

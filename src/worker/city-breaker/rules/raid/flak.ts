@@ -1,0 +1,91 @@
+import { length, lerp } from '../../../../shared/runtime/math';
+import { chance, pick } from '../../../../shared/runtime/random';
+import { CONFIG } from '../config';
+import { ahead, bearing, distance, roll, scattered } from '../geometry';
+import { isMarked } from './bombing';
+import { hurt } from './damage';
+import { emit, type Raid, say } from './state';
+
+const { flak: FLAK, searchlights: LIGHTS, wave: WAVE } = CONFIG;
+
+/** Gunners aim where a straight course will put the formation, so any turn spoils their sums. */
+export function fireFlak(raid: Raid, seconds: number): void {
+  const { flight, rng } = raid;
+  for (const gun of raid.guns) {
+    if (distance(gun.at, flight) > FLAK.range) continue;
+    gun.reload -= seconds;
+    if (gun.reload > 0) continue;
+    gun.reload += FLAK.reload;
+    const error =
+      (FLAK.error + flight.altitude * FLAK.errorPerMetre) *
+      (raid.coned ? 1 : lerp(FLAK.dark, 1, raid.light)) *
+      lerp(FLAK.unwarned, 1, raid.alert) *
+      (isMarked(raid) ? FLAK.markerDraws : 1);
+    const prey = pick(rng, raid.flying);
+    const aim = scattered(rng, ahead(prey, prey.heading, flight.speed * FLAK.flightSeconds), error);
+    raid.shells.push({ ...aim, altitude: prey.altitude, from: gun.at, burstsAt: raid.seconds + FLAK.flightSeconds });
+  }
+}
+
+export function burstShells(raid: Raid): void {
+  const reach = FLAK.burst * Math.sqrt(CONFIG.formation[raid.formation].exposure);
+  for (let [shell] = raid.shells; shell && shell.burstsAt <= raid.seconds; [shell] = raid.shells) {
+    raid.shells.shift();
+    emit(raid, 'flak', shell);
+    for (const plane of raid.flying) {
+      const miss = length(distance(shell, plane), (shell.altitude - plane.altitude) / 2);
+      if (miss < reach) hurt(raid, plane, roll(raid.rng, FLAK.damage), 'hit by flak');
+    }
+  }
+}
+
+/** A beam that finds the formation holds it until a hard turn slips it. */
+export function sweepSearchlights(raid: Raid): void {
+  const { flight, tickSeconds: dt } = raid;
+  const slipping = Math.abs(flight.bank) > 0.8;
+  raid.coned = false;
+  for (const light of raid.searchlights) {
+    const range = distance(light.base, flight);
+    light.lit = range < LIGHTS.range * 2;
+    if (!light.lit) continue;
+    const phase = light.phase + raid.seconds * 0.45;
+    const hunting = range < LIGHTS.range;
+    const wanted = light.holding
+      ? flight
+      : ahead(hunting ? flight : light.base, phase, 1100 + 850 * Math.sin(phase * 1.7));
+    const step = Math.min(distance(light.spot, wanted), LIGHTS.sweep * dt * (light.holding ? 2 : 1));
+    light.spot = ahead(light.spot, bearing(light.spot, wanted), step);
+    if (light.holding && slipping && chance(raid.rng, LIGHTS.slips * dt)) light.holding = false;
+    else light.holding = hunting && (light.holding || (!slipping && distance(light.spot, flight) < LIGHTS.catches));
+    raid.coned ||= light.holding;
+  }
+}
+
+/** Another wing bombs the same target from above, and its stick falls through whoever flies straight on. */
+export function higherWave(raid: Raid): void {
+  const { wave, flight, rng } = raid;
+  if (wave === 'expected' && raid.drops.length > 0 && flight.altitude < WAVE.below) {
+    const spot = ahead(flight, flight.heading, flight.speed * WAVE.warning);
+    const fallsAt = raid.seconds + WAVE.warning;
+    raid.wave = { ...spot, fallsAt };
+    say(raid, 'Second Wing is bombing from above us. Turn away!');
+    for (let index = 0; index < WAVE.bombs; index++) {
+      const to = scattered(rng, spot, WAVE.radius / 2);
+      const from = { ...to, altitude: CONFIG.flight.ceiling };
+      raid.bombs.push({
+        store: 'fab250',
+        from,
+        to,
+        releasedAt: raid.seconds,
+        landsAt: fallsAt + 3 + index / 5,
+        ours: false,
+      });
+    }
+  }
+  if (typeof wave !== 'object' || raid.seconds < wave.fallsAt) return;
+  for (const plane of raid.flying) {
+    const struck = distance(plane, wave) < WAVE.radius && chance(rng, WAVE.strikes);
+    if (struck) hurt(raid, plane, WAVE.damage, 'struck by bombs from above');
+  }
+  raid.wave = undefined;
+}

@@ -1,0 +1,42 @@
+import { lerp } from '../../../../shared/runtime/math';
+import { CONFIG } from '../config';
+import type { Pose, Raid } from './state';
+
+const { formation: FORMATION } = CONFIG;
+const { trailStep } = CONFIG.flight;
+
+/** Sets `pose` to where the leader was after flying so far, moved sideways. */
+export function placeOnTrail({ trail, flight }: Raid, flown: number, side: number, pose: Pose): Pose {
+  const step = Math.max(0, Math.floor(flown / trailStep));
+  const from = trail[step] ?? flight;
+  const to = trail[step + 1] ?? flight;
+  const span = to === flight ? flight.flown - step * trailStep : trailStep;
+  const share = span > 0 ? (flown - step * trailStep) / span : 0;
+  pose.heading = lerp(from.heading, to.heading, share);
+  pose.altitude = lerp(from.altitude, to.altitude, share);
+  pose.x = lerp(from.x, to.x, share) - Math.sin(pose.heading) * side;
+  pose.y = lerp(from.y, to.y, share) + Math.cos(pose.heading) * side;
+  return pose;
+}
+
+/** Vics of three in a stream, escorts on the flanks. Gaps close up, and so does everyone once the doors are open. */
+export function keepStation(raid: Raid, closing = FORMATION.closing * raid.tickSeconds): void {
+  const spacing = FORMATION[raid.formation].side;
+  let inStream = 0;
+  let onFlank = 0;
+  for (const plane of raid.flying) {
+    let back: number;
+    let side: number;
+    if (plane.aircraft.role === 'escort' && inStream > 0) {
+      back = (1 + Math.floor(onFlank / 2) * 1.5) * FORMATION.rowGap;
+      side = (onFlank++ % 2 ? 1 : -1) * (FORMATION.escortSide + spacing / 2);
+    } else {
+      const wing = [0, -1, 1][inStream % 3] ?? 0;
+      back = Math.floor(inStream++ / 3) * FORMATION.rowGap + Math.abs(wing) * FORMATION.stagger;
+      side = wing * spacing * lerp(1, FORMATION.onTheRun, raid.doors);
+    }
+    plane.back = lerp(plane.back, back, closing);
+    plane.side = lerp(plane.side, side, closing);
+    placeOnTrail(raid, raid.flight.flown - plane.back, plane.side, plane);
+  }
+}

@@ -1,0 +1,111 @@
+import { nameOf, sitesOfKind } from '../../../../shared/city-breaker/places';
+import { length, lerp, turnBetween } from '../../../../shared/runtime/math';
+import { chance, pick } from '../../../../shared/runtime/random';
+import { powerAt, working } from '../campaign/economy';
+import { inSight } from '../city/land';
+import { CONFIG } from '../config';
+import { bearing, CENTRE, distance, roll } from '../geometry';
+import { hurt } from './damage';
+import { emit, type Missile, type Plane, type Raid, say } from './state';
+
+const { radar: RADAR, sam: SAM } = CONFIG;
+const RADARS = sitesOfKind('radar');
+
+const jamming = (raid: Raid) =>
+  (1 - RADAR.jamming) ** raid.flying.filter((plane) => plane.aircraft.role === 'jammer').length;
+
+/** Hills mask a radar, ground clutter shortens its reach, and without power it sees nothing. */
+export function watchRadar(raid: Raid, seconds: number): void {
+  const { city, flight, sites } = raid;
+  const reach = RADAR.range * (flight.clearance < SAM.floor ? RADAR.clutter : 1);
+  const seen = RADARS.some((id) => {
+    const { at, health } = sites[id];
+    const strength = working(health) * powerAt(city, sites, raid.supply, at);
+    return distance(at, flight) < reach * strength && inSight(city.land, at, flight, flight.altitude);
+  });
+  if (seen && raid.alert === 0) say(raid, 'Search radar has us.');
+  raid.onRadar = seen;
+  const heard = distance(CENTRE, flight) < RADAR.noiseRange;
+  const change = seen || heard ? RADAR.alertRate * jamming(raid) : -RADAR.fadeRate;
+  raid.alert = Math.max(raid.alert > 0 ? 0.01 : 0, Math.min(1, raid.alert + change * seconds));
+}
+
+/** A Doppler radar loses what crosses its beam at a right angle among the echoes of the ground. */
+export function inNotch(raid: Raid, site: { x: number; y: number }): boolean {
+  const { flight } = raid;
+  return Math.abs(Math.abs(turnBetween(flight.heading, bearing(flight, site))) - Math.PI / 2) < SAM.notch;
+}
+
+export function trackAndLaunch(raid: Raid, lead: Plane, seconds: number): void {
+  const { flight } = raid;
+  for (const battery of raid.batteries) {
+    const { at, health } = raid.sites[battery.id];
+    battery.reload -= seconds;
+    const able = battery.missiles > 0 && battery.reload <= 0 && working(health) > 0.3;
+    const tracking = able && distance(at, flight) < SAM.range && inSight(raid.city.land, at, flight, flight.altitude);
+    if (!tracking) {
+      battery.lock = 0;
+      continue;
+    }
+    raid.emitters.add(battery.id);
+    const clutter = flight.clearance < SAM.floor ? SAM.lowPenalty : 1;
+    battery.lock += (seconds / SAM.lockSeconds) * lerp(0.5, 1, raid.alert) * jamming(raid) * clutter;
+    if (battery.lock < 1) continue;
+    Object.assign(battery, { lock: 0, reload: SAM.reload, missiles: battery.missiles - 1 });
+    const prey = chance(raid.rng, 0.3) ? lead : pick(raid.rng, raid.flying);
+    raid.missiles.push({ ...at, altitude: 0, heading: bearing(at, prey), site: at, prey, age: 0, notched: 0 });
+    emit(raid, 'launch', at);
+    say(raid, `Launch from ${nameOf(battery.id)}.`);
+  }
+}
+
+function breakLock(raid: Raid, missile: Missile, how: string): void {
+  missile.prey = undefined;
+  say(raid, `Missile lost its lock ${how}.`);
+}
+
+export function dropChaff(raid: Raid): void {
+  if (raid.chaff === 0 || raid.seconds - raid.chaffAt < SAM.chaffGap) return;
+  raid.chaff--;
+  raid.chaffAt = raid.seconds;
+  emit(raid, 'chaff', raid.flight);
+  for (const battery of raid.batteries) battery.lock = 0;
+  for (const missile of raid.missiles) {
+    if (missile.prey && chance(raid.rng, SAM.chaffBreaks)) breakLock(raid, missile, 'in the chaff');
+  }
+}
+
+function home(raid: Raid, missile: Missile, prey: Plane, step: number): void {
+  missile.notched = inNotch(raid, missile.site) ? missile.notched + raid.tickSeconds : 0;
+  if (missile.notched >= SAM.notchSeconds) {
+    breakLock(raid, missile, 'in the notch');
+    return;
+  }
+  const range = length(distance(missile, prey), prey.altitude - missile.altitude);
+  missile.heading = bearing(missile, prey);
+  if (range > step + SAM.fuse) {
+    missile.x = lerp(missile.x, prey.x, step / range);
+    missile.y = lerp(missile.y, prey.y, step / range);
+    missile.altitude = lerp(missile.altitude, prey.altitude, step / range);
+    return;
+  }
+  missile.age = SAM.life;
+  emit(raid, 'flak', missile, 2);
+  if (chance(raid.rng, SAM.hitChance * CONFIG.formation[raid.formation].exposure))
+    hurt(raid, prey, roll(raid.rng, SAM.damage), 'hit by a missile');
+}
+
+export function flyMissiles(raid: Raid): void {
+  if (raid.missiles.length === 0) return;
+  const step = SAM.speed * raid.tickSeconds;
+  for (const missile of raid.missiles) {
+    missile.age += raid.tickSeconds;
+    if (missile.prey?.lostTo) missile.prey = undefined;
+    if (missile.prey) home(raid, missile, missile.prey, step);
+    else {
+      missile.x += Math.cos(missile.heading) * step;
+      missile.y += Math.sin(missile.heading) * step;
+    }
+  }
+  raid.missiles = raid.missiles.filter((missile) => missile.age < SAM.life);
+}

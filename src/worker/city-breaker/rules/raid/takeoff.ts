@@ -1,0 +1,160 @@
+import { isSite, nameOf, SITE_IDS, SITES, sitesOfKind, TARGET_IDS } from '../../../../shared/city-breaker/places';
+import { isBomber, type Plan } from '../../../../shared/city-breaker/plan';
+import type { Aircraft, Campaign } from '../../../../shared/city-breaker/save';
+import { recordOf } from '../../../../shared/runtime/input';
+import { lerp, TAU } from '../../../../shared/runtime/math';
+import { between, chance, type Rng } from '../../../../shared/runtime/random';
+import { working } from '../campaign/economy';
+import { weatherOn } from '../campaign/weather';
+import { crewsFor } from '../campaign/wing';
+import { type City, rngFor } from '../city/city';
+import { CONFIG } from '../config';
+import { ahead, bearing, CENTRE, distance, least, scattered } from '../geometry';
+import { cruiseSpeed, orderedAltitude } from './flight';
+import { keepStation } from './formation';
+import { type Plane, type Pose, type Raid, say } from './state';
+
+/** Enough trail behind the start for the largest formation to stand on. */
+const RUN_UP_STEPS = 160;
+
+export function bombsCarried({ role }: Pick<Aircraft, 'role'>, store: Plan['store']): number {
+  if (!isBomber(role)) return 0;
+  return Math.max(1, Math.floor(CONFIG.aircraft[role].load / CONFIG.stores[store].kg));
+}
+
+function board(aircraft: Aircraft, plan: Plan, pose: Pose): Plane {
+  return {
+    ...pose,
+    aircraft,
+    back: 0,
+    side: 0,
+    hull: 1,
+    fuel: 1,
+    bombs: bombsCarried(aircraft, plan.store),
+    hung: false,
+    dropsDone: 0,
+    fire: undefined,
+    bottles: CONFIG.damage.bottles,
+    deadEngines: 0,
+    leaking: false,
+    hydraulics: 'sound',
+    lostTo: undefined,
+  };
+}
+
+function defences(city: City, campaign: Campaign, light: number, rng: Rng) {
+  const { fighters, searchlights, sam, flak } = CONFIG;
+  const readiness = working(campaign.sites.airfield.health) * campaign.fuelShare * lerp(fighters.atNight, 1, light);
+  const lights = light <= searchlights.dusk ? city.searchlights : [];
+  return {
+    alert: 0,
+    onRadar: false,
+    batteries: sitesOfKind('sam').map((id) => ({ id, lock: 0, reload: 0, missiles: sam.missiles })),
+    emitters: new Set<never>(),
+    missiles: [],
+    guns: city.flak.map((at) => ({ at, reload: between(rng, 0, flak.reload) })),
+    shells: [],
+    searchlights: lights.map((base) => ({
+      base,
+      spot: { ...base },
+      phase: between(rng, 0, TAU),
+      lit: false,
+      holding: false,
+    })),
+    coned: false,
+    fightersWaiting: Math.round(fighters.most * readiness),
+    fighters: [],
+  };
+}
+
+interface Rehearsal {
+  rng: Rng;
+  ticksPerSecond: number;
+}
+
+/** A day's raid has one generator, so that launching it again changes nothing. The campaign is left untouched. */
+export function takeOff(city: City, campaign: Campaign, plan: Plan, auto: boolean, rehearsal?: Rehearsal): Raid {
+  const { rng = rngFor(campaign.seed, 'raid', campaign.day), ticksPerSecond = CONFIG.raid.ticksPerSecond } =
+    rehearsal ?? {};
+  const { sites, day } = campaign;
+  const { entry, turn } = plan.route;
+  const heading = bearing(entry, turn);
+  const pose = { ...entry, heading, altitude: orderedAltitude(city, { ...entry, heading }, plan.height, 200) };
+  const planes = crewsFor(campaign.wing, plan).map((aircraft) => board(aircraft, plan, pose));
+  const count = (role: Aircraft['role']) => planes.filter((plane) => plane.aircraft.role === role).length;
+  const briefed = recordOf(TARGET_IDS, (id) => (isSite(id) ? sites[id].seenAt : city.districts[id]));
+  const others = SITE_IDS.filter((id) => id !== plan.target && SITES[id].link);
+  const light = CONFIG.light[plan.time];
+  const { trailStep } = CONFIG.flight;
+  const { people, wave } = CONFIG;
+  const shared = count('heavy') + count('light') >= wave.fewestBombers && chance(rng, wave.chance);
+
+  const raid: Raid = {
+    ...{ city, plan, rng, day, light, auto, briefed, planes },
+    ...defences(city, campaign, light, rng),
+    weather: weatherOn(campaign.seed, day),
+    danger: CONFIG.difficulty[campaign.difficulty].danger,
+    tickSeconds: 1 / ticksPerSecond,
+    seconds: 0,
+    over: false,
+    sites: recordOf(SITE_IDS, (id) => ({ at: sites[id].at, health: sites[id].health, strikes: sites[id].strikes })),
+    coal: campaign.stocks.coal + campaign.made.coal,
+    supply: campaign.supply,
+    homes: {
+      ruin: [...campaign.ruin],
+      burning: new Set(),
+      toll: { dead: 0, injured: 0, homeless: 0 },
+      lethality: lerp(people.nightFactor, 1, light) * lerp(people.withoutHospital, 1, sites.hospital.health),
+    },
+    craters: [],
+    flownByHand: false,
+    target: plan.target,
+    alternate: least(others, (id) => distance(briefed[id], briefed[plan.target])),
+    aim: briefed[plan.target],
+    aimError: scattered(rng, CENTRE, 1),
+    leg: 'in',
+    height: plan.height,
+    flight: {
+      ...pose,
+      speed: 0,
+      bank: 0,
+      pitch: 0,
+      throttle: 0,
+      flown: RUN_UP_STEPS * trailStep,
+      clearance: pose.altitude,
+    },
+    trail: Array.from({ length: RUN_UP_STEPS + 1 }, (_, step) => ({
+      ...pose,
+      ...ahead(entry, heading, (step - RUN_UP_STEPS) * trailStep),
+    })),
+    track: [entry],
+    flying: [...planes],
+    formation: 'normal',
+    doorsWanted: false,
+    doors: 0,
+    mode: 'train',
+    drops: [],
+    bombs: [],
+    dropped: 0,
+    hits: 0,
+    flares: count('pathfinder') * CONFIG.bombs.flaresEach,
+    markedUntil: 0,
+    chaff: CONFIG.sam.chaff,
+    chaffAt: -99,
+    atollsLeft: count('escort') * CONFIG.atoll.each,
+    atollAt: -99,
+    atolls: [],
+    heat: 0,
+    jammed: false,
+    shooting: undefined,
+    shotAt: undefined,
+    hurtAt: -99,
+    wave: shared ? 'expected' : undefined,
+    events: [],
+    radio: [],
+  };
+  raid.flight.speed = cruiseSpeed(raid);
+  keepStation(raid, 1);
+  say(raid, `${planes.length} aircraft inbound for ${nameOf(plan.target)}.`);
+  return raid;
+}
