@@ -24,17 +24,17 @@ const PEOPLE = {
   },
   verena: {
     name: 'Königin Verena', title: 'Die eigentliche Regierung', quote: 'Er herrscht. Ich entscheide.',
-    room: 'tavern', place: [58, 74], badge: [58, 85],
+    room: 'tavern', place: [44, 74], badge: [44, 83],
     look: { face: 'slim', eyes: 0x3f7fb0, hair: 'long', hairColour: HAIR.blond, hat: 'tiara', lipstick: 0xc93a52, outfit: 'gown', cloth: 0x2f8fa8, holds: 'stein', idle: 'toast' },
   },
   lutz: {
     name: 'Lutz (ZTUL)', title: 'Reimfürst zu Zuber', quote: 'Ich bade nicht. Ich ziehe.',
-    room: 'tavern', place: [150, 76], badge: [150, 85],
+    room: 'tavern', place: [150, 78], badge: [150, 84],
     look: { face: 'round', hair: 'curls', beard: 'moustache', glasses: 'party', hat: 'feathered', hatColour: 0x3f7d3a, mood: 'laugh', outfit: 'bare', cloth: 0xe06a9a, holds: 'stein', idle: 'toast' },
   },
   moritz: {
     name: 'Moritz', title: 'Königlicher Schankwirt', quote: 'Schaum ist auch Bier. Nur mit Träumen drin.',
-    room: 'tavern', place: [76, 152], badge: [76, 160],
+    room: 'tavern', place: [96, 156], badge: [96, 94],
     look: { hair: 'quiff', hairColour: HAIR.dark, beard: 'goatee', glasses: 'round', outfit: 'apron', cloth: 0xe9e2d0, trim: 0x2f6b45, holds: 'stein' },
   },
   armend: {
@@ -68,12 +68,12 @@ const PEOPLE = {
   },
   hansi: {
     name: 'Hansi', title: 'Barde auf dem Absprung', quote: 'Münchanien ruft. Und will drei Kaltmieten Kaution.',
-    room: 'hinterland', place: [132, 124], badge: [132, 70],
+    room: 'hinterland', place: [132, 124], badge: [132, 58],
     look: { eyes: 0x3f7fb0, hair: 'long', hairColour: HAIR.brown, beard: 'stubble', hat: 'feathered', hatColour: 0x35589e, cloth: 0x35589e, holds: 'lute', backpack: true },
   },
   markus: {
     name: 'Papa Markus', title: 'Königsvater und Würfelmeister', quote: 'Gānbēi, mein Sohn!',
-    room: 'mountains', place: [96, 184], badge: [96, 196],
+    room: 'mountains', place: [94, 187], badge: [94, 196],
     look: { face: 'angular', hair: 'bald', hairColour: 0x6b5a52, glasses: 'square', mood: 'smirk', outfit: 'jacket', cloth: 0x323a52, trim: 0x22222e, holds: 'cup', idle: 'toast' },
   },
   flo: {
@@ -97,7 +97,7 @@ const PEOPLE = {
   },
   maja: {
     name: 'Maja', title: 'Prinzessin der Brezenwand', quote: 'Die Brezn waren schon so, als ich kam.',
-    look: { face: 'round', eyes: 0x3f7fb0, hair: 'bun', hairColour: HAIR.blond, freckles: true, mood: 'laugh', lipstick: 0xe0607a, outfit: 'gown', cloth: 0xe8788f },
+    look: { eyes: 0x3f7fb0, hair: 'bun', hairColour: HAIR.blond, freckles: true, mood: 'laugh', lipstick: 0xe0607a, outfit: 'gown', cloth: 0xe8788f },
   },
   miriam: {
     name: 'Miriam', title: 'Prinzessin des Bassturms', quote: 'Das Beste kommt zum Schluss. Also ich.',

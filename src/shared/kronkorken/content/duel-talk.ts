@@ -38,7 +38,7 @@ export const MARKUS_SAYS = {
     'Denk an den Osterhasen. Da hast du mir auch geglaubt.',
     'Mindestens. Ich runde aus Höflichkeit ab.',
   ],
-  calls: 'Chui Niu! Das glaubt dir nicht mal deine Mutter.',
+  calls: 'Chui Niu! Das glaubt dir nicht mal die Kuh.',
   isCalled: 'Du zweifelst an deinem Vater? Becher hoch!',
   drinks: [
     'Er kippt den Gaoliang. Die Brille beschlägt.',

@@ -12,7 +12,7 @@ export interface Room {
   things: Record<string, { label: string; area: Box }>;
 }
 
-export const TRAPDOOR: Box = [92, 212, 40, 26];
+export const TRAPDOOR: Box = [80, 172, 44, 24];
 
 /** Painted lettering, which no badge may cover. The painters place their signs by these boxes. */
 export const SIGNS = {
@@ -28,16 +28,16 @@ export const ROOMS: Record<RoomId, Room> = {
     name: 'Gaststube',
     tab: 'Stube',
     icon: '🍺',
-    king: [112, 208],
+    king: [118, 240],
     exits: [
       { to: 'atelier', label: '◂ Nebenraum', area: [2, 108, 32, 54], badge: [33, 100] },
       { to: 'market', label: 'Marktplatz ▸', area: [156, 108, 34, 54], badge: [159, 100] },
-      { to: 'bunker', label: 'Luke zum Party Bunker', area: TRAPDOOR, badge: [148, 156] },
+      { to: 'bunker', label: 'Luke zum Party Bunker', area: TRAPDOOR, badge: [102, 164] },
     ],
     things: {
-      taps: { label: 'Schankanlage', area: [98, 116, 36, 30] },
+      taps: { label: 'Schankanlage', area: [46, 114, 34, 32] },
       subwoofer: { label: 'Bassfass', area: [158, 166, 32, 34] },
-      regulars: { label: 'Stammtisch', area: [138, 202, 52, 36] },
+      regulars: { label: 'Stammtisch', area: [138, 204, 52, 36] },
       forge: { label: 'Esse', area: [2, 176, 32, 44] },
     },
   },

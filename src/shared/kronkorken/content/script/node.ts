@@ -1,4 +1,4 @@
-import type { Minigame } from '../../save';
+import type { Minigame, RoomId } from '../../save';
 import type { CastId } from '../cast';
 import type { Fact } from '../rewards';
 
@@ -19,9 +19,10 @@ export interface DialogueNode {
   /** After the last line comes one of these three, or else the talk is over. */
   choices?: readonly Choice[];
   next?: string;
-  starts?: Minigame | 'climb' | 'village';
-  /** Moves the story on as the node begins. */
-  act?: 2 | 4 | 5;
+  starts?: Minigame;
+  /** These two move the story on as the node begins. */
+  act?: 2 | 3 | 4 | 5;
+  room?: RoomId;
   /** Shows the node as a game over, whose button leads to `next`. */
   ending?: { scene: 'inferno' | 'sunrise'; title: string; button: string };
 }

@@ -79,6 +79,9 @@ export const OUTSKIRTS: Script = {
     says: ['markus: Ich wusste immer, wann du flunkerst. „Nur ein Radler“, 2003. Setz dich.'],
     starts: 'dice',
   },
+  'markus.rematch': {
+    says: ['markus: Gutes Spiel, Bub. Mein Becher steht immer für dich bereit. Iss was, du schielst.'],
+  },
   'markus.won': {
     says: [
       'markus: Gānbēi, Champion! Die Korken, die Flasche und Hansis A-Saite. Den Gaoliang nicht neben Flo abstellen.',
@@ -103,11 +106,13 @@ export const OUTSKIRTS: Script = {
   },
   'scooter.look': { opens: [], says: ['*: Zugelassen für zwei Personen oder eine Familie mit Kühlschrank.'] },
 
+  'bunker.found': {
+    says: ['*: Klopf, klopf. Die Dielen klappen auf, und Nebel quillt heraus: die Luke zum Party Bunker!'],
+    next: 'bunker.arrival',
+  },
   'bunker.arrival': {
-    says: [
-      '*: Klopf, klopf. Die Dielen klappen auf, und Nebel quillt heraus. Du hast den Party Bunker gefunden!',
-      'viktor: Heute nur Stammgäste. … Na gut, Euch gehört das Gebäude.',
-    ],
+    room: 'bunker',
+    says: ['viktor: Heute nur Stammgäste. … Na gut, Euch gehört das Gebäude.'],
   },
   'flo.ready': {
     opens: ['stringD', 'stringG', 'stringA'],

@@ -92,21 +92,18 @@ export const PROLOGUE: Script = {
       'saskia: SASCHAAA! Hier oben im Hopfen! Lass dir ruhig Zeit, du bist ja nicht mehr der Jüngste!',
       '*: Sascha hüpft von allein, das macht der Bass. Halte links oder rechts gedrückt, um zu lenken. Wer an einem Rand hinausfliegt, kommt am anderen zurück.',
     ],
-    starts: 'climb',
   },
   'climb.saskia': {
     says: [
       'saskia: Na endlich. Ich hänge hier so lange, ich falle schon unters Reinheitsgebot.',
       'saskia: Drei Korken und ein Helles für dich. Maja sitzt in der Brezenwand. Vorsicht, die Brezn sind von gestern.',
     ],
-    starts: 'climb',
   },
   'climb.maja': {
     says: [
       'maja: Bruderherz! Ich hatte mir einen Abstieg aus Brezn gebaut. Dann kam der kleine Hunger.',
       'maja: Nimm Korken und Bier. Miriam ist auf dem Bassturm. Sie sagt, sie sitzt fest. Sie winkt aber im Takt.',
     ],
-    starts: 'climb',
   },
   'climb.miriam': {
     says: [
@@ -114,9 +111,9 @@ export const PROLOGUE: Script = {
       'miriam: Den Rest hat die Diebin im Dorf verteilt. Elegante Frau. Hat mich mit Vornamen gegrüßt.',
       'sascha: Rätselhaft. Ich ermittle dort, wo ich am besten denken kann: im Wirtshaus.',
     ],
-    starts: 'village',
   },
   'village.arrival': {
+    act: 3,
     says: [
       'moritz: Majestät! Schlimme Sache: Hansi zieht nach Münchanien, und ohne sein Abschiedskonzert gibt’s keine Krönung.',
       'moritz: Er steht im Hinterland und jammert. Red mit den Leuten, tipp alles an. Wer ein ❗ trägt, hat was für dich.',

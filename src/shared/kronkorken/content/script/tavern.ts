@@ -54,6 +54,9 @@ export const TAVERN: Script = {
   },
   'lutz.bath': { says: ['lutz: Seit deinem Dreißigsten. Super Party übrigens. Ist noch Nudelsalat da?'] },
   'lutz.duel': { says: ['lutz: Holladiria! Mach dich nass, ich bin’s schon.'], starts: 'gstanzl' },
+  'lutz.rematch': {
+    says: ['lutz: Schee war’s! Komm wieder, wenn dir was einfällt. Ich lauf nicht weg, ich weich nur auf.'],
+  },
   'lutz.won': {
     says: [
       'lutz: Nass gemacht, im eigenen Zuber! Die Korken sind dein. Und Hansis D-Saite, da hing mein Stöpsel dran.',

@@ -106,6 +106,7 @@ export const VILLAGE: Script = {
     ],
   },
   'nat.duel': { says: ['nat: Ha! Mein Gesicht ist ein verschlossenes Buch!'], starts: 'boar' },
+  'nat.rematch': { says: ['nat: Egal wie’s ausging: In meiner Version kommen ein Drache und Applaus vor.'] },
   'nat.won': {
     says: ['nat: Sauber, du Wildsau! Nimm die Korken. Und Hansis G-Saite, mit der hab ich Radi geschnitten.'],
   },

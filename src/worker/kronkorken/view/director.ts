@@ -1,0 +1,49 @@
+import type { Box } from '../../../shared/kronkorken/layout';
+import type { Adventure } from '../rules/adventure';
+import { nodeNamed } from '../rules/talk';
+import { ClimbStage } from './climb-stage';
+import { Pixels } from './pixels/pixels';
+import type { Moment, Scene } from './scene';
+import { balcony, sunrise } from './scenes/balcony';
+import { castle, inferno } from './scenes/castle';
+import { concertStage } from './scenes/concert';
+import { tap } from './scenes/tap';
+import { throneHall } from './scenes/throne-hall';
+import { Stage } from './stage';
+import { VILLAGE_SCENES } from './village-scenes';
+
+const ENDINGS = { inferno, sunrise };
+
+function sceneOf(adventure: Adventure | undefined): Scene {
+  if (!adventure) return castle;
+  const { act, room, activity } = adventure.progress;
+  const ending = activity?.kind === 'talk' && nodeNamed(activity.node)?.ending;
+  if (ending) return ENDINGS[ending.scene];
+  if (adventure.pour) return tap;
+  return act === 3 ? VILLAGE_SCENES[room] : act === 4 ? concertStage : act === 5 ? throneHall : balcony;
+}
+
+/** Picks the scene for a moment of the story, and draws it at one size. */
+export class Director {
+  private readonly frame: Pixels;
+  private readonly stages = new Map<Scene, Stage>();
+  private climbStage: ClimbStage | undefined;
+
+  constructor(readonly view: Box) {
+    this.frame = new Pixels(view);
+  }
+
+  draw(moment: Moment): Pixels {
+    const climb = moment.adventure?.climb;
+    if (climb) {
+      if (this.climbStage?.level !== climb.level) this.climbStage = new ClimbStage(climb.level, this.view);
+      this.climbStage.draw(this.frame, climb, moment);
+      return this.frame;
+    }
+    const scene = sceneOf(moment.adventure);
+    const stage = this.stages.get(scene) ?? new Stage(scene, this.view);
+    this.stages.set(scene, stage);
+    stage.draw(this.frame, moment);
+    return this.frame;
+  }
+}

@@ -1,0 +1,202 @@
+import type { Box } from '../../../../shared/kronkorken/layout';
+import { CLEAR, INK } from './colour';
+
+/**
+ * A colour, or a function that picks one for each pixel.
+ * `across` runs from 0 to 1 along the shape's row, and `down` from its top to its bottom.
+ */
+export type Paint = number | ((x: number, y: number, across: number, down: number, under: number) => number);
+/** x, y, x, y and so on. */
+export type Path = readonly number[];
+
+const EDGE_OFFSETS = [-1, 0, 1, 0, 0, -1, 0, 1];
+
+/** A patch of a scene as hard-edged pixels. Canvas paths would be smoothed; these never are. */
+export class Pixels {
+  readonly data: Int32Array;
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+  readonly right: number;
+  readonly bottom: number;
+  private originX = 0;
+  private originY = 0;
+  private scaleX = 1;
+  private scaleY = 1;
+  private forcedPaint: Paint | undefined;
+
+  constructor(readonly box: Box) {
+    [this.left, this.top, this.width, this.height] = box;
+    this.right = this.left + this.width;
+    this.bottom = this.top + this.height;
+    this.data = new Int32Array(this.width * this.height).fill(CLEAR);
+  }
+
+  /** Paints with the origin moved. A negative scale mirrors left and right. */
+  at(x: number, y: number, paint: () => void, scale = 1): void {
+    const { originX, originY, scaleX, scaleY } = this;
+    this.originX += x * scaleX;
+    this.originY += y * scaleY;
+    this.scaleX *= scale;
+    this.scaleY *= Math.abs(scale);
+    paint();
+    this.originX = originX;
+    this.originY = originY;
+    this.scaleX = scaleX;
+    this.scaleY = scaleY;
+  }
+
+  /** Paints something with a one-pixel outline around it. */
+  edged(paint: () => void, edge: Paint = INK): void {
+    if (this.forcedPaint === undefined) {
+      this.forcedPaint = edge;
+      for (let side = 0; side < EDGE_OFFSETS.length; side += 2) {
+        this.at((EDGE_OFFSETS[side] as number) / this.scaleX, (EDGE_OFFSETS[side + 1] as number) / this.scaleY, paint);
+      }
+      this.forcedPaint = undefined;
+    }
+    paint();
+  }
+
+  /** Calls back at regular steps along all of the visible width, and a step beyond. */
+  along(step: number, each: (x: number, index: number) => void): void {
+    for (let index = Math.floor(this.left / step) - 1; index <= this.right / step + 1; index++)
+      each(index * step, index);
+  }
+
+  /** A stripe over the whole width. */
+  band(paint: Paint, from = this.top, to = this.bottom): void {
+    if (to > from) this.rect(paint, this.left, from, this.width, to - from);
+  }
+
+  rect(paint: Paint, x: number, y: number, width: number, height: number): void {
+    const one = this.originX + x * this.scaleX;
+    const other = one + width * this.scaleX;
+    const from = Math.round(Math.min(one, other));
+    const to = Math.max(from + 1, Math.round(Math.max(one, other)));
+    const top = Math.round(this.originY + y * this.scaleY);
+    const rows = Math.max(1, Math.round(this.originY + (y + height) * this.scaleY) - top);
+    for (let row = 0; row < rows; row++) this.row(paint, top + row, from, to, (row + 0.5) / rows);
+  }
+
+  dot(paint: Paint, x: number, y: number): void {
+    this.rect(paint, x, y, 1, 1);
+  }
+
+  oval(paint: Paint, x: number, y: number, radiusX: number, radiusY = radiusX): void {
+    const middleX = this.originX + x * this.scaleX;
+    const middleY = this.originY + y * this.scaleY;
+    const reach = radiusY * this.scaleY;
+    for (let row = Math.round(middleY - reach); row < Math.round(middleY + reach); row++) {
+      const offset = (row + 0.5 - middleY) / reach;
+      const half = Math.sqrt(Math.max(0, 1 - offset * offset)) * radiusX * this.scaleY;
+      this.row(paint, row, Math.round(middleX - half), Math.round(middleX + half), (offset + 1) / 2);
+    }
+  }
+
+  poly(paint: Paint, path: Path): void {
+    const xs = path.filter((_, index) => index % 2 === 0).map((x) => this.originX + x * this.scaleX);
+    const ys = path.filter((_, index) => index % 2 === 1).map((y) => this.originY + y * this.scaleY);
+    const [top, bottom] = [Math.min(...ys), Math.max(...ys)];
+    for (let row = Math.max(this.top, Math.round(top)); row < Math.min(this.bottom, Math.round(bottom)); row++) {
+      const y = row + 0.5;
+      const crossings: number[] = [];
+      for (let one = 0, other = xs.length - 1; one < xs.length; other = one++) {
+        const [x1, y1, x2, y2] = [xs[one], ys[one], xs[other], ys[other]] as [number, number, number, number];
+        if (y1 < y !== y2 < y) crossings.push(Math.round(x1 + ((y - y1) / (y2 - y1)) * (x2 - x1)));
+      }
+      crossings.sort((one, other) => one - other);
+      for (let index = 1; index < crossings.length; index += 2) {
+        this.row(paint, row, crossings[index - 1] as number, crossings[index] as number, (y - top) / (bottom - top));
+      }
+    }
+  }
+
+  /** A polygon with its corners rounded off. */
+  blob(paint: Paint, path: Path): void {
+    this.poly(paint, cutCorners(cutCorners(path)));
+  }
+
+  line(paint: Paint, path: Path, thickness = 1): void {
+    for (let index = 0; index + 3 < path.length; index += 2) {
+      const [x1, y1, x2, y2] = path.slice(index, index + 4) as [number, number, number, number];
+      const steps = Math.max(1, Math.ceil(Math.max(Math.abs(x2 - x1), Math.abs(y2 - y1)) * this.scaleY));
+      const inset = (thickness - 1) / 2;
+      for (let step = 0; step <= steps; step++) {
+        this.rect(
+          paint,
+          x1 + ((x2 - x1) * step) / steps - inset,
+          y1 + ((y2 - y1) * step) / steps - inset,
+          thickness,
+          thickness,
+        );
+      }
+    }
+  }
+
+  /** Pixel art as text: rows parted by `|`, and one letter of the palette for each pixel. */
+  pattern(rows: string, palette: Record<string, Paint>, x: number, y: number): void {
+    rows.split('|').forEach((row, down) => {
+      for (let across = 0; across < row.length; across++) {
+        const paint = palette[row.charAt(across)];
+        if (paint !== undefined) this.dot(paint, x + across, y + down);
+      }
+    });
+  }
+
+  /** Lays another patch over this one, moved by whole pixels and perhaps mirrored about its own origin. */
+  stamp(sprite: Pixels, x = 0, y = 0, mirrored = false): void {
+    const left = Math.round(x) + (mirrored ? -sprite.right : sprite.left) - this.left;
+    const top = Math.round(y) + sprite.top - this.top;
+    const [from, to] = [Math.max(0, -left), Math.min(sprite.width, this.width - left)];
+    for (let row = Math.max(0, -top); row < Math.min(sprite.height, this.height - top); row++) {
+      const source = row * sprite.width;
+      const target = (top + row) * this.width + left;
+      for (let column = from; column < to; column++) {
+        const colour = sprite.data[source + (mirrored ? sprite.width - 1 - column : column)] as number;
+        if (colour !== CLEAR) this.data[target + column] = colour;
+      }
+    }
+  }
+
+  /** Writes RGBA bytes, as canvases and image files want them. */
+  copyTo(bytes: Uint8ClampedArray): void {
+    const words = new Int32Array(bytes.buffer);
+    for (let index = 0; index < words.length; index++) {
+      const colour = this.data[index] as number;
+      words[index] = colour === CLEAR ? 0 : 0xff000000 | ((colour & 255) << 16) | (colour & 0xff00) | (colour >> 16);
+    }
+  }
+
+  private row(wanted: Paint, y: number, from: number, to: number, down: number): void {
+    const start = Math.max(from, this.left);
+    const end = Math.min(to, this.right);
+    if (y < this.top || y >= this.bottom || end <= start) return;
+    const offset = (y - this.top) * this.width - this.left;
+    const paint = this.forcedPaint ?? wanted;
+    if (typeof paint === 'number') {
+      this.data.fill(paint, offset + start, offset + end);
+      return;
+    }
+    for (let x = start; x < end; x++) {
+      const colour = paint(x, y, (x + 0.5 - from) / (to - from), down, this.data[offset + x] as number);
+      if (colour !== CLEAR) this.data[offset + x] = colour;
+    }
+  }
+}
+
+export function sprite(box: Box, paint: (p: Pixels) => void): Pixels {
+  const pixels = new Pixels(box);
+  paint(pixels);
+  return pixels;
+}
+
+/** One round of Chaikin's algorithm. */
+function cutCorners(path: Path): Path {
+  const at = (index: number) => path[index % path.length] as number;
+  const toward = (index: number, share: number) => at(index) + (at(index + 2) - at(index)) * share;
+  return path.flatMap((_, x) =>
+    x % 2 ? [] : [toward(x, 0.25), toward(x + 1, 0.25), toward(x, 0.75), toward(x + 1, 0.75)],
+  );
+}

@@ -1,0 +1,188 @@
+import { SIGNS } from '../../../../shared/kronkorken/content/rooms';
+import { has } from '../../rules/facts';
+import { lookOf } from '../people/figure';
+import { paintPortrait } from '../people/portrait';
+import { CLEAR, GOLD, INK, mix, tone, WHITE } from '../pixels/colour';
+import { write } from '../pixels/lettering';
+import { glow } from '../pixels/light';
+import { hash, oneOf, times } from '../pixels/noise';
+import {
+  boards,
+  bricks,
+  cloth,
+  fade,
+  floorboards,
+  metal,
+  rough,
+  round,
+  SHADE,
+  shaded,
+  shaft,
+  timber,
+  veil,
+} from '../pixels/paints';
+import type { Pixels } from '../pixels/pixels';
+import { flame, PARTY_COLOURS, sparks, twinkle } from '../props/effects';
+import { barrel, beamAcross, chandelierFlames, post, shelf, wheelChandelier } from '../props/furniture';
+import { arch, archway, banner, crownEmblem, door, leadedWindow, OAK } from '../props/masonry';
+import { bush, vine } from '../props/nature';
+import type { Moment, Prop, Scene } from '../scene';
+
+const FLOOR_Y = 150;
+const VELVET = 0x9a2848;
+const ZULUMAN = paintPortrait(lookOf('zuluman'));
+
+function paintPot(p: Pixels, x: number, y: number, colour: number): void {
+  p.edged(() => p.rect(metal(0x9a9aa8), x - 4, y - 8, 8, 8));
+  p.oval(colour, x, y - 8, 4, 1.6);
+  p.rect(colour, x - 2, y - 8, 2, 5);
+}
+
+function painting(p: Pixels, x: number, y: number, seed: number): void {
+  p.edged(() => p.rect(metal(GOLD), x - 15, y - 12, 30, 24));
+  p.rect(fade([oneOf(PARTY_COLOURS, seed), 0xffe0a0]), x - 12, y - 9, 24, 18);
+  p.oval(WHITE, x + 5, y - 3, 3);
+  p.poly(0x483878, [x - 12, y + 9, x - 12, y + 2, x - 5, y - 5, x + 1, y + 4, x + 6, y + 1, x + 12, y + 9]);
+}
+
+function paintRoom(p: Pixels): void {
+  const damask = (x: number, y: number) =>
+    Math.abs((x & 15) - 8) + Math.abs((y & 15) - 8) === 5 || ((x & 15) === 0 && (y & 15) === 0) ? 1.4 : 0;
+  p.band(shaded(0x3f7a80, damask), 10, 118);
+  p.band(boards(0x6a4226, 12), p.top, 10);
+  p.band(boards(0x8a5630, 16), 118, FLOOR_Y);
+  p.band(timber(0xa87040), 116, 121);
+  p.band(floorboards(0xa87844, 30), FLOOR_Y);
+  p.band(SHADE, FLOOR_Y, FLOOR_Y + 3);
+  for (const x of [-8, 200, -190, 380]) post(p, x, p.top, FLOOR_Y);
+  for (const y of [-46, 6]) beamAcross(p, y);
+  p.along(48, (x, index) => vine(p, x + 20, -38, -30 + hash(index) * 22, 0x5a9a48, 4));
+  p.oval(
+    shaded(VELVET, (_x, _y, across, down) =>
+      Math.abs(Math.hypot(across - 0.5, down - 0.5) - 0.4) < 0.025 ? 4 : Math.sin(across * 40) * Math.sin(down * 20),
+    ),
+    70,
+    262,
+    92,
+    34,
+  );
+  times(26, (blot) =>
+    p.oval(oneOf(PARTY_COLOURS, blot), 70 + hash(blot, 1) * 110, 190 + hash(blot, 2) * 40, 1 + hash(blot, 3) * 3, 1.2),
+  );
+}
+
+function paintFurniture(p: Pixels): void {
+  leadedWindow(p, fade([0x68b8f8, 0xc8e8ff, 0xfff0c0]), 96, 112, 38, 78);
+  for (const side of [1, -1])
+    p.at(96, 0, () => p.edged(() => p.poly(cloth(VELVET, 3), [8, 24, 34, 24, 33, 124, 24, 124, 28, 84, 20, 56])), side);
+  p.edged(() => p.rect(metal(GOLD), 59, 22, 74, 3));
+  door(p, 174, FLOOR_Y);
+  painting(p, 164, 44, 1);
+  painting(p, 32, 36, 7);
+  for (const x of [-120, 310]) banner(p, x, 24, 50, VELVET, () => crownEmblem(p));
+  for (const x of [232, 270, -50]) painting(p, x, 50 + (x % 3) * 6, x);
+  for (const y of [92, 112]) shelf(p, 216, y, 6, 11, (x, index) => paintPot(p, x, y, oneOf(PARTY_COLOURS, index, y)));
+  wheelChandelier(p, 96, -10);
+  p.edged(() => p.rect(bricks(0xb0a098, 10, 6), -84, 92, 62, 60));
+  p.edged(() => p.rect(timber(OAK), -88, 88, 70, 6));
+  archway(p, INK, -53, 152, 34, 40);
+  for (const x of [-140, 330]) {
+    barrel(p, x, 190, 20, 20);
+    bush(p, x, 170, 20, 0x4a9040);
+  }
+  times(5, (pot) => paintPot(p, 150 + pot * 9 - (pot % 2) * 30, 226 + pot * 5, oneOf(PARTY_COLOURS, pot, 9)));
+  p.edged(() => {
+    times(14, (curl) =>
+      p.oval(metal(GOLD), 34 + Math.sin(curl * 0.449) * 19, 96 - Math.cos(curl * 0.449) * 29, curl ? 3.5 : 6),
+    );
+    p.oval(metal(GOLD), 34, 96, 19, 29);
+  });
+}
+
+const easel: Prop = {
+  box: [98, 136, 70, 74],
+  paint(p) {
+    const [x, y, width, height] = SIGNS.banner.box;
+    p.edged(() => p.line(timber(0xb88048), [112, 208, 130, 139, 134, 139, 152, 208], 3));
+    p.edged(() => p.rect(rough(0xf4ead0, 3, 0.4), x, y, width, height));
+    p.edged(() => p.rect(timber(0xb88048), x - 3, y + height, width + 6, 3));
+    write(p, 0x502878, 'RAVE', x + width / 2 + 1, y + 5, 2);
+    write(p, 0xf02890, 'RAVE', x + width / 2, y + 4, 2);
+    write(p, 0x502878, 'THE', x + width / 2, y + 18);
+    write(p, 0x502878, 'KINGDOM!', x + width / 2, y + 26);
+  },
+};
+
+function animateMirror(p: Pixels, { time, adventure }: Moment): void {
+  glow(p, 34, 96, 36, 0x50c0d0, 0.22);
+  p.oval(
+    shaded(0x5a8ab8, (x, y, _across, down) => Math.sin((x + y) / 5 - time * 1.5) * 0.9 + 1 - down * 3),
+    34,
+    96,
+    15,
+    25,
+  );
+  const presence = adventure && has(adventure.progress, 'mirror') ? 0.9 : Math.max(0, Math.sin(time * 0.7)) * 0.22;
+  p.oval(
+    (x, y, _across, _down, under) => {
+      const colour = ZULUMAN.data[(y - 63 + Math.round(Math.sin(time * 2))) * ZULUMAN.width + x] ?? CLEAR;
+      return colour === CLEAR ? CLEAR : mix(under, colour, presence);
+    },
+    34,
+    96,
+    15,
+    25,
+  );
+  twinkle(p, 22, 76, time / 3);
+}
+
+function animateCat(p: Pixels, time: number): void {
+  p.edged(() => {
+    p.line(0xd88030, [104, 110, 108, 116, 107 + Math.sin(time * 2) * 3, 124], 2);
+    p.oval(
+      shaded(0xe8943c, (x, _y, _across, down) => 1 - down * 2 - (x % 4 ? 0 : 1.5)),
+      96,
+      107,
+      10,
+      5 + Math.sin(time * 1.6) * 0.6,
+    );
+    p.poly(round(0xe8943c), [81, 100, 84, 103, 88, 103, 91, 100, 92, 109, 89, 112, 83, 112, 80, 109]);
+  });
+  p.pattern('##   ##||   p', { '#': tone(0xe8943c, -4), p: 0xff90a0 }, 83, 106);
+}
+
+export const atelier: Scene = {
+  ambient: 0x9484a0,
+  lamps: [
+    [96, 80, 110, 0xc0b088],
+    [124, 190, 84, 0xd0b080],
+    [96, -10, 80, 0xffb868],
+    [-53, 136, 120, 0xff9040],
+    [260, 110, 110, 0xa08860],
+  ],
+  paint(p) {
+    paintRoom(p);
+    paintFurniture(p);
+  },
+  shine(p) {
+    arch(p, veil(0xfff8e0, 0.15), 96, 112, 38, 78);
+    p.poly(shaft(0xffe0a0, 0.26), [80, 50, 114, 44, 196, 236, 104, 236]);
+  },
+  animate(p, moment) {
+    animateMirror(p, moment);
+    animateCat(p, moment.time);
+    chandelierFlames(p, 96, -10, moment.time);
+    flame(p, -53, 151, 26, 28, moment.time);
+  },
+  props: [easel],
+  overlay(p, { time, adventure }) {
+    sparks(p, 126, 150, 70, time * 0.2, 12, 0xfff0c0);
+    if (!adventure || !has(adventure.progress, 'bannerDone')) return;
+    const [x, y, width, height] = SIGNS.banner.box;
+    p.line(
+      0x2858f0,
+      [x + 1, y + 1, x + width - 2, y + 1, x + width - 2, y + height - 2, x + 1, y + height - 2, x + 1, y + 1],
+      2,
+    );
+  },
+};

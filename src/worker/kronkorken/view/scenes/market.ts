@@ -1,0 +1,170 @@
+import { CAST } from '../../../../shared/kronkorken/content/cast';
+import { villager } from '../people/extras';
+import { GOLD, INK, tone, WHITE } from '../pixels/colour';
+import { fraction, hash, oneOf, times } from '../pixels/noise';
+import { boards, bricks, cobbles, fade, metal, round, SHADE, shaded, timber } from '../pixels/paints';
+import type { Pixels } from '../pixels/pixels';
+import { birds, steam, twinkle } from '../props/effects';
+import { barrel, post, table } from '../props/furniture';
+import { arch, archway, banner, boarEmblem, bunting, door, house, OAK, STONE, tower } from '../props/masonry';
+import { bush, cloud, flowers, hopCone, pine, range } from '../props/nature';
+import { pretzel, stein } from '../props/tableware';
+import type { Actor, Prop, Scene } from '../scene';
+
+const GROUND_Y = 156;
+const PLASTERS = [0xf4e4c0, 0xf0c8a8, 0xd8e4c0, 0xf4dc90, 0xc8dcec];
+const BAVARIAN = [0x3a8ae0, WHITE];
+const STALLS = [
+  [-70, 206],
+  [262, 208],
+  [50, 326],
+] as const;
+
+// biome-ignore format: places
+const SHOPPERS: Actor[] = ([[-76, 200], [-124, 226], [256, 202], [318, 230], [344, 196], [44, 320], [140, 306], [166, 318]] as const).map(
+  (place, index) => ({ look: villager(index + 30), place, mirrored: place[0] > 150 }),
+);
+
+const stripes = (colour: number) => {
+  const [dyed, plain] = [round(colour, 0.5), round(0xf4ecdc, 0.5)];
+  return ((x, ...rest) => {
+    const paint = Math.floor(x / 7) & 1 ? dyed : plain;
+    return typeof paint === 'number' ? paint : paint(x, ...rest);
+  }) satisfies Exclude<ReturnType<typeof round>, number>;
+};
+
+function awning(p: Pixels, x: number, y: number, half: number, colour: number): void {
+  p.edged(() => {
+    p.poly(stripes(colour), [x - half + 8, y - 14, x + half - 8, y - 14, x + half, y, x - half, y]);
+    for (let scallop = -half + 3.5; scallop < half; scallop += 7)
+      p.oval(stripes(tone(colour, -1)), x + scallop, y + 1, 3.5, 3);
+  });
+}
+
+function paintTown(p: Pixels): void {
+  p.at(122, 60, () => {
+    tower(p, 0, 60, 22, 100);
+    p.edged(() => p.blob(metal(0x4a9a80), [-11, -42, -18, -54, -3, -66, 0, -84, 3, -66, 18, -54, 11, -42]));
+    p.edged(() => p.oval(WHITE, 0, -24, 6), GOLD);
+    p.line(INK, [0, -28, 0, -24, 3, -23]);
+  });
+  p.along(
+    58,
+    (x, index) =>
+      index !== 1 &&
+      house(
+        p,
+        x + 8 + (index > 1 ? -4 : 0),
+        GROUND_Y,
+        54,
+        80 + (hash(index, 4) > 0.5 ? 27 : 0),
+        oneOf(PLASTERS, index, 2),
+      ),
+  );
+  p.band(cobbles(0xb0a090, 70), GROUND_Y);
+  p.band(SHADE, GROUND_Y, GROUND_Y + 5);
+  tower(p, 66, GROUND_Y, 46, 84, 0xb8482e);
+  archway(p, fade([0x90d0f8, 0xe0f0e0, 0x70b850, 0xd8c088], 3), 66, GROUND_Y, 26, 42);
+  pine(p, 60, 144, 20, 0x3a7a48);
+  p.along(58, (x, index) => (index < 1 || index > 3) && door(p, x + (index ? 4 : 16), GROUND_Y, 18, 32));
+  p.edged(() => p.oval(round(0x2f6b45), 32, 116, 8));
+  stein(p, 31, 121);
+}
+
+function paintFestivalStage(p: Pixels): void {
+  p.rect(
+    shaded(0x2f5a3a, (x) => Math.sin(x / 1.7) * 1.2 - 0.5),
+    92,
+    84,
+    84,
+    70,
+  );
+  for (const x of [92, 176]) post(p, x, 80, 160);
+  for (const x of [106, 162]) banner(p, x, 92, 40, 0xe8b840, () => boarEmblem(p));
+  awning(p, 134, 84, 49, 0x3a8ae0);
+  p.poly(SHADE, [86, 176, 186, 176, 196, 183, 96, 183]);
+  p.edged(() => {
+    p.poly(timber(0xc89858), [92, 152, 176, 152, 182, 163, 86, 163]);
+    p.rect(boards(0x94602f, 8), 86, 163, 96, 14);
+  });
+  barrel(p, 164, 159, 16, 18);
+}
+
+const fountain: Prop = {
+  box: [134, 176, 62, 60],
+  paint(p) {
+    p.edged(() => {
+      p.oval(bricks(STONE, 8, 5, 1.4), 165, 226, 27, 8);
+      p.rect(bricks(STONE, 8, 5, 1.4), 138, 216, 54, 10);
+      p.oval(tone(STONE, 2), 165, 216, 27, 7);
+    });
+    p.oval(fade([0x2a68b0, 0x68c0e8]), 165, 216, 23, 5);
+    p.edged(() => p.rect(round(STONE, 1.4), 161, 201, 8, 15));
+    p.edged(() => {
+      p.blob(metal(GOLD), [156, 195, 170, 192, 178, 193, 172, 203, 158, 203]);
+      p.line(GOLD, [160, 197, 160, 186], 3);
+      p.poly(metal(GOLD), [151, 186, 158, 183, 160, 178, 162, 182, 166, 179, 163, 188]);
+    });
+    p.dot(INK, 159, 184);
+  },
+};
+
+const stall = (x: number, y: number): Prop => ({
+  box: [x - 38, y - 78, 76, 79],
+  paint(p) {
+    for (const side of [-29, 29]) p.edged(() => p.rect(timber(OAK, true), x + side - 1, y - 62, 3, 50));
+    awning(p, x, y - 62, 35, 0xd04038);
+    table(p, x, y, 64);
+    for (const offset of [-18, 0, 18]) p.edged(() => p.at(x + offset, y - 16, () => pretzel(p, 0, 0), 0.6));
+  },
+});
+
+function juggle(p: Pixels, beat: number): void {
+  const [x, y] = CAST.mario.place ?? [0, 0];
+  times(4, (index) => {
+    const angle = (beat / 4 + index / 4) * Math.PI * 2;
+    const [atX, atY] = [x + Math.cos(angle) * 20, y - 34 - Math.abs(Math.sin(angle)) * (Math.sin(angle) > 0 ? 42 : -6)];
+    if (index % 2) return p.edged(() => hopCone(p, atX, atY));
+    const [towardX, towardY] = [Math.cos(angle * 3), Math.sin(angle * 3)];
+    p.edged(() => {
+      p.line(0xd8e0e8, [atX, atY, atX + towardX * 11, atY + towardY * 11], 3);
+      p.line(0xf07018, [atX, atY, atX - towardX * 3, atY - towardY * 3], 5);
+    });
+    p.line(0x687080, [atX + towardX * 4, atY + towardY * 4, atX + towardX * 10, atY + towardY * 10]);
+  });
+}
+
+export const market: Scene = {
+  ambient: 0xe4dcdc,
+  lamps: [[110, 200, 150, 0x403418]],
+  sky(p) {
+    p.band(fade([0x3878d8, 0x70b8f4, 0xd8f0fc]), p.top, 110);
+    p.along(90, (x, index) => cloud(p, x + 30, -40 + hash(index, 5) * 50, 44 + hash(index) * 30));
+    range(p, 110, 110, 0x8098c8, 0xc8e4f8);
+  },
+  paint(p) {
+    paintTown(p);
+    paintFestivalStage(p);
+    for (const x of [-20, 214, -150, 380]) {
+      barrel(p, x, 172, 16, 12);
+      bush(p, x, 162, 12, 0x4a9a3c);
+      flowers(p, x, 157, 0xff70a0);
+    }
+    arch(p, INK, 66, 96, 5, 11);
+  },
+  animate(p, { time }) {
+    birds(p, -8, time);
+    bunting(p, 52, BAVARIAN, time);
+    steam(p, 184, 16, 34, time);
+  },
+  actors: () => SHOPPERS,
+  props: [fountain, ...STALLS.map(([x, y]) => stall(x, y))],
+  overlay(p, { time, beat }) {
+    juggle(p, beat);
+    times(12, (drop) => {
+      const age = fraction(time * 0.9 + drop / 12);
+      p.rect(drop % 2 ? WHITE : 0x90d8f8, 151 - age * 5, 186 + age * age * 30, 1, 2);
+    });
+    twinkle(p, 178, 215, time / 2);
+  },
+};

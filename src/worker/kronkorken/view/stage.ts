@@ -1,0 +1,101 @@
+import type { Look } from '../../../shared/kronkorken/content/look';
+import type { Box } from '../../../shared/kronkorken/layout';
+import { lineOf } from '../rules/talk';
+import { FIGURE_BOX, type Pose, paintFigure } from './people/figure';
+import { mix } from './pixels/colour';
+import { illuminate } from './pixels/light';
+import { SHADE } from './pixels/paints';
+import { Pixels, sprite } from './pixels/pixels';
+import type { Actor, Moment, Scene } from './scene';
+
+/** People are lit this much closer to white than their room, so that faces stay readable in the dark. */
+const PEOPLE_LIFT = 0.6;
+const MOUTH_FLAPS_PER_SECOND = 7;
+
+/** One pose for each half beat. */
+const GESTURES: Record<NonNullable<Look['idle']> | 'rest', readonly Pose[]> = {
+  rest: ['stand', 'stand', 'breathe', 'breathe'],
+  toast: [
+    'stand',
+    'stand',
+    'breathe',
+    'breathe',
+    'stand',
+    'stand',
+    'breathe',
+    'breathe',
+    'reach',
+    'raise',
+    'raise',
+    'raise',
+  ],
+  work: ['reach', 'raise'],
+  dance: ['sway', 'stand', 'raise', 'stand', 'sway', 'cheer', 'raise', 'cheer'],
+  juggle: ['sway', 'raise'],
+};
+
+/** One scene at one size: everything still is painted once, and only copied from then on. */
+export class Stage {
+  private readonly backdrop: Pixels;
+  private readonly props: Pixels[];
+  private readonly figures = new Map<Look, Map<string, Pixels>>();
+
+  constructor(
+    readonly scene: Scene,
+    view: Box,
+  ) {
+    this.backdrop = sprite(view, (p) => {
+      p.band(0);
+      scene.sky?.(p);
+      p.stamp(this.lit(view, scene.paint));
+      scene.shine?.(p);
+    });
+    this.props = (scene.props ?? []).map(({ box: [x, y, width, height], paint }) => {
+      const left = Math.max(x, view[0]);
+      return this.lit([left, y, Math.max(0, Math.min(x + width, view[0] + view[2]) - left), height], paint);
+    });
+  }
+
+  draw(p: Pixels, moment: Moment): void {
+    const { scene } = this;
+    p.data.set(this.backdrop.data);
+    scene.animate?.(p, moment);
+    const standing = [...this.props, ...(scene.actors?.(moment) ?? [])];
+    const depthOf = (thing: Pixels | Actor) => (thing instanceof Pixels ? thing.bottom : thing.place[1]);
+    for (const thing of standing.sort((one, other) => depthOf(one) - depthOf(other))) {
+      if (thing instanceof Pixels) p.stamp(thing);
+      else this.drawActor(p, thing, moment);
+    }
+    scene.overlay?.(p, moment);
+  }
+
+  private lit(box: Box, paint: (p: Pixels) => void): Pixels {
+    const pixels = sprite(box, paint);
+    illuminate(pixels, this.scene.ambient, this.scene.lamps);
+    return pixels;
+  }
+
+  private drawActor(p: Pixels, { id, look, place: [x, y], mirrored, pose }: Actor, moment: Moment): void {
+    if (x + FIGURE_BOX[2] < p.left || x - FIGURE_BOX[2] > p.right || y + FIGURE_BOX[1] > p.bottom) return;
+    const activity = moment.adventure?.progress.activity;
+    const speaks = activity?.kind === 'talk' && lineOf(activity).by === id;
+    const mouthOpen = speaks && Math.floor(moment.time * MOUTH_FLAPS_PER_SECOND) % 2 === 0;
+    const gesture = GESTURES[look.idle ?? 'rest'];
+    const offset = look.idle === 'toast' ? Math.abs(Math.round(x)) * 2 : 0;
+    const now = pose ?? gesture[(Math.floor(moment.beat * 2) + offset) % gesture.length];
+
+    const poses = this.figures.get(look) ?? new Map<string, Pixels>();
+    this.figures.set(look, poses);
+    let figure = poses.get(`${now}${mouthOpen}`);
+    if (!figure) {
+      figure = sprite(FIGURE_BOX, (own) => paintFigure(own, look, now, mouthOpen));
+      const lamps = this.scene.lamps.map(
+        ([atX, atY, reach, colour]) => [atX - x, atY - y, reach, mix(colour, 0, PEOPLE_LIFT)] as const,
+      );
+      illuminate(figure, mix(this.scene.ambient, 0xffffff, PEOPLE_LIFT), lamps);
+      poses.set(`${now}${mouthOpen}`, figure);
+    }
+    p.oval(SHADE, x, y, 12, 3);
+    p.stamp(figure, x, y, mirrored);
+  }
+}
