@@ -13,11 +13,14 @@ export const TICKS_PER_FRAME = MAX_CATCH_UP_SECONDS * TICKS_PER_SECOND;
 export const HAND_CLOCK = `{
   const realFrame = requestAnimationFrame.bind(globalThis);
   const port = globalThis.${HANDOVER}?.port ?? globalThis;
-  let engineFrame, now = 0, inputs = 0, drawing = true;
-  port.addEventListener('message', ({ data }) => { if (data.path?.[0] === 'input') inputs++; });
+  let engineFrame, now = 0, inputs = 0, attached = false, drawing = true;
+  port.addEventListener('message', ({ data }) => {
+    if (data.path?.[0] === 'input') inputs++;
+    attached ||= data.path?.[0] === 'attach';
+  });
   globalThis.requestAnimationFrame = (callback) => {
-    // On the page, others ask for frames too. The engine is the first.
-    engineFrame ??= callback;
+    // On the page, others ask for frames too. The engine asks first once it has its canvas.
+    if (attached) engineFrame ??= callback;
     return callback === engineFrame ? 1 : realFrame(callback);
   };
   for (const name of ['drawElements', 'drawElementsInstanced', 'drawArrays', 'clear', 'blitFramebuffer']) {

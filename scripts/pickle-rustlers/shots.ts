@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { about } from '../../src/shared/pickle-rustlers/about';
 import type { Cue } from '../../src/shared/pickle-rustlers/protocol';
 import { bearing, distance, offHeading, type Point } from '../../src/worker/pickle-rustlers/rules/bodies';
-import { idleBot } from '../../src/worker/pickle-rustlers/rules/bots/bot';
+import { type Bot, createBot, idleBot, SKILLS } from '../../src/worker/pickle-rustlers/rules/bots/bot';
 import { duskOf } from '../../src/worker/pickle-rustlers/rules/sundown';
 import { CENTRE } from '../../src/worker/pickle-rustlers/rules/valley';
 import type { World } from '../../src/worker/pickle-rustlers/rules/world';
@@ -20,7 +20,7 @@ interface Shot {
   quality?: 'low' | 'high';
   /** Ticks to ride on after the moment, for an effect to unfold. */
   after?: number;
-  idle?: boolean;
+  bot?: () => Bot;
 }
 
 const ahead = ({ rider }: World, point: Point, metres: number, angle = 0.5) =>
@@ -49,7 +49,7 @@ const SHOTS: Record<string, Shot> = {
   'touch-portrait': { day: 2, size: [390, 844], touch: true, moment: towingHome },
   'touch-landscape': { day: 2, size: [844, 390], touch: true, moment: towingHome },
   'tier-low': { day: 2, size: [390, 844], quality: 'low', moment: (world) => towingHome(world) && facingSun(world) },
-  'day-1': { day: 1, idle: true, moment: ({ ticks }) => ticks === 100 },
+  'day-1': { day: 1, bot: idleBot, moment: ({ ticks }) => ticks === 100 },
   'day-2': {
     day: 2,
     moment: (world) => world.ticks > 240 && world.foes.filter((foe) => ahead(world, foe, 24, 0.7)).length > 4,
@@ -92,9 +92,13 @@ const SHOTS: Record<string, Shot> = {
     moment: ({ rider }) =>
       rider.tankSeconds === 0 && rider.sauceSeconds > 0 && rider.sauceSeconds < 4 && Math.abs(rider.steer) > 0.9,
   },
-  sundown: { day: 5, moment: (world) => duskOf(world) > 0.8 && facingSun(world) },
+  sundown: {
+    day: 3,
+    bot: () => createBot(SKILLS.novice, 1),
+    moment: (world) => duskOf(world) > 0.86 && facingSun(world),
+  },
   'day-end': { day: 1, moment: won },
-  'day-lost': { day: 2, idle: true, moment: dayIsOver },
+  'day-lost': { day: 2, bot: idleBot, moment: dayIsOver },
   victory: { day: 5, size: [1200, 750], moment: won },
 };
 
@@ -115,7 +119,7 @@ async function shootTitle(studio: Studio, name: string, width: number, height: n
 
 async function shootPlay(studio: Studio, name: string, shot: Shot): Promise<void> {
   const { day, moment, size: [width, height] = [900, 600], touch, quality = 'high', after = 0 } = shot;
-  const newBot = shot.idle ? idleBot : skilledBot;
+  const newBot = shot.bot ?? skilledBot;
   const runs = Array.from({ length: VALLEYS_TRIED }, (_, index) => runAt(`proof-${index}`, day));
   const run = runs.find((one) => rehearse(one, moment, newBot()));
   if (!run) throw new Error(`No valley had the moment for the shot "${name}"`);

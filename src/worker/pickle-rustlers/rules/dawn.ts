@@ -13,7 +13,7 @@ import type { Rider, World } from './world';
 /** Two tracks' worth of the longest trail. */
 const FLAME_SLOTS = Math.ceil((2 * SAUCE.flameSeconds * TICKS_PER_SECOND) / SAUCE.flameEveryTicks);
 /** On the way to the jar, so that the first thing a new player meets is a pickle in the ring. */
-const FIRST_PICKLE = { x: 1.8, z: START.z + 9 };
+const FIRST_PICKLE = { x: -3.6, z: START.z + 8.5 };
 
 /** The day at which a run stands, before its first tick. */
 export function dawn(run: Run): World {

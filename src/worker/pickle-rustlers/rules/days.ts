@@ -17,21 +17,21 @@ export interface DayPlan extends DayBill {
   onionTanks: number;
 }
 
-const USUAL = { pickles: 11, goldenShare: 0.1, onionTanks: 0, kingLayers: 0, storm: false };
+const USUAL = { pickles: 11, goldenShare: 0.07, onionTanks: 0, kingLayers: 0, storm: false };
 
 // biome-ignore format: a table
 const CAMPAIGN: Omit<DayPlan, 'number'>[] = [
   { ...USUAL, name: 'High Noon', twist: 'A gentle start: few onions, and slow ones.',
-    quota: 6, daylight: 80, posse: 1, crowd: 4, onionEvery: 7, onionSpeed: 3, bigShare: 0.1 },
+    quota: 6, daylight: 75, posse: 1, crowd: 4, onionEvery: 7, onionSpeed: 3, bigShare: 0.1 },
   { ...USUAL, name: 'Onion Stampede', twist: 'More onions, coming faster and walking faster.',
-    quota: 8, daylight: 85, posse: 9, crowd: 16, onionEvery: 2, onionSpeed: 4.8, bigShare: 0.2 },
+    quota: 8, daylight: 75, posse: 9, crowd: 16, onionEvery: 2, onionSpeed: 4.8, bigShare: 0.2 },
   { ...USUAL, name: 'Iron Onion', twist: 'The onions have a tank. Keep out of the red rings!',
-    quota: 9, daylight: 90, posse: 5, crowd: 11, onionEvery: 3, onionSpeed: 4.6, bigShare: 0.3, onionTanks: 1 },
+    quota: 9, daylight: 80, posse: 5, crowd: 11, onionEvery: 3, onionSpeed: 4.6, bigShare: 0.3, onionTanks: 1 },
   { ...USUAL, name: 'Dust Devil', twist: 'A dust storm! Steer by the beams, and look for gold.',
-    quota: 10, daylight: 90, posse: 6, crowd: 12, onionEvery: 2.8, onionSpeed: 4.8, bigShare: 0.3, onionTanks: 1,
-    storm: true, goldenShare: 0.3 },
+    quota: 10, daylight: 80, posse: 6, crowd: 12, onionEvery: 2.8, onionSpeed: 4.8, bigShare: 0.3, onionTanks: 1,
+    storm: true, goldenShare: 0.25 },
   { ...USUAL, name: 'The Onion King', twist: 'Peel all 30 of his layers, and make your quota too.',
-    quota: 8, daylight: 115, posse: 3, crowd: 7, onionEvery: 4.5, onionSpeed: 4.8, bigShare: 0.25, onionTanks: 1,
+    quota: 8, daylight: 100, posse: 3, crowd: 7, onionEvery: 4.5, onionSpeed: 4.8, bigShare: 0.25, onionTanks: 1,
     kingLayers: KING.layers },
 ];
 

@@ -8,7 +8,6 @@ import { LAST_DAY } from './days';
 import { emit } from './events';
 import { addFoe } from './foes/foe';
 import { addPickle, setPickleState } from './pickles';
-import { pullRopes } from './player/ropes';
 import { TICK } from './tuning';
 import { CENTRE, spotInRing } from './valley';
 import type { World } from './world';
@@ -18,13 +17,15 @@ const CLEARED = 33;
 
 const TITLE = {
   valley: 'brine-gulch',
-  dusk: 0.4,
+  dusk: 0.36,
   /** The horse gallops round the jar on this ring. */
   ring: 15,
   speed: 9,
-  /** Each onion's place: how many metres behind the horse, and how far outside its ring. */
+  /** Each follower's place: how many metres behind the horse, and how far outside its ring. */
   // biome-ignore format: a table
-  posse: [{ behind: 9, outside: 1.2, layers: 1 }, { behind: 12.5, outside: 3.5, layers: 3 }, { behind: 13, outside: -1.5, layers: 2 }],
+  towed: [{ behind: 4.3, outside: 0, golden: true }, { behind: 5.4, outside: 2, golden: false }],
+  // biome-ignore format: a table
+  posse: [{ behind: 8.2, outside: 3.6, layers: 1 }, { behind: 11, outside: 7.5, layers: 3 }, { behind: 13, outside: 2.4, layers: 2 }],
   catchUpSpeed: 9,
   shotEveryTicks: 170,
 };
@@ -51,10 +52,10 @@ export function titlePageant(): World {
   const world = stage(newRun({ valley: TITLE.valley, pace: 'rodeo' }), 'title', TITLE.dusk, start);
   const { rider } = world;
   rider.speed = TITLE.speed;
-  for (const [rope, golden] of [false, true].entries()) {
-    const pickle = addPickle(world, pointFrom(rider, -1.3 - rope * 0.6, 4 + rope), golden);
+  for (const { behind, outside, golden } of TITLE.towed) {
+    const pickle = addPickle(world, pointFrom(CENTRE, -behind / TITLE.ring, TITLE.ring + outside), golden);
     setPickleState(pickle, 'roped');
-    Object.assign(pickle, { age: 1, ropeLength: 5, travelled: rope * 2 });
+    Object.assign(pickle, { age: 1, ropeLength: behind, travelled: outside * 2 });
     rider.towed.push(pickle);
   }
   for (const { behind, outside, layers } of TITLE.posse) {
@@ -73,7 +74,11 @@ function playTitle(world: World): void {
   const { ring, speed, posse } = TITLE;
   const around = (world.ticks * TICK * speed) / ring;
   place(rider, around, ring);
-  pullRopes(world);
+  let rope = 0;
+  for (const pickle of rider.towed) {
+    const { behind, outside } = TITLE.towed[rope++] as (typeof TITLE.towed)[number];
+    place(pickle, around - behind / ring, ring + outside + Math.sin(pickle.age * 2 + rope * 2) * 0.3);
+  }
   if (world.ticks % 14 === 0) emit(events, 'hoof', rider);
 
   let index = 0;

@@ -7,13 +7,13 @@ export const TICK = 1 / TICKS_PER_SECOND;
 
 export const BOUNTY = { pickle: 100, goldenDill: 300, layer: 25, onionTank: 500, king: 1000, secondLeft: 10 };
 
-export const VALLEY = { radius: 62, clearing: 17, startDistance: 34, /** Wide enough for the tank. */ gap: 5 };
+export const VALLEY = { radius: 78, clearing: 17, startDistance: 38, /** Wide enough for the tank. */ gap: 5 };
 
 export const SCENERY = {
-  mesa: { count: 3, radius: [4, 5.2], nearest: 36 },
-  boulder: { count: 11, radius: [1.7, 2.5], nearest: VALLEY.clearing },
-  cactus: { count: 30, radius: [0.6, 0.8], nearest: VALLEY.clearing },
-  rock: { count: 24, radius: [0.8, 1.05], nearest: VALLEY.clearing },
+  mesa: { count: 4, radius: [4.5, 6], nearest: 44 },
+  boulder: { count: 15, radius: [1.7, 2.5], nearest: VALLEY.clearing },
+  cactus: { count: 38, radius: [0.6, 0.8], nearest: VALLEY.clearing },
+  rock: { count: 34, radius: [0.8, 1.05], nearest: VALLEY.clearing },
 } as const;
 
 export const JAR = { radius: 4.6, reach: 10.5, jumpSeconds: 0.75, jumpEvery: 0.2 };
@@ -34,27 +34,27 @@ export const RIDING = {
   bumpEvery: 0.7,
 };
 
-export const TEARS = { safeSeconds: 2, driedBySleep: 2 };
+export const TEARS = { safeSeconds: 2.5, driedBySleep: 2 };
 
 export const LASSO = {
-  reach: 11.5,
+  reach: 10,
   flightSeconds: 0.22,
   missSeconds: 0.45,
   ropes: ROPES,
   /** Behind counts as further. */ behindCost: 2.5,
 };
 
-export const ROPE = { lengths: [3.6, 4.2, 4.8], reelSpeed: 16, friction: 3.2, spacing: 1.5 };
+export const ROPE = { lengths: [4.4, 5, 5.6], reelSpeed: 16, friction: 3.2, spacing: 2.1 };
 
 export const PICKLE = {
   radius: 0.6,
   goldenWorth: 3,
   strollSpeed: 1.6,
-  fleeSpeed: 5.6,
-  goldenFleeSpeed: 8,
-  fearRadius: 13,
+  fleeSpeed: 7,
+  goldenFleeSpeed: 9.5,
+  fearRadius: 16,
   /** They keep this far from the jar, and are born no nearer than this to the rider. */
-  shyOfJar: 26,
+  shyOfJar: 46,
   shyOfRider: 22,
   respawnSeconds: 1.5,
 };
@@ -125,19 +125,19 @@ export const ONION_TANK = {
 
 export const KING = {
   layers: 30,
-  radius: 3.2,
-  speed: 5.4,
+  radius: 3.9,
+  speed: 6.2,
   arrivesAfter: 2.5,
   entranceSeconds: 1.8,
   entranceDistance: 19,
   roarSeconds: 1.3,
-  huntSeconds: 2.6,
+  huntSeconds: 2,
   attackFrom: 28,
   windUpSeconds: 1,
   chargeSeconds: 1.3,
-  chargeSpeed: 20,
+  chargeSpeed: 22,
   leapSeconds: 1.4,
-  stompRadius: 6.5,
+  stompRadius: 7.5,
   restSeconds: 1.1,
   guardsPerCall: 3,
   mostGuards: 6,
@@ -148,5 +148,5 @@ export const DAY = { lastLightSeconds: 10, curtainSeconds: 2.2 };
 /** Factors on a day's plan. */
 export const PACE = {
   rodeo: { daylight: 1, foeSpeed: 1, foeInterval: 1, crowd: 1 },
-  pony: { daylight: 1.7, foeSpeed: 0.68, foeInterval: 1.8, crowd: 0.55 },
+  pony: { daylight: 1.9, foeSpeed: 0.6, foeInterval: 2.2, crowd: 0.45 },
 };

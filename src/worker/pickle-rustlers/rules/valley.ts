@@ -2,7 +2,7 @@ import { clamp, TAU } from '../../../shared/runtime/math';
 import { between, createRng, type Rng } from '../../../shared/runtime/random';
 import { seedFromText } from '../../../shared/runtime/seed-text';
 import { distance, type Point, pointFrom, pullWithin, pushClear } from './bodies';
-import { JAR, SCENERY, VALLEY } from './tuning';
+import { JAR, KING, SCENERY, VALLEY } from './tuning';
 
 export interface Obstacle extends Point {
   kind: keyof typeof SCENERY | 'jar';
@@ -22,7 +22,7 @@ export const START: Point = { x: 0, z: -VALLEY.startDistance };
 
 const CELL = 8;
 const CELLS_ACROSS = Math.ceil((VALLEY.radius * 2) / CELL);
-const WIDEST_BODY = 3.5;
+const WIDEST_BODY = KING.radius;
 const START_LANE_WIDTH = 6;
 const PLACING_TRIES = 60;
 

@@ -8,8 +8,8 @@ type Hour = Record<(typeof TINTS)[number], number>;
 /** Evenly spaced from dawn (0) to sundown (1), then the night of the party. */
 // biome-ignore format: a table
 const HOURS: Hour[] = [
-  { haze: 0xffdc9c, halo: 0xfff3c4, band: 0xffc56e, zenith: 0x58b4d6, cloud: 0xfff1dc, sunlight: 0xfff3da, shade: 0x8f7590 },
-  { haze: 0xffc482, halo: 0xffeaa4, band: 0xff9f5a, zenith: 0x7f86cc, cloud: 0xffd2b0, sunlight: 0xffe6be, shade: 0x8a6890 },
+  { haze: 0xffdc9c, halo: 0xfff3c4, band: 0xffc56e, zenith: 0x58b4d6, cloud: 0xfff1dc, sunlight: 0xfff3da, shade: 0x94808f },
+  { haze: 0xffc482, halo: 0xffeaa4, band: 0xff9f5a, zenith: 0x7f86cc, cloud: 0xffd2b0, sunlight: 0xffe6be, shade: 0x92748e },
   { haze: 0xf79a70, halo: 0xffcf78, band: 0xec6a6c, zenith: 0x62489e, cloud: 0xf79492, sunlight: 0xffcba0, shade: 0x7a5a90 },
   { haze: 0xb4628c, halo: 0xff9455, band: 0x83439a, zenith: 0x32276e, cloud: 0xa85a9a, sunlight: 0xe2a0a0, shade: 0x5e4c90 },
   { haze: 0x62408a, halo: 0xc05e86, band: 0x342a72, zenith: 0x14123c, cloud: 0x4a3884, sunlight: 0xb898c0, shade: 0x54488c },
@@ -18,7 +18,7 @@ const HOURS_TO_SUNDOWN = 3;
 export const NIGHT = (HOURS.length - 1) / HOURS_TO_SUNDOWN;
 
 /** Angles at dawn and at sundown. */
-export const SUN = { heading: [-0.2, -0.62], disc: [0.17, 0.008], light: [0.6, 0.2], lightAside: -0.35 } as const;
+export const SUN = { heading: [-0.2, -0.62], disc: [0.175, 0.012], light: [0.6, 0.2], lightAside: -0.35 } as const;
 const FOG = { clear: [36, 430], storm: [15, 62] } as const;
 const STORM = { dust: 0xdf9d5e, duskDust: 0x96586a, shadow: 0.2 };
 const SHADOW = 0.4;
@@ -39,7 +39,7 @@ export function setDaylight(uniforms: Uniforms, dusk: number, storm: boolean, tu
   const day = Math.min(dusk, 1);
   const heading = lerp(SUN.heading[0], SUN.heading[1], day) + turn;
   const { toSun, toLight, fog, shadowInk } = uniforms;
-  toSun.value.setFromSphericalCoords(1, Math.PI / 2 - lerp(SUN.disc[0], SUN.disc[1], dusk), heading);
+  toSun.value.setFromSphericalCoords(1, Math.PI / 2 - lerp(SUN.disc[0], SUN.disc[1], dusk * dusk), heading);
   toLight.value.setFromSphericalCoords(
     1,
     Math.PI / 2 - lerp(SUN.light[0], SUN.light[1], day),

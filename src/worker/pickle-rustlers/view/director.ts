@@ -1,5 +1,5 @@
 import type { Cue } from '../../../shared/pickle-rustlers/protocol';
-import { clamp, damp, length, lerp, smoothstep, turnBetween } from '../../../shared/runtime/math';
+import { clamp, damp, lerp, smoothstep, turnBetween } from '../../../shared/runtime/math';
 import { distance } from '../rules/bodies';
 import type { GameEvent } from '../rules/events';
 import { duskOf } from '../rules/sundown';
@@ -11,14 +11,14 @@ import type { Actor, Stage } from './stage';
 /** Each figure is for a wide screen, then for a tall one. `aside` moves the subject left in the picture. */
 // biome-ignore format: a table
 const SHOTS = {
-  chase: { back: [14.5, 18], height: [7.2, 12], pitch: [0.235, 0.37], lens: [56, 80], aside: [0, 0] },
-  title: { back: [13.5, 17], height: [3, 4.2], pitch: [-0.06, 0.04], lens: [47, 74], aside: [0.06, 0.04] },
+  chase: { back: [15, 16], height: [8.6, 11.5], pitch: [0.275, 0.37], lens: [56, 76], aside: [0, 0] },
+  title: { back: [14.5, 19], height: [3.6, 4.6], pitch: [-0.015, 0.05], lens: [46, 74], aside: [-0.09, 0] },
   party: { back: [29, 30], height: [5, 6], pitch: [-0.14, 0.16], lens: [54, 84], aside: [0.3, 0] },
 } as const;
 
 const CHASE = { followPerSecond: 4.2, lead: 0.2, roll: 0.022, speedLens: 9, tankBack: 1.22, kingBack: 1.15 };
 /** The title's camera rides ahead of the horse and outside it, with the sun always at one spot in the picture. */
-const TITLE = { ahead: 2.02, sunAside: -0.1 };
+const TITLE = { ahead: 2.05, sunAside: -0.02 };
 const DAWN = { seconds: 1.3, swing: 1.1 };
 const CURTAIN = { swing: 2.2, perSecond: 0.9 };
 // biome-ignore format: a table
@@ -105,8 +105,7 @@ export class Director implements Actor {
       lerp(shot.height[0], shot.height[1], tall) * this.distance,
       z - Math.cos(heading) * back,
     );
-    // Rather than pass through the jar, it rises over it.
-    lens.eye.y += shot === SHOTS.chase ? smoothstep(13, 3, length(lens.eye.x, lens.eye.z)) * 1.5 : 0;
+
     lens.aim(
       heading - lerp(shot.aside[0], shot.aside[1], tall) + Math.sin(frame.time * 53) * jolt * 0.016,
       lerp(shot.pitch[0], shot.pitch[1], tall) - this.lookUp + Math.cos(frame.time * 61) * jolt * 0.024,

@@ -24,7 +24,7 @@ export function pullRopes({ rider, valley }: World): void {
     pickle.speedZ = ((pickle.z - pickle.lastZ) / TICK) * kept;
 
     for (const other of rider.towed) if (other !== pickle) pushClear(pickle, other, ROPE.spacing);
-    pushClear(pickle, rider, radius + PICKLE.radius * 2);
+    pushClear(pickle, rider, radius + ROPE.spacing);
     keepInTheOpen(valley, pickle, PICKLE.radius);
     turnToward(pickle, bearing(rider, pickle), 9);
   }

@@ -20,7 +20,11 @@ export class Jar implements Actor {
   private gulp = 0;
 
   constructor(private readonly stage: Stage) {
-    this.puppet = new Puppet(stage.renderer, GIANT_JAR, { order: ORDER.glass, material: SEE_THROUGH });
+    this.puppet = new Puppet(stage.renderer, GIANT_JAR, {
+      order: ORDER.glass,
+      material: SEE_THROUGH,
+      shadow: 'always',
+    });
   }
 
   enter(world: World): void {
@@ -38,6 +42,7 @@ export class Jar implements Actor {
     this.gulp = damp(this.gulp, 0, 4.5, frame.seconds);
     const wobble = Math.sin(this.gulp * 11) * this.gulp * 0.07;
     root.scale.set(1 + wobble, 1 - wobble, 1 + wobble);
+    root.rotation.y = this.stage.towardEye(0, 0);
     bones.brine.scale.y = this.brine / FULL;
 
     // It clears when it stands between the camera and the rider.
@@ -45,8 +50,8 @@ export class Jar implements Actor {
     const inFront = smoothstep(2, -3, metres - lens.metresTo(rider.x, rider.z));
     const opacity = lerp(1, clamp((metres - 8) / 16, 0, 0.5), world.phase === 'party' ? 0 : inFront);
     flashAndOpacity.y = opacity;
-    const visible = opacity > 0.03 && lens.sees(0, 0, JAR.radius, JAR_SHAPE.mouth);
-    this.puppet.finish(visible);
+    const visible = lens.sees(0, 0, JAR.radius, JAR_SHAPE.mouth);
+    this.puppet.finish(visible || lens.seesShadow(0, 0, JAR.radius, JAR_SHAPE.mouth));
     if (visible) particles.stream(BURSTS.bubbles, frame.seconds, 0, JAR_SHAPE.floor + this.brine - 1, 0);
   }
 }

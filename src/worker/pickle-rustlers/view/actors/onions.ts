@@ -66,7 +66,7 @@ export class Onions implements Actor {
     const lunge = state === 'lunge' ? Math.sin((stateSeconds / ONION.lungeSeconds) * Math.PI) : 0;
     const reel = state === 'dazed' ? Math.sin(stage.frame.time * 13) * 0.3 : 0;
     const y = lunge * 1.3 + Math.abs(step) * 0.16;
-    const size = radius * 1.08 * Math.min(1, 0.3 + onion.age * 3);
+    const size = (radius + 0.22) * Math.min(1, 0.3 + onion.age * 3);
     this.onions
       .add(x, y, z, lerpAngle(heading, stage.towardEye(x, z), state === 'walk' ? 0.25 : 0) + reel)
       .stance(

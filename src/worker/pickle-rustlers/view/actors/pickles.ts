@@ -9,7 +9,9 @@ import { pickleModel } from '../models/pickle';
 import { type Actor, blankPose, type Pose, type Stage } from '../stage';
 import { brineHeight } from './jar';
 
-const SIZE = 1.12;
+const SIZE = 1.28;
+/** On a rope they are close to the camera, and must not hide the horse. */
+const TOWED_SIZE = 1.04;
 const MOST_SHOWN_IN_JAR = 14;
 const HOP = { strolling: 1.5, fleeing: 3.2, towed: 4.2 };
 const HELD_OVERHEAD = 3;
@@ -59,7 +61,9 @@ export class Pickles implements Actor {
     const roll = state === 'stolen' ? 1.3 + tremble * 0.15 : Math.cos(beat) * (afraid || dancing ? 0.3 : 0.12);
     // Far ones are drawn larger, so that they are still found on a phone.
     const size =
-      SIZE * Math.min(1, 0.3 + pickle.travelled + pickle.age * 3) * clamp(stage.lens.metresTo(x, z) / 38, 1, 1.45);
+      (state === 'roped' ? TOWED_SIZE : SIZE) *
+      Math.min(1, 0.3 + pickle.travelled + pickle.age * 3) *
+      clamp(stage.lens.metresTo(x, z) / 40, 1, 1.35);
     this.herd
       .add(x, y, z, heading)
       .stance(state === 'roped' ? -0.3 : 0, roll, size, lerp(0.82, 1.1, Math.sqrt(air)) + Math.sin(time * 5) * 0.04)
@@ -70,7 +74,7 @@ export class Pickles implements Actor {
         Number(!golden),
       )
       .dye(golden ? COLOUR.gold : COLOUR.pickle);
-    stage.castShadow(x, z, 0.6, y, y + 2.3);
+    stage.castShadow(x, z, 0.7, y, y + 2.7);
     if (golden) stage.particles.stream(BURSTS.glitter, seconds, x, y + 1.6, z);
     else if (afraid) stage.particles.stream(BURSTS.sweat, seconds, x, y + 2.2, z);
   }
@@ -97,7 +101,7 @@ export class Pickles implements Actor {
       const y = JAR_SHAPE.floor + depth * ((index + 0.5) / shown) + Math.sin(time * 1.6 + index) * 0.2;
       this.herd
         .add(Math.sin(around) * 2.5, y, Math.cos(around) * 2.5, lerpAngle(around, this.stage.towardEye(0, 0), 0.85))
-        .stance(0, Math.sin(time + index * 2) * 0.45, SIZE * 1.1, 1)
+        .stance(0, Math.sin(time + index * 2) * 0.45, SIZE, 1)
         .gestures(Math.sin(time * 3 + index), 0.2, Math.sin(time + index), Number(!golden))
         .dye(golden ? COLOUR.gold : 0x3f9420);
     }

@@ -7,10 +7,10 @@ import { type Actor, blankPose, type Stage } from '../stage';
 import { type Cowboy, isTwirling } from './cowboy';
 import { towHeight } from './pickles';
 
-const LINKS = 10;
-const HALF_WIDTH = 0.075;
-const TWIST = 0xc98f4a;
-const WAIST = 0.95;
+const LINKS = 16;
+const HALF_WIDTH = 0.07;
+const TWIST = 0x6e3c1a;
+const WAIST = 0.85;
 
 export class Ropes implements Actor {
   private readonly pose = blankPose();
@@ -31,7 +31,7 @@ export class Ropes implements Actor {
       const slack = pickle.ropeLength - Math.sqrt((pose.x - stage.rider.x) ** 2 + (pose.z - stage.rider.z) ** 2);
       const twang = Math.sin(pickle.age * 45) * Math.exp(-pickle.age * 7) * 0.7;
       this.rope(saddle, clamp(slack * 0.8, 0.12, 1.5) + twang);
-      this.loop(0.72, 0);
+      this.loop(0.64, 0);
     }
 
     if (rider.throwSeconds > 0) {
@@ -75,7 +75,7 @@ export class Ropes implements Actor {
   private loop(radius: number, wobble: number): void {
     const { solid, frame } = this.stage;
     const { x, y, z } = this.end;
-    const links = 14;
+    const links = 20;
     for (let link = 0; link <= links; link++) {
       const sin = Math.sin((link * TAU) / links);
       const cos = Math.cos((link * TAU) / links);

@@ -46,8 +46,9 @@ export class Markers implements Actor {
   private beam(x: number, z: number, bottom: number, halfWidth: number, hex: number, alpha: number): void {
     const { glow, lens } = this.stage;
     // Up close the thing itself is in view.
-    glow.ink(hex, alpha * Math.min(1, (lens.metresTo(x, z) - 20) / 20)).rib(x, bottom, z, 0, 1, 0, halfWidth);
-    if (lens.metresTo(x, z) < 20) return;
+    const needed = Math.min(1, (lens.metresTo(x, z) - 20) / 20);
+    if (needed <= 0) return;
+    glow.ink(hex, alpha * needed).rib(x, bottom, z, 0, 1, 0, halfWidth);
     glow
       .ink(hex, 0)
       .rib(x, BEAM_HEIGHT, z, 0, 1, 0, halfWidth * 1.6)

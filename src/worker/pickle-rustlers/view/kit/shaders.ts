@@ -91,7 +91,7 @@ const LIGHT = `
   float sunward = dot(normal, toLight), front = max(-dot(normal, ray), 0.), mist = fogAt(metres);
   float lit = clamp(sunward * .85 + normal.y * .22 + .3, 0., 1.);
   // The fill keeps faces readable against the sun.
-  vec3 light = mix(shade, sunlight, lit) + FILL * front * (1. - lit * .8) * vec3(1., .96, .8);
+  vec3 light = mix(shade, sunlight, lit) + FILL * front * (1. - lit * .8) * vec3(1., 1., .72);
   light = mix(light, vec3(1.), max(-facing.w, 0.));
   vec3 surface = mix(albedo.rgb * light, vec3(1., .97, .9), flash);
   colour = vec4(mix(surface, mix(haze, halo, nearSun(ray)), mist), albedo.a);

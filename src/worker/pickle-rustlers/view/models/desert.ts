@@ -36,7 +36,7 @@ export function rock(sculpt: Sculpt, rng: Rng, radius: number, height: number, h
 }
 
 export function saguaro(sculpt: Sculpt, rng: Rng, radius: number, height: number): void {
-  const ribs = (_: number, side: number) => (side % 2 ? COLOUR.cactus : 0x3ea27c);
+  const ribs = (_: number, side: number) => (side % 2 ? COLOUR.cactus : 0x4f9a7e);
   sculpt.within({ turn: [0, between(rng, 0, 6), 0] }, () => {
     // biome-ignore format: a profile
     sculpt.lathe([[radius * 0.8, 0], [radius * 0.9, height - 0.7], [radius * 0.55, height - 0.15], [0, height]], 6, ribs);

@@ -7,6 +7,10 @@ import { COLOUR } from './palette';
 
 export const JAR_SHAPE = { floor: 0.7, shoulder: 8.6, mouth: 11.2, glass: JAR.radius - 0.35 };
 const SIDES = 14;
+/** The jar turns with the camera, so these streaks of light stay at its edges. */
+const GLINTS = [-0.86, -0.7, 0.82];
+
+type Pair = [number, number];
 
 const skeleton = { brine: [[0, JAR_SHAPE.floor, 0]], glass: [[0, JAR_SHAPE.floor, 0]] } as const;
 
@@ -19,7 +23,7 @@ export const GIANT_JAR: PuppetModel<keyof typeof skeleton> = {
       const brine = (ring: number, side: number) =>
         ring
           ? { hex: 0xdcf56e, alpha: 0.75, glows: true }
-          : { hex: side % 2 ? 0x9fd62e : 0xaade3a, alpha: 0.5, glows: true };
+          : { hex: side % 2 ? 0x8cd01c : 0x9cda28, alpha: 0.44, glows: true };
       // biome-ignore format: a profile
       sculpt.lathe([[glass - 0.2, floor], [glass - 0.2, shoulder], [0, shoulder]], SIDES, brine);
     });
@@ -28,9 +32,25 @@ export const GIANT_JAR: PuppetModel<keyof typeof skeleton> = {
       // biome-ignore format: a profile
       const wall = [[glass - 0.4, floor], [glass, floor + 0.7], [glass, shoulder], [glass - 0.3, shoulder + 0.8], [neck, mouth - 1.1]] as const;
       sculpt.lathe(wall, SIDES, (ring, side) => {
-        const glint = ring > 0 && side % 5 === 1;
-        return { hex: glint ? 0xffffff : 0xc4f4e6, alpha: glint ? 0.5 : ring === 1 ? 0.24 : 0.42, glows: true };
+        return { hex: side % 2 ? 0xc4f4e6 : 0x9ce4d4, alpha: ring === 1 ? 0.17 : 0.5, glows: true };
       });
+      for (const heading of GLINTS) {
+        const [near, far] = [heading, heading + 0.09].map((angle) => [
+          Math.sin(angle) * glass,
+          Math.cos(angle) * glass,
+        ]) as [Pair, Pair];
+        const corner = ([x, z]: Pair, y: number) => [x, y, z] as const;
+        const gleam = { hex: 0xffffff, alpha: 0.6, glows: true };
+        sculpt.face(
+          [
+            corner(near, floor + 1.6),
+            corner(far, floor + 1.3),
+            corner(far, shoulder - 0.3),
+            corner(near, shoulder - 0.5),
+          ],
+          gleam,
+        );
+      }
       // biome-ignore format: a profile
       const inside = [[neck - 0.1, mouth], [neck - 0.1, mouth - 1.1]] as const;
       sculpt.lathe(inside, SIDES, 0xa87420);

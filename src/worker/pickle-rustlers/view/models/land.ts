@@ -1,18 +1,18 @@
 import { Vector3 } from 'three';
 import { length, smoothstep, TAU, turnBetween } from '../../../../shared/runtime/math';
-import { between, createRng, pick, type Rng, random } from '../../../../shared/runtime/random';
+import { between, createRng, type Rng } from '../../../../shared/runtime/random';
 import { JAR, VALLEY } from '../../rules/tuning';
 import type { AddPiece } from '../kit/backdrop';
 import type { Sculpt, Triple } from '../kit/sculpt';
 import { blend, mesa, saguaro } from './desert';
-import { leaf } from './features';
+import { litter } from './litter';
 import { COLOUR } from './palette';
 import { brineGulch, fence } from './town';
 
 const GRID = { cells: 40, perPatch: 4, metres: 6.5, evenCells: 13 };
 /** The floor is flat as far as shadows fall and the camera goes. */
 const DUNES_FROM = VALLEY.radius + 16;
-const LITTER = { patchMetres: 14, perPatch: 9, seenWithin: 58 };
+const LITTER = { patchMetres: 14, perPatch: 11, seenWithin: 64 };
 /** The skyline dips here, so that the sun is seen to set. */
 const SUNSET = { heading: -0.52, halfWidth: 0.2 };
 // biome-ignore format: a table
@@ -39,7 +39,7 @@ function facet(sculpt: Sculpt, rng: Rng, corners: [Triple, Triple, Triple]): voi
   const middle = (axis: 0 | 2) => (corners[0][axis] + corners[1][axis] + corners[2][axis]) / 3;
   const [x, z] = [middle(0), middle(2)];
   const trodden = smoothstep(VALLEY.clearing + 4, JAR.reach, length(x, z));
-  const clay = smoothstep(-0.1, 0.9, ripple(x, z)) * 0.8 * (1 - trodden) + between(rng, 0, 0.1);
+  const clay = smoothstep(-0.25, 0.75, ripple(x * 1.5, z * 1.5)) * 0.8 * (1 - trodden) + between(rng, 0, 0.16);
   // The floor is flat, but is lit as if it rolled.
   const slope = new Vector3(ripple(z * 2.3, x * 2.3) * 0.13 + between(rng, -0.04, 0.04), 1, between(rng, -0.05, 0.05));
   const level = corners.every(([, y]) => y === 0);
@@ -67,29 +67,6 @@ function floor(sculpt: Sculpt, piece: AddPiece, rng: Rng): void {
       });
     }
   }
-}
-
-/** Grass, pebbles and wind ripples: what rushes past and shows the speed. */
-function litter(sculpt: Sculpt, rng: Rng, x: number, z: number): void {
-  const kind = random(rng);
-  const size = between(rng, 0.7, 1.3);
-  sculpt.within({ at: [x, 0, z], turn: [0, kind < 0.6 ? between(rng, 0, TAU) : 0.5, 0], size }, () => {
-    if (kind < 0.3) {
-      const ink = pick(rng, [0xb5a448, 0xd6b257, 0x93a05c]);
-      for (const lean of [-1, 0, 1]) {
-        // biome-ignore format: a blade
-        leaf(sculpt, [[lean * 0.1 - 0.1, 0, lean * lean * 0.1], [lean * 0.1 + 0.1, 0, -lean * 0.1], [lean * 0.45, 0.8 - lean * lean * 0.2, 0.1]], ink);
-      }
-    } else if (kind < 0.6) {
-      // biome-ignore format: a profile
-      sculpt.lathe([[0.32, 0], [0, 0.24]], 4, pick(rng, [0xc9764a, 0xfbe0b4, 0xb9866a]), { size: [1.3, 1, 0.9] });
-    } else {
-      for (const row of [0, 0.7]) {
-        // biome-ignore format: a sliver
-        sculpt.face([[row - 1.3, 0.02, row], [row, 0.02, row + 0.2], [row + 1.3, 0.02, row - 0.1]], kind < 0.8 ? 0xfcd596 : 0xd6925a);
-      }
-    }
-  });
 }
 
 function skyline(sculpt: Sculpt, piece: AddPiece, rng: Rng): void {

@@ -7,7 +7,9 @@ import { bulb, outlawHat } from './onion';
 import { COLOUR, EYE_WHITE } from './palette';
 
 const TRACK = 0x3a3034;
-const DARK_TAN = 0xa88a50;
+const DARK_TAN = 0x94804e;
+// biome-ignore format: a table
+const CAMOUFLAGE = [[1.1, -2, 0.5], [-1, -1.9, 2], [1, 1.9, 1], [-0.9, 1.9, 0]] as const;
 export const TURRET_ROOF = 2.3;
 
 function tracks(sculpt: Sculpt, length: number, wheels: number, hub: number): void {
@@ -34,6 +36,9 @@ export const ABRAMS_MODEL: PuppetModel<keyof typeof skeleton> = {
       tracks(sculpt, 5.5, 7, DARK_TAN);
       sculpt.box([3.95, 0.42, 5.6], DARK_TAN, { at: [0, 0.92, 0] });
       sculpt.box([3.9, 0.45, 5.6], COLOUR.abrams, { at: [0, 1.35, 0] }, 0.86);
+      for (const [x, z, turn] of CAMOUFLAGE) {
+        patch(sculpt, 0x7c6a40, { at: [x, 1.6, z], turn: [-Math.PI / 2, turn, 0], size: [0.55, 0.36, 1] });
+      }
       sculpt.box([2, 0.5, 0.1], TRACK, { at: [0, 1.02, -2.82] });
       sculpt.box([2.1, 0.6, 4.8], DARK_TAN, { at: [0, 0.55, 0] });
       bothSides((side) => {
