@@ -67,6 +67,7 @@ export interface CityBreaker extends Protocol {
     skip(): void;
     closeDebrief(): void;
     strikePhotos(): ImageBitmap[];
+    cityPortrait(width: number, height: number): ImageBitmap;
     /** The part of the screen, in CSS pixels, that no panel covers. */
     frameMap(box: Box): void;
     /** A pointer went down, moved or tapped, in CSS pixels. */
@@ -78,3 +79,5 @@ export interface CityBreaker extends Protocol {
     holdWaypoint(waypoint: Waypoint | undefined): void;
   };
 }
+
+export const TEXT_SCALES = { normal: 1, large: 1.15, larger: 1.3 };

@@ -72,7 +72,9 @@ export const CONFIG = {
   /** The lowest and highest of n rehearsals hold a new result with a chance of (n - 1) / (n + 1). */
   estimate: { rehearsals: 9, ticksPerSecond: 4 },
 
-  raid: { ticksPerSecond: 20, timeScales: [1, 2, 4], bunkerScale: 10, longestSeconds: 420, senseEvery: 0.5 },
+  raid: { ticksPerSecond: 20, timeScales: [1, 2, 4], bunkerScale: 8, longestSeconds: 420, senseEvery: 0.5 },
+  /** Each blaze lies at an angle from the line of attack and a distance from the target. */
+  practice: { seed: 'practice', target: 'yard', fires: 26, spread: 270, blazes: [[1.3, 950], [-1.5, 1100], [2.8, 1200], [0, 1000]] },
   /** Clearance over the ground at low level, otherwise height over the sea. */
   heights: { low: 330, med: 1900, high: 3800 },
   light: { dawn: 0.6, day: 1, dusk: 0.5, night: 0 },

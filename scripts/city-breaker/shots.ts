@@ -1,0 +1,88 @@
+import type { Page } from '@playwright/test';
+import type { Campaign } from '../../src/shared/city-breaker/save';
+import { COMMANDERS } from '../../src/worker/city-breaker/rules/bots/commanders';
+import { openGame, waitForScreen } from '../browser/open-game';
+import type { Studio } from '../shots/studio';
+import { airborne, campaignOn, stored, within } from './saves';
+
+const SEED = 'vesper-41';
+
+export async function shoot(studio: Studio): Promise<void> {
+  const press = (page: Page, selector = '[data-primary]') => page.locator(selector).click();
+  const take = async (page: Page, name: string, settleMs = 900) => {
+    await page.waitForTimeout(settleMs);
+    await studio.take(page, name);
+  };
+  async function visit(
+    name: string,
+    width: number,
+    height: number,
+    save: (() => Campaign) | undefined,
+    tour: (page: Page) => Promise<void>,
+  ) {
+    if (!studio.wants(name)) return;
+    const page = await studio.newPage(width, height, {
+      touch: Math.min(width, height) < 400,
+      scale: width < 400 ? 2 : 1,
+    });
+    const problems = await openGame(page, 'city-breaker', { storage: save && stored(save()), query: `?seed=${SEED}` });
+    if (save) await page.getByRole('button', { name: /Continue/ }).click();
+    await tour(page);
+    await page.close();
+    if (problems.length > 0) throw new Error(problems.join('\n'));
+  }
+
+  for (const [size, width, height] of [
+    ['desk', 900, 600],
+    ['phone', 320, 560],
+  ] as const) {
+    await visit(`${size}-day`, width, height, undefined, async (page) => {
+      await take(page, `${size}-day-1-title`, 5000);
+      await press(page);
+      await press(page);
+      await take(page, `${size}-day-2-hq`);
+      await press(page);
+      await take(page, `${size}-day-3-plan`);
+      await press(page, '[data-action="bunker"]');
+      await take(page, `${size}-day-4-bunker`, 9500);
+      await press(page);
+      await waitForScreen(page, 'debrief');
+      await take(page, `${size}-day-5-debrief`, 1500);
+    });
+    await visit(
+      `${size}-late`,
+      width,
+      height,
+      () => campaignOn(SEED, 27, COMMANDERS.bottleneck),
+      async (page) => {
+        await press(page, '[data-link="steel"]');
+        await take(page, `${size}-late-hq`);
+      },
+    );
+    await visit(
+      `${size}-end`,
+      width,
+      height,
+      () => campaignOn(SEED, 61, COMMANDERS.area),
+      async (page) => {
+        await take(page, `${size}-end`, 8000);
+        await press(page, '[data-action="picture"]');
+        await take(page, `${size}-end-picture`);
+      },
+    );
+  }
+
+  const overFires = () => airborne(SEED, 9, COMMANDERS.area, { target: 'yard', time: 'night' }, within(2300));
+  await visit('cover', 900, 600, overFires, (page) => take(page, 'cover', 3500));
+  await visit('air-upright', 390, 844, overFires, (page) => take(page, 'air-upright', 3000));
+  await visit('air-sideways', 844, 390, overFires, (page) => take(page, 'air-sideways', 3000));
+  for (const [time, height, metres] of [
+    ['dawn', 'low', 9000],
+    ['day', 'med', 2500],
+    ['dusk', 'high', 5000],
+  ] as const) {
+    const save = () => airborne(SEED, 1, COMMANDERS.staff, { target: 'steel', time, height }, within(metres));
+    await visit(`air-${time}`, 900, 600, save, (page) => take(page, `air-${time}`, 2500));
+  }
+  await visit('too-small', 200, 160, undefined, (page) => take(page, 'too-small'));
+}

@@ -1,0 +1,64 @@
+import { type Action, CALLOUTS, type Callout } from '../../../shared/city-breaker/protocol';
+import { KeyCap } from '../../runtime/ui/key-cap';
+import { arcade, hud } from '../arcade';
+
+type Call = [tone: 'red' | 'amber' | 'green' | 'cyan', text: string, ...actions: Action[]];
+
+const CALLS: Record<Callout, Call> = {
+  none: ['cyan', 'No answer from the formation.'],
+  pullUp: ['red', 'Terrain! Pull up', 'climb'],
+  fire: ['red', 'Engine fire! Extinguisher', 'extinguish'],
+  steerBomb: ['green', 'Steer the bombs onto the target', 'left', 'right', 'climb', 'dive'],
+  release: ['green', 'On target. Release!', 'fire'],
+  missile: ['red', 'Missile! Turn into a green wedge, or chaff', 'chaff'],
+  wave: ['red', 'Bombs from above! Turn away', 'left', 'right'],
+  hydraulics: ['red', 'Hydraulics out, doors stuck. Backup', 'hydraulics'],
+  doors: ['amber', 'Bomb run. Open the doors', 'doors'],
+  leak: ['red', 'Fuel leak. Isolate it', 'isolate'],
+  atoll: ['amber', 'Fighter in range. Atoll', 'atoll'],
+  turret: ['red', 'Fighter behind us. Hold the turret', 'turret'],
+  mark: ['amber', 'Pathfinder ready. Mark the target', 'mark'],
+  lineUp: ['amber', 'Wings level. Let the sight run onto the target', 'left', 'right'],
+  low: ['amber', 'Low: under 250 m', 'climb'],
+  locked: ['amber', 'A missile site is locking on. Chaff delays it', 'chaff'],
+  coned: ['amber', 'Searchlights have us. Turn hard', 'left', 'right'],
+  hung: ['amber', 'Hung bomb. Open country below: doors, then release', 'doors', 'fire'],
+  closeDoors: ['cyan', 'Close the doors for speed', 'doors'],
+  fuel: ['red', 'Fuel low. Throttle back and head home', 'slower'],
+  turnBack: ['amber', 'We overshot. Come round again', 'left', 'right'],
+  inbound: ['cyan', 'Follow the blue arrow. Hurry time with', 'time'],
+  home: ['cyan', 'Follow the arrow home, or hand over', 'handOver'],
+};
+
+/** What the touch controls call each action. */
+// biome-ignore format: a short table
+export const TOUCH_NAMES: Partial<Record<Action, string>> = {
+  fire: 'FIRE', atoll: 'ALT', chaff: 'CHAFF', doors: 'DOORS', mode: 'MODE', mark: 'MARK', turret: 'GUN', fix: 'FIX',
+  formation: 'FORM', extinguish: 'FIX', hydraulics: 'FIX', isolate: 'FIX', time: '×1', handOver: 'AI', map: 'MAP', legend: '?',
+};
+const ON_THE_STICK: Action[] = ['left', 'right', 'climb', 'dive'];
+
+export function Control({ action }: { action: Action }) {
+  const device = arcade.controls.device.value;
+  if (device === 'touch') return TOUCH_NAMES[action] ? <kbd>{TOUCH_NAMES[action]}</kbd> : null;
+  return device === 'pad' && ON_THE_STICK.includes(action) ? null : <KeyCap action={action} />;
+}
+
+export function currentCall(): Call {
+  return hud.auto.value
+    ? ['cyan', 'The AI is flying. Take over', 'handOver']
+    : CALLS[CALLOUTS[hud.callout.value] ?? 'none'];
+}
+
+/** The one thing that matters now, with its key. */
+export function CrewCall() {
+  const [tone, text, ...actions] = currentCall();
+  return (
+    <p class={`call ${tone}`} role="status" data-callout={CALLOUTS[hud.callout.value]}>
+      {text}
+      {actions.map((action) => (
+        <Control key={action} action={action} />
+      ))}
+    </p>
+  );
+}

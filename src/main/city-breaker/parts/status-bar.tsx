@@ -1,0 +1,37 @@
+import type { ComponentChildren } from 'preact';
+import type { Toll } from '../../../shared/city-breaker/save';
+import type { Status } from '../../../shared/city-breaker/views';
+import { hud } from '../arcade';
+import { count } from '../format';
+
+const COUNTERS = ['dead', 'injured', 'homeless'] as const;
+
+function Counter({ name, toll }: { name: keyof Toll; toll: Toll | undefined }) {
+  return (
+    <span data-counter={name}>
+      <small>{name}</small> <b>{count(toll ? toll[name] : hud[name].value)}</b>
+    </span>
+  );
+}
+
+interface StatusBarProps extends Status {
+  /** In a raid the counters run as the bombs land. */
+  live?: boolean;
+  practice?: boolean;
+  children?: ComponentChildren;
+}
+
+/** The day and the civilian counters, on every screen of a campaign. */
+export function StatusBar({ day, toll, live, practice, children }: StatusBarProps) {
+  return (
+    <header class="status">
+      <h1>{practice ? 'PRACTICE' : `DAY ${day}`}</h1>
+      <p class="toll">
+        {COUNTERS.map((name) => (
+          <Counter key={name} name={name} toll={live ? undefined : toll} />
+        ))}
+      </p>
+      {children}
+    </header>
+  );
+}

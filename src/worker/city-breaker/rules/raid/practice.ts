@@ -1,0 +1,29 @@
+import type { Campaign } from '../../../../shared/city-breaker/save';
+import { brief } from '../campaign/briefing';
+import { newCampaign } from '../campaign/calendar';
+import type { City } from '../city/city';
+import { blastHomes } from '../city/homes';
+import { CONFIG } from '../config';
+import { ahead, bearing, scattered } from '../geometry';
+import { draftStrike } from '../planning/drafts';
+import type { Raid } from './state';
+import { takeOff } from './takeoff';
+
+export const { seed: PRACTICE_SEED } = CONFIG.practice;
+
+/** A night raid on a city that an earlier wave has already set alight. Nothing of it is kept. */
+export function practiceRaid(city: City, auto: boolean): { campaign: Campaign; raid: Raid } {
+  const { target, fires, spread, blazes } = CONFIG.practice;
+  const campaign = newCampaign(city, PRACTICE_SEED, 'cadet');
+  const plan = draftStrike(brief(city, campaign), target);
+  Object.assign(campaign, { plan, stage: 'raid' });
+  const raid = takeOff(city, campaign, plan, auto);
+  for (const [turn, metres] of blazes) {
+    const middle = ahead(raid.aim, bearing(plan.route.turn, raid.aim) + turn, metres);
+    for (let fire = 0; fire < fires; fire++) {
+      blastHomes(city, raid.homes, scattered(raid.rng, middle, spread), CONFIG.stores.incendiary, raid.rng);
+    }
+  }
+  raid.homes.toll = { dead: 0, injured: 0, homeless: 0 };
+  return { campaign, raid };
+}

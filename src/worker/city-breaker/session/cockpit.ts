@@ -1,0 +1,62 @@
+import type { Action } from '../../../shared/city-breaker/protocol';
+import type { Input } from '../../../shared/runtime/input';
+import { CONFIG } from '../rules/config';
+import { distance } from '../rules/geometry';
+import { decode, encode, handsOff } from '../rules/raid/controls';
+import { logControls } from '../rules/raid/sortie';
+import { every, type Raid } from '../rules/raid/state';
+import { tickRaid } from '../rules/raid/tick';
+import { soundEvents, writeHud } from './publish';
+import { DEMONSTRATION_RANGE, type Session } from './session';
+
+const { timeScales } = CONFIG.raid;
+const CHECKPOINT_SECONDS = 15;
+/** The bunker's plot closes in on the target within this many metres of it. */
+const CLOSE_UP = 4200;
+
+export function tickDemonstration(session: Session, raid: Raid): void {
+  tickRaid(raid, session.scene.campaign, handsOff());
+  session.scene.events.push(...raid.events);
+  if (raid.over || distance(raid.flight, raid.aim) > DEMONSTRATION_RANGE * 1.2) session.demonstration();
+}
+
+/** The presses that change what the player sees, and never the raid. */
+function changeView(session: Session, raid: Raid, { pressed }: Input<Action>): void {
+  const { scene } = session;
+  if (pressed.time) scene.timeScale = timeScales.find((scale) => scale > scene.timeScale) ?? 1;
+  if (pressed.map) scene.mapOpen = !scene.mapOpen;
+  if (scene.seat === 'bunker' && !raid.auto) {
+    scene.seat = 'air';
+    scene.timeScale = 1;
+    session.show();
+  }
+}
+
+export function tickSortie(session: Session, raid: Raid, input: Input<Action>): void {
+  const { scene, link } = session;
+  const { campaign, camera } = scene;
+  const heard = raid.radio.length;
+  const wasClose = distance(raid.flight, raid.aim) < CLOSE_UP;
+  const code = encode(input);
+  if (campaign.sortie) logControls(campaign.sortie, code);
+  const controls = decode(code);
+  tickRaid(raid, campaign, controls);
+  scene.events.push(...raid.events);
+  changeView(session, raid, input);
+
+  const close = distance(raid.flight, raid.aim) < CLOSE_UP;
+  if (close && !wasClose) camera.frame([raid.aim], CLOSE_UP * 0.8);
+  else if (wasClose && !close) session.frameMap();
+  // Hurried time slows by itself when the bomb run begins.
+  if (close && !wasClose && !raid.auto) scene.timeScale = 1;
+
+  soundEvents(link, raid);
+  if (every(raid, scene.seat === 'air' ? 0.1 * scene.timeScale : 1) || controls.taps.length > 0)
+    writeHud(link, scene, raid);
+  if (raid.radio.length > heard) {
+    link.cue('radio', 1);
+    session.show();
+  }
+  const ordered = scene.seat === 'bunker' && controls.taps.length > 0;
+  if (ordered || (scene.seat === 'air' && every(raid, CHECKPOINT_SECONDS * scene.timeScale))) session.save();
+}

@@ -1,0 +1,83 @@
+import { isSite, keysOf, type Point, TARGET_IDS, type TargetId } from '../../../shared/city-breaker/places';
+import { WAYPOINTS, type Waypoint } from '../../../shared/city-breaker/plan';
+import type { Action, CityBreaker } from '../../../shared/city-breaker/protocol';
+import type { Input } from '../../../shared/runtime/input';
+import { targetRadius } from '../rules/city/city';
+import { distance, least } from '../rules/geometry';
+import { confine } from '../rules/planning/check';
+import { project } from '../view/map/map-camera';
+import type { deskCommands } from './desk';
+import type { Session } from './session';
+
+/** In CSS pixels, and for each tick that a key is held. */
+const FINGER = 26;
+const KEY_PAN = 16;
+const KEY_ZOOM = 1.07;
+
+/** Panning, zooming, picking targets and moving waypoints, by pointer, keys or pad. */
+export function mapTable(session: Session, desk: ReturnType<typeof deskCommands>) {
+  let pointer: Point = { x: 0, y: 0 };
+  let dragged: Waypoint | undefined;
+  let nudging = false;
+
+  const route = () => {
+    const { stage, plan } = session.scene.campaign;
+    return stage === 'plan' && plan?.mission !== 'rest' ? plan?.route : undefined;
+  };
+  const onScreen = (place: Point) => project(session.scene.camera.goal, place);
+  const move = (waypoint: Waypoint, to: Point) =>
+    Object.assign(route() ?? {}, { [waypoint]: confine(waypoint, session.scene.camera.toWorld(to)) });
+
+  function targetUnderPointer(): TargetId | undefined {
+    const { briefing, camera, campaign } = session.scene;
+    // A stray tap while planning must never turn a raid onto a district.
+    const targets = campaign.stage === 'plan' ? TARGET_IDS.filter(isSite) : TARGET_IDS;
+    const miss = (id: TargetId) =>
+      distance(onScreen(briefing.targets[id]), pointer) / Math.max(FINGER, targetRadius(id) * camera.goal.scale);
+    const hit = targets.filter((id) => miss(id) < 1);
+    return hit.length > 0 ? least(hit, (id) => miss(id) + Number(!isSite(id))) : undefined;
+  }
+
+  const commands = {
+    frameMap: (box) => session.scene.camera.setBox(box),
+    zoom: (factor, x, y) =>
+      session.scene.camera.zoom(factor, x === undefined || y === undefined ? undefined : { x, y }),
+    holdWaypoint(waypoint) {
+      session.scene.held = waypoint;
+    },
+    grab(x, y) {
+      pointer = { x, y };
+      const points = route();
+      dragged = points && keysOf(WAYPOINTS).find((waypoint) => distance(onScreen(points[waypoint]), pointer) < FINGER);
+    },
+    drag(byX, byY) {
+      pointer = { x: pointer.x + byX, y: pointer.y + byY };
+      if (dragged) move(dragged, pointer);
+      else session.scene.camera.pan(byX, byY);
+    },
+    drop(tapped) {
+      const target = tapped ? targetUnderPointer() : undefined;
+      if (dragged) session.commit();
+      else if (target && route()) desk.amend({ target });
+      else if (tapped) desk.select(target);
+      dragged = undefined;
+    },
+  } satisfies Partial<CityBreaker['commands']>;
+
+  function tick({ held }: Input<Action>): void {
+    const { camera, held: waypoint } = session.scene;
+    const east = (Number(held.panRight) - Number(held.panLeft)) * KEY_PAN;
+    const south = (Number(held.panDown) - Number(held.panUp)) * KEY_PAN;
+    const points = route();
+    const moving = east !== 0 || south !== 0;
+    if (held.zoomIn !== held.zoomOut) camera.zoom(held.zoomIn ? KEY_ZOOM : 1 / KEY_ZOOM);
+    if (moving && waypoint && points) {
+      const { x, y } = onScreen(points[waypoint]);
+      move(waypoint, { x: x + east / 2, y: y + south / 2 });
+    } else if (moving) camera.pan(-east, -south);
+    else if (nudging) session.commit();
+    nudging = moving && waypoint !== undefined;
+  }
+
+  return { commands, tick };
+}

@@ -1,0 +1,98 @@
+import { SUBSTATIONS } from '../../../../shared/city-breaker/places';
+import type { Campaign } from '../../../../shared/city-breaker/save';
+import type { Frame, Viewport } from '../../../runtime/game';
+import { distance } from '../../rules/geometry';
+import type { Raid, RaidEvent } from '../../rules/raid/state';
+import { LOOKS, sceneryFromAir } from '../ground/scenery';
+import { grain, type Pen, stamp } from '../pen';
+import type { Scene } from '../scene';
+import type { Sprites } from '../sprites';
+import { createAircraftPainter, poseOf } from './aircraft';
+import { feedFlames, firesInView, paintGlows, paintSearchlights, showEvent } from './inferno';
+import { paintInstruments } from './instruments';
+import { Lens } from './lens';
+import { Particles } from './particles';
+import { Tiles } from './tiles';
+
+const CLOUD = { cell: 1700, altitude: 1300, radius: 620 };
+
+/** Where the leader sits on the screen: clear of the title's menu, and of the thumbs on an upright phone. */
+function leaderPlace({ cssWidth, cssHeight }: Viewport, { purpose }: Scene) {
+  const upright = cssHeight > cssWidth;
+  if (purpose === 'demonstration') return upright ? { x: 0.54, y: 0.52 } : { x: 0.7, y: 0.66 };
+  return { x: 0.52, y: upright ? 0.6 : 0.72 };
+}
+
+function paintClouds(pen: Pen, lens: Lens, { weather, light }: Raid, sprites: Sprites): void {
+  const [middleColumn, middleRow] = [Math.round(lens.eye.x / CLOUD.cell), Math.round(lens.eye.y / CLOUD.cell)];
+  for (let row = middleRow - 3; row <= middleRow + 3; row++) {
+    for (let column = middleColumn - 3; column <= middleColumn + 3; column++) {
+      if (grain(column, row, 9) > weather.cloud * 0.9) continue;
+      const [x, y] = [(column + grain(row, column)) * CLOUD.cell, (row + grain(column, row)) * CLOUD.cell];
+      const radius = CLOUD.radius * lens.scale * (0.7 + grain(x, y) * 0.6);
+      if (lens.see(x, y, CLOUD.altitude, radius)) stamp(pen, sprites.haze, lens.x, lens.y, radius, 0.16 + light * 0.3);
+    }
+  }
+  pen.globalAlpha = 1;
+}
+
+/** Draws one raid from the air. */
+export function createAirPainter(pen: Pen, viewport: Viewport, sprites: Sprites, raid: Raid, campaign: Campaign) {
+  const lens = new Lens(viewport);
+  const tiles = new Tiles(lens, LOOKS[raid.plan.time], sprites, () => sceneryFromAir(raid, campaign));
+  const particles = new Particles();
+  const paintAircraft = createAircraftPainter(pen, lens, sprites);
+  let grid = '';
+  let repaintedAt = 0;
+
+  function react(event: RaidEvent, effects: boolean): void {
+    showEvent(particles, event, effects);
+    if (event.kind === 'impact') tiles.spoil(event);
+    const jolt =
+      event.kind === 'hit' ? event.size * 16 : event.kind === 'flak' ? 900 / (90 + distance(event, lens.eye)) - 2 : 0;
+    if (effects) lens.shake = Math.max(lens.shake, jolt);
+  }
+
+  /** Blackouts and burnt blocks reach the baked ground a little late, so that few tiles are painted at once. */
+  function ageGround(time: number): void {
+    const now = [raid.supply, ...SUBSTATIONS.map((id) => raid.sites[id].health)]
+      .map((level) => Math.round(level * 5))
+      .join();
+    if (now !== grid) tiles.spoil();
+    grid = now;
+    if (time - repaintedAt < 4) return;
+    repaintedAt = time;
+    for (const block of raid.homes.burning) tiles.spoil(block);
+  }
+
+  function draw(scene: Scene, { alpha, seconds, time }: Frame, effects: boolean): void {
+    const lag = (1 - alpha) * raid.tickSeconds;
+    const elapsed = seconds * scene.timeScale;
+    const lead = poseOf(raid, { back: 0, side: 0 }, lag);
+    lens.follow(raid, lead, elapsed, leaderPlace(viewport, scene));
+    for (const event of scene.events) react(event, effects);
+    ageGround(time);
+    const fires = firesInView(raid, campaign, lens);
+    feedFlames(particles, raid, fires, elapsed);
+    particles.advance(elapsed, raid.weather.wind);
+
+    tiles.draw(pen);
+    lens.onScreen(pen);
+    // Soft sprites look the same unfiltered, and cost far less.
+    pen.imageSmoothingEnabled = false;
+    pen.globalCompositeOperation = 'lighter';
+    paintGlows(pen, lens, raid, fires, sprites, time);
+    pen.globalCompositeOperation = 'source-over';
+    particles.draw(pen, lens, sprites, false);
+    paintClouds(pen, lens, raid, sprites);
+    pen.globalCompositeOperation = 'lighter';
+    paintSearchlights(pen, lens, raid, lead, sprites);
+    particles.draw(pen, lens, sprites, true);
+    pen.globalCompositeOperation = 'source-over';
+    paintAircraft(raid, lag, time);
+    pen.imageSmoothingEnabled = true;
+    if (scene.purpose !== 'demonstration') paintInstruments(pen, lens, raid, lead, time);
+  }
+
+  return { raid, particles, draw };
+}

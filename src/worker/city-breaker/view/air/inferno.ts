@@ -1,0 +1,124 @@
+import { type Point, SITE_IDS } from '../../../../shared/city-breaker/places';
+import type { Campaign } from '../../../../shared/city-breaker/save';
+import { TAU } from '../../../../shared/runtime/math';
+import { targetRadius } from '../../rules/city/city';
+import { ahead, distance } from '../../rules/geometry';
+import { isMarked } from '../../rules/raid/bombing';
+import type { Raid, RaidEvent } from '../../rules/raid/state';
+import { grain, line, type Pen, stamp } from '../pen';
+import type { Sprites } from '../sprites';
+import type { Lens } from './lens';
+import type { Particles } from './particles';
+
+/** Fires get a glow each up to this many; beyond it they overlap anyway. */
+const MOST_GLOWS = 46;
+/** Particles a second from one fire, and the number of fires that share their particles when there are more. */
+const FIRE = { flames: 5, embers: 1.6, smoke: 0.6, sharedBeyond: 60 };
+
+const sometimes = (perSecond: number, seconds: number) => Math.random() < perSecond * seconds;
+const near = (at: Point, metres: number) => ahead(at, Math.random() * TAU, Math.random() * metres);
+
+export function showEvent(particles: Particles, event: RaidEvent, flashes: boolean): void {
+  const { kind, altitude, size } = event;
+  const flash = (scale: number) => flashes && particles.add('flash', event, altitude, scale);
+  if (kind === 'impact' && size === 0) particles.add('splash', event, 0, 1, 2);
+  else if (kind === 'impact') {
+    flash(size * 0.8);
+    particles.add('fireball', event, 0, size, 2);
+    particles.add('spark', event, 0, 1, 3);
+    particles.add('smoke', event, 0, size * 0.8);
+  } else if (kind === 'flak') {
+    flash(size * 0.42);
+    particles.add('puff', event, altitude, size);
+    particles.add('spark', event, altitude, 0.7, 5 * size);
+  } else if (kind === 'lost' || kind === 'kill') {
+    flash(1.2);
+    particles.add('fireball', event, altitude, 1, 6);
+    particles.add('spark', event, altitude, 1.2, 24);
+    particles.add('puff', event, altitude, 1.7, 3);
+  } else if (kind === 'launch') {
+    flash(1.5);
+    particles.add('trail', event, 0, 3, 5);
+  } else if (kind === 'hit') particles.add('spark', event, altitude, 0.8, 10);
+  else if (kind === 'chaff') particles.add('chaff', event, altitude, 1, 60);
+}
+
+/** Every place in view that is alight: this raid's blocks, the last few days' ruins, and wrecked works. */
+export function firesInView(raid: Raid, campaign: Campaign, lens: Lens): Point[] {
+  const fires: Point[] = [];
+  for (const block of raid.city.blocks) {
+    const ruin = raid.homes.ruin[block.index] ?? 0;
+    if (ruin === 0 && !raid.homes.burning.has(block)) continue;
+    const smouldering = ruin > 45 && raid.day - (campaign.ruinedOn[block.index] || raid.day) < 4;
+    if ((smouldering || raid.homes.burning.has(block)) && lens.see(block.x, block.y, 0, 60)) fires.push(block);
+  }
+  SITE_IDS.forEach((id, site) => {
+    const { at, health } = raid.sites[id];
+    if (health > 0.92 || !lens.see(at.x, at.y, 0, 120)) return;
+    for (let fire = 0; fire < (1 - health) * 7; fire++)
+      fires.push(ahead(at, fire * 2.4, grain(site, fire) * targetRadius(id) * 0.8));
+  });
+  return fires;
+}
+
+export function feedFlames(particles: Particles, raid: Raid, fires: Point[], seconds: number): void {
+  const share = seconds * Math.min(1, FIRE.sharedBeyond / fires.length);
+  for (const fire of fires) {
+    if (sometimes(FIRE.flames, share)) particles.add('flame', near(fire, 75), 0);
+    if (sometimes(FIRE.embers, share)) particles.add('ember', near(fire, 70), 0);
+    if (sometimes(FIRE.smoke, share)) particles.add('smoke', near(fire, 60), 300);
+  }
+  for (const plane of raid.flying) {
+    const engine = ahead(plane, plane.heading + 2, 35);
+    if (plane.fire !== undefined && sometimes(30, seconds)) particles.add('flame', engine, plane.altitude - 150, 0.6);
+    if ((plane.fire !== undefined || plane.hull < 0.5) && sometimes(9, seconds))
+      particles.add('puff', engine, plane.altitude, 0.5);
+    if (plane.leaking && sometimes(12, seconds)) particles.add('trail', engine, plane.altitude, 0.6);
+  }
+  for (const rocket of [...raid.missiles, ...raid.atolls]) {
+    if (sometimes(34, seconds)) particles.add('trail', ahead(rocket, rocket.heading, -30), rocket.altitude);
+  }
+}
+
+/** The light that fires and the marker throw on the ground. The pen must be adding light. */
+export function paintGlows(pen: Pen, lens: Lens, raid: Raid, fires: Point[], sprites: Sprites, time: number): void {
+  const stride = Math.ceil(fires.length / MOST_GLOWS);
+  const strength = 0.62 - raid.light * 0.3;
+  fires.forEach(({ x, y }, index) => {
+    lens.see(x, y, 0, 0);
+    const flicker = 0.85 + 0.15 * Math.sin(time * 5 + x);
+    if (index % stride === 0) stamp(pen, sprites.glow, lens.x, lens.y, 290 * lens.scale, strength * flicker);
+    stamp(pen, sprites.flame, lens.x, lens.y, 62 * lens.scale * flicker, 0.8);
+  });
+  if (isMarked(raid) && lens.see(raid.aim.x, raid.aim.y, 0, 99)) {
+    stamp(pen, sprites.marker, lens.x, lens.y, 380 * lens.scale, 0.5);
+    for (let candle = 0; candle < 7; candle++) {
+      const { x, y } = ahead(raid.aim, candle * 2.4, 30 + candle * 16);
+      lens.see(x, y, 900 * (1 - ((time * 0.12 + candle / 7) % 1)), 0);
+      stamp(pen, sprites.marker, lens.x, lens.y, 9, 0.9);
+    }
+  }
+  pen.globalAlpha = 1;
+}
+
+export function paintSearchlights(pen: Pen, lens: Lens, raid: Raid, lead: Point, sprites: Sprites): void {
+  for (const light of raid.searchlights) {
+    if (!light.lit) continue;
+    const from = lens.at(light.base);
+    const spot = lens.at(light.holding ? lead : light.spot, raid.flight.altitude);
+    const angle = Math.atan2(spot.y - from.y, spot.x - from.x);
+    const reach = distance(from, spot) * 1.35 + 60;
+    const end = ahead(from, angle, reach);
+    const fade = pen.createLinearGradient(from.x, from.y, end.x, end.y);
+    fade.addColorStop(0, '#dff3ff88');
+    fade.addColorStop(0.3, '#a8d8ff38');
+    fade.addColorStop(1, '#7fc0ff00');
+    pen.fillStyle = fade;
+    for (const width of [105, 42]) {
+      const edge = width * lens.scale + reach * 0.012;
+      line(pen, from, ahead(end, angle + TAU / 4, edge), ahead(end, angle - TAU / 4, edge)).fill();
+    }
+    stamp(pen, sprites.beam, from.x, from.y, 13, 1);
+    pen.globalAlpha = 1;
+  }
+}

@@ -1,0 +1,101 @@
+import type { Point } from '../../../../shared/city-breaker/places';
+import { lerp, TAU } from '../../../../shared/runtime/math';
+import { type Pen, stamp } from '../pen';
+import type { Sprites } from '../sprites';
+import type { Lens } from './lens';
+
+export const MAX_PARTICLES = 900;
+
+interface Kind {
+  /** A sprite, or the colour of a streak. */
+  look: keyof Sprites | `#${string}`;
+  light: boolean;
+  seconds: number;
+  /** Radius in metres at birth and at death. */
+  size: readonly [number, number];
+  opacity: number;
+  speed: number;
+  rise: number;
+  windborne: number;
+}
+
+// biome-ignore format: a table
+const KINDS = {
+  flash: { look: 'flash', light: true, seconds: 0.4, size: [150, 230], opacity: 0.9, speed: 0, rise: 0, windborne: 0 },
+  fireball: { look: 'flame', light: true, seconds: 1.3, size: [45, 105], opacity: 0.95, speed: 35, rise: 160, windborne: 1 },
+  flame: { look: 'flame', light: true, seconds: 1.1, size: [52, 22], opacity: 0.95, speed: 14, rise: 420, windborne: 3 },
+  ember: { look: '#ffc46a', light: true, seconds: 1.6, size: [7, 4], opacity: 1, speed: 45, rise: 700, windborne: 7 },
+  spark: { look: '#ffe2a8', light: true, seconds: 0.7, size: [8, 4], opacity: 1, speed: 330, rise: 200, windborne: 0 },
+  chaff: { look: '#d9f6ff', light: true, seconds: 3, size: [7, 5], opacity: 1, speed: 95, rise: -60, windborne: 2 },
+  smoke: { look: 'litSmoke', light: false, seconds: 4.5, size: [55, 165], opacity: 0.75, speed: 8, rise: 420, windborne: 6 },
+  puff: { look: 'smoke', light: false, seconds: 3.2, size: [48, 88], opacity: 1, speed: 4, rise: 0, windborne: 2 },
+  trail: { look: 'haze', light: false, seconds: 2.6, size: [20, 58], opacity: 1, speed: 4, rise: 0, windborne: 2 },
+  splash: { look: 'haze', light: true, seconds: 1.6, size: [25, 90], opacity: 1, speed: 10, rise: 90, windborne: 0 },
+} satisfies Record<string, Kind>;
+
+/** A fixed pool. Once it is full, a new particle takes the place of an old one. */
+export class Particles {
+  count = 0;
+  private readonly pool = Array.from({ length: MAX_PARTICLES }, () => ({
+    kind: KINDS.flash as Kind,
+    x: 0,
+    y: 0,
+    altitude: 0,
+    east: 0,
+    south: 0,
+    age: 0,
+    size: 1,
+  }));
+  private victim = 0;
+
+  add(name: keyof typeof KINDS, at: Point, altitude: number, size = 1, copies = 1): void {
+    for (let copy = 0; copy < copies; copy++) {
+      const particle = this.pool[this.count < MAX_PARTICLES ? this.count++ : this.victim++ % MAX_PARTICLES];
+      if (!particle) return;
+      const kind = KINDS[name];
+      const angle = Math.random() * TAU;
+      const speed = kind.speed * (0.3 + Math.random());
+      particle.kind = kind;
+      particle.x = at.x;
+      particle.y = at.y;
+      particle.altitude = altitude;
+      particle.east = Math.cos(angle) * speed;
+      particle.south = Math.sin(angle) * speed;
+      particle.age = 0;
+      particle.size = size * (0.8 + Math.random() * 0.4);
+    }
+  }
+
+  advance(seconds: number, wind: Point): void {
+    for (let index = this.count - 1; index >= 0; index--) {
+      const particle = this.pool[index];
+      if (!particle) continue;
+      const { kind } = particle;
+      particle.age += seconds / kind.seconds;
+      particle.x += (particle.east + wind.x * kind.windborne) * seconds;
+      particle.y += (particle.south + wind.y * kind.windborne) * seconds;
+      particle.altitude += kind.rise * seconds;
+      if (particle.age < 1) continue;
+      this.pool[index] = this.pool[--this.count] ?? particle;
+      this.pool[this.count] = particle;
+    }
+  }
+
+  /** Smoke is drawn in one pass and light in another, so the blend mode changes once. */
+  draw(pen: Pen, lens: Lens, sprites: Sprites, light: boolean): void {
+    for (let index = 0; index < this.count; index++) {
+      const particle = this.pool[index];
+      if (particle?.kind.light !== light) continue;
+      const { kind, age } = particle;
+      const radius = lerp(kind.size[0], kind.size[1], age) * particle.size * lens.scale;
+      if (!lens.see(particle.x, particle.y, particle.altitude, radius)) continue;
+      const opacity = kind.opacity * (1 - age) * (light ? 1 : Math.min(1, age * 14));
+      if (kind.look[0] === '#') {
+        pen.globalAlpha = opacity;
+        pen.fillStyle = kind.look;
+        pen.fillRect(lens.x - radius, lens.y - radius, radius * 2, radius * 2);
+      } else stamp(pen, sprites[kind.look as keyof Sprites], lens.x, lens.y, radius, opacity);
+    }
+    pen.globalAlpha = 1;
+  }
+}

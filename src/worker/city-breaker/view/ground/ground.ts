@@ -1,0 +1,95 @@
+import { faded } from '../../../../shared/city-breaker/palette';
+import { type Point, SITE_IDS, SITES } from '../../../../shared/city-breaker/places';
+import type { City } from '../../rules/city/city';
+import { circle, fill, grain, line, type Pen, shape, stroke } from '../pen';
+import type { Sprites } from '../sprites';
+import { paintCountry } from './country';
+import { type Bounds, type Look, type Scenery, touches } from './scenery';
+import { paintStreets } from './streets';
+import { paintSite } from './works';
+
+/** The pontoon crosses just south of the rail bridge. */
+export function pontoonPath({ plots, land }: City): Point[] {
+  const { x, y } = plots.railBridge;
+  const middle = land.riverX(y + 430);
+  return [
+    { x: x - 420, y },
+    { x: middle - 230, y: y + 430 },
+    { x: middle + 230, y: y + 430 },
+    { x: x + 520, y },
+  ];
+}
+
+function paintRailways(pen: Pen, scenery: Scenery, look: Look, pixel: number): void {
+  for (const { from, path } of scenery.city.lines) {
+    if (SITES[from].kind === 'station') continue;
+    stroke(line(pen, ...path), look.land, Math.max(34, pixel * 2));
+    stroke(pen, faded(look.worksEdge, 0.34), pixel);
+    if (pixel < 7) stroke(pen, faded(look.worksEdge, 0.22), 20, [5, 22]);
+  }
+  if (scenery.pontoon)
+    stroke(line(pen, ...pontoonPath(scenery.city)), look.worksEdge, Math.max(16, pixel * 2), [26, 14]);
+}
+
+function paintCraters(pen: Pen, { craters }: Scenery, bounds: Bounds, look: Look, pixel: number): void {
+  for (const [x, y, radius] of craters) {
+    if (!touches(bounds, { x, y }, 90)) continue;
+    if (pixel < 7) {
+      const splash = Array.from({ length: 14 }, (_, ray) => {
+        const reach = radius * (ray % 2 ? 0.9 : 1.1 + grain(x, y, ray) * 0.9);
+        return { x: x + Math.cos(ray * 0.449) * reach, y: y + Math.sin(ray * 0.449) * reach };
+      });
+      fill(shape(pen, splash), faded(look.scar, 0.34));
+    }
+    fill(circle(pen, { x, y }, radius * 0.62), '#050303');
+    stroke(pen, faded(look.scar, 0.7), pixel * 0.8);
+  }
+}
+
+/** Paints all that stands still into a pen whose units are metres. It is slow, so every caller keeps the result. */
+export function paintGround(
+  pen: Pen,
+  scenery: Scenery,
+  bounds: Bounds,
+  look: Look,
+  pixel: number,
+  sprites: Sprites,
+): void {
+  const { city } = scenery;
+  pen.lineJoin = 'round';
+  pen.fillStyle = look.land;
+  pen.fillRect(bounds.west - 99, bounds.north - 99, bounds.east - bounds.west + 198, bounds.south - bounds.north + 198);
+  paintCountry(pen, city.land, bounds, look, pixel);
+  paintStreets(
+    pen,
+    scenery,
+    city.blocks.filter((block) => touches(bounds, block, 330)),
+    look,
+    pixel,
+    sprites,
+  );
+  paintRailways(pen, scenery, look, pixel);
+  for (const id of SITE_IDS) if (touches(bounds, scenery.sites[id].at, 600)) paintSite(pen, scenery, id, look, pixel);
+  if (pixel < 30) paintCraters(pen, scenery, bounds, look, pixel);
+}
+
+/** Fills a whole sheet with the ground around a point, at so many of the sheet's pixels to a metre. */
+export function paintAround(
+  pen: Pen,
+  scenery: Scenery,
+  middle: Point,
+  scale: number,
+  ratio: number,
+  look: Look,
+  sprites: Sprites,
+) {
+  const [halfWidth, halfHeight] = [pen.canvas.width / scale / 2, pen.canvas.height / scale / 2];
+  const bounds = {
+    west: middle.x - halfWidth,
+    north: middle.y - halfHeight,
+    east: middle.x + halfWidth,
+    south: middle.y + halfHeight,
+  };
+  pen.setTransform(scale, 0, 0, scale, -bounds.west * scale, -bounds.north * scale);
+  paintGround(pen, scenery, bounds, look, ratio / scale, sprites);
+}

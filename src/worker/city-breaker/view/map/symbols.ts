@@ -1,0 +1,103 @@
+import { faded, INK } from '../../../../shared/city-breaker/palette';
+import {
+  DISTRICT_IDS,
+  DISTRICTS,
+  type Point,
+  SITE_IDS,
+  SITES,
+  type SiteId,
+} from '../../../../shared/city-breaker/places';
+import { TAU } from '../../../../shared/runtime/math';
+import { CONFIG } from '../../rules/config';
+import { ahead, CENTRE } from '../../rules/geometry';
+import type { Scenery } from '../ground/scenery';
+import { circle, fill, label, line, type Pen, polygon, stroke } from '../pen';
+import { type MapView, project } from './map-camera';
+
+function paintRangeRings(pen: Pen, view: MapView): void {
+  const centre = project(view, CENTRE);
+  const { ring } = CONFIG.land;
+  for (const range of [3000, 6000, 9000]) {
+    stroke(circle(pen, centre, range * view.scale), faded(INK.cyan, 0.15), 1);
+    label(pen, `${range / 1000} km`, ahead(centre, -2, range * view.scale), faded(INK.cyan, 0.6), 9);
+  }
+  stroke(circle(pen, centre, ring * view.scale), faded(INK.cyan, 0.45), 1);
+  for (let tick = 0; tick < 72; tick++) {
+    const [angle, edge] = [(tick / 72) * TAU, ring * view.scale];
+    const inner = tick % 9 ? edge - 5 : 0;
+    stroke(line(pen, ahead(centre, angle, inner), ahead(centre, angle, edge)), faded(INK.cyan, inner ? 0.45 : 0.08), 1);
+  }
+}
+
+function paintSymbol(pen: Pen, id: SiteId, at: Point, health: number, scale: number, stale: boolean): string {
+  const { kind } = SITES[id];
+  const alive = health > 0.45;
+  if (kind === 'sam') {
+    if (alive) {
+      fill(circle(pen, at, CONFIG.sam.range * scale), faded(INK.red, 0.025));
+      stroke(pen, faded(INK.red, 0.5), 1, stale ? [5, 6] : undefined);
+    }
+    fill(polygon(pen, at, 8, 6), faded(INK.red, alive ? 0.3 : 0));
+    stroke(pen, faded(INK.red, alive ? 1 : 0.4), 1.5);
+    return INK.red;
+  }
+  const hostile = kind === 'radar' || kind === 'airfield';
+  const colour = hostile ? INK.red : kind === 'hospital' || kind === 'waterworks' ? INK.fg : INK.amber;
+  if (hostile) stroke(polygon(pen, at, 8, 3, -TAU / 4), faded(colour, alive ? 1 : 0.4), 1.5);
+  else if (scale < 0.035) fill(polygon(pen, at, 3, 4), faded(colour, alive ? 1 : 0.4));
+  if (health < 0.95 && scale >= 0.02) {
+    const top = at.y - Math.max(11, CONFIG.sites[kind].radius * scale + 3);
+    pen.fillStyle = INK.red;
+    pen.fillRect(at.x - 12, top, 24, 3);
+    pen.fillStyle = INK.fg;
+    pen.fillRect(at.x - 12, top - 1, 24 * health, 5);
+  }
+  return colour;
+}
+
+/** Rings, symbols and as many names as fit, in CSS pixels. */
+export function paintSymbols(
+  pen: Pen,
+  view: MapView,
+  scenery: Scenery,
+  isStale: (id: SiteId) => boolean,
+  textScale: number,
+): void {
+  const taken: (Point & { half: number })[] = [];
+  const size = (view.scale > 0.04 ? 10 : 9) * textScale;
+  const name = (text: string, colour: string, ...spots: Point[]) => {
+    const half = text.length * size * 0.31 + 3;
+    const spot = spots.find(({ x, y }) =>
+      taken.every((other) => Math.abs(other.x - x) > other.half + half || Math.abs(other.y - y) > size + 1),
+    );
+    if (!spot) return;
+    taken.push({ ...spot, half });
+    label(pen, text, spot, colour, size);
+  };
+  paintRangeRings(pen, view);
+  const symbols = SITE_IDS.map((id) => {
+    const { at, health } = scenery.sites[id];
+    const spot = project(view, at);
+    taken.push({ ...spot, half: 4 });
+    return { id, spot, colour: paintSymbol(pen, id, spot, health, view.scale, isStale(id)) };
+  });
+  for (const { id, spot, colour } of symbols) {
+    const { kind, link } = SITES[id];
+    if (view.scale < (kind === 'sam' ? 0.012 : link ? 0.022 : 0.04)) continue;
+    const clear = Math.max(size + 4, CONFIG.sites[kind].radius * view.scale + 8);
+    const text =
+      view.scale > 0.09
+        ? SITES[id].name
+        : SITES[id].name.replace(/ (Station|Plant|Works|Terminal)$|Marshalling |station$/, '');
+    name(text, colour, { x: spot.x, y: spot.y + clear }, { x: spot.x, y: spot.y - clear });
+  }
+  for (const id of view.scale > 0.075 ? DISTRICT_IDS : [])
+    name(DISTRICTS[id], INK.fg, project(view, scenery.city.districts[id]));
+  const { railBridge } = scenery.city.plots;
+  name(
+    'To the front →',
+    INK.amber,
+    project(view, { x: 5200 + 24 / view.scale, y: railBridge.y - 500 - 10 / view.scale }),
+  );
+  name('H a f e n s t a d t', INK.cyan, project(view, { x: -1200, y: -4500 }));
+}

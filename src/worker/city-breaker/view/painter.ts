@@ -1,0 +1,42 @@
+import { type CityBreaker, TEXT_SCALES } from '../../../shared/city-breaker/protocol';
+import type { Link, Painter, Viewport } from '../../runtime/game';
+import { createAirPainter } from './air/air-painter';
+import { createMapPainter } from './map/map-painter';
+import { penOf } from './pen';
+import type { Scene } from './scene';
+import { createSprites } from './sprites';
+
+/** Shows the raid from the air or the city on the map, whichever the scene calls for. */
+export function createPainter(
+  canvas: OffscreenCanvas,
+  current: () => Scene,
+  { settings, hud }: Link<CityBreaker>,
+): Painter {
+  const pen = penOf(canvas, true);
+  const sprites = createSprites();
+  let viewport: Viewport;
+  let map: ReturnType<typeof createMapPainter> | undefined;
+  let air: ReturnType<typeof createAirPainter> | undefined;
+  return {
+    resize(resized) {
+      viewport = resized;
+      map = air = undefined;
+    },
+    draw(frame) {
+      const scene = current();
+      const { raid } = scene;
+      if (air?.raid !== raid) air = undefined;
+      if (raid && scene.seat === 'air' && !scene.mapOpen) {
+        air ??= createAirPainter(pen, viewport, sprites, raid, scene.campaign);
+        air.draw(scene, frame, settings.effects);
+        if (settings.profiling) hud.particles = air.particles.count;
+      } else {
+        air = undefined;
+        map ??= createMapPainter(pen, viewport, sprites);
+        scene.camera.glide(settings.effects && frame.seconds > 0 ? frame.seconds : 9);
+        map(scene, frame, settings.effects, TEXT_SCALES[settings.textSize]);
+      }
+      scene.events.length = 0;
+    },
+  };
+}

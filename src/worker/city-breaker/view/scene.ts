@@ -1,0 +1,27 @@
+import type { TargetId } from '../../../shared/city-breaker/places';
+import type { Waypoint } from '../../../shared/city-breaker/plan';
+import type { Campaign } from '../../../shared/city-breaker/save';
+import type { Briefing } from '../../../shared/city-breaker/views';
+import type { City } from '../rules/city/city';
+import type { Raid, RaidEvent } from '../rules/raid/state';
+import type { MapCamera } from './map/map-camera';
+
+/** What the session keeps and the painters read. */
+export interface Scene {
+  /** A demonstration flies behind the title. Neither it nor a practice is ever saved. */
+  purpose: 'demonstration' | 'practice' | 'campaign';
+  city: City;
+  campaign: Campaign;
+  briefing: Briefing;
+  camera: MapCamera;
+  selected: TargetId | undefined;
+  held: Waypoint | undefined;
+  /** The day that the end report's time-lapse has reached. */
+  lapseDay: number | undefined;
+  raid: Raid | undefined;
+  seat: 'air' | 'bunker';
+  mapOpen: boolean;
+  timeScale: number;
+  /** All that has happened since the last frame. */
+  events: RaidEvent[];
+}
