@@ -20,6 +20,8 @@ export function runEngine<P extends Protocol>(spec: EngineSpec<P>): void {
   const handover = (globalThis as { [HANDOVER]?: Handover })[HANDOVER];
   const api = {
     canDraw: () => canDraw(spec.context),
+    // Pings begin before `start`, on a device that is slow to make its first context.
+    ping() {},
     start(page: Remote<PageApi>, settings: P['settings']) {
       Object.assign(api, startGame(spec, page, settings, handover));
     },
@@ -32,7 +34,7 @@ function startGame<P extends Protocol>(
   page: Remote<PageApi>,
   settings: P['settings'],
   handover: Handover | undefined,
-): Omit<EngineApi, 'canDraw' | 'start'> {
+): Omit<EngineApi, 'canDraw' | 'ping' | 'start'> {
   const crash = (error: unknown) => void page.crashed(error instanceof Error ? (error.stack ?? '') : String(error));
   if (!handover) self.addEventListener('unhandledrejection', (event) => crash(event.reason));
   setProfiling(settings.profiling ?? false);
@@ -83,7 +85,6 @@ function startGame<P extends Protocol>(
       const picture = await taken;
       return transfer(picture, [picture]);
     },
-    ping() {},
     stop() {
       loop.stop();
       page[releaseProxy]();
