@@ -42,6 +42,12 @@ export class AudioOutput {
     if (this.wanted !== (context.state === 'running')) this.setWanted(this.wanted);
   }
 
+  /** An iPhone's silent switch mutes Web Audio, unless the page asks to be treated as a music player. */
+  ignoreSilentSwitch(ignore: boolean): void {
+    const { audioSession } = navigator as { audioSession?: { type: string } };
+    if (audioSession) audioSession.type = ignore ? 'playback' : 'auto';
+  }
+
   private build(): Mixer {
     const context = new AudioContext({ latencyHint: 'interactive' });
     // Many explosions at once must not clip.

@@ -1,4 +1,6 @@
 export interface Song {
+  /** The audio time of the first step, for a song that a `SongClock` follows. Otherwise it starts at once. */
+  startsAt?: number;
   /** Asked before each step, so a song may change its tempo. */
   stepSeconds(): number;
   /** Schedules the sounds of one step for the audio time `at`. */
@@ -17,7 +19,7 @@ export class Sequencer {
   constructor(readonly song: Song) {}
 
   schedule(now: number): void {
-    this.nextAt ??= now + LEAD_IN_SECONDS;
+    this.nextAt ??= this.song.startsAt ?? now + LEAD_IN_SECONDS;
     while (this.nextAt < now + LOOK_AHEAD_SECONDS) {
       // A missed step is skipped, not played late.
       if (this.nextAt >= now) this.song.playStep(this.step, this.nextAt);
