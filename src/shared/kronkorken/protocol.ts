@@ -4,12 +4,8 @@ import type { View } from './views';
 
 export const channels = {
   actions: ['left', 'right', 'stringD', 'stringG', 'stringA', 'pour', 'pause'],
-  hud: ['height', 'found', 'fill', 'points', 'combo', 'multiplier', 'crowd', 'played'],
-  // biome-ignore format: a list of sounds
-  cues: [
-    'bounce', 'spring', 'crumble', 'sting', 'caught', 'cap', 'reward', 'secret',
-    'good', 'bad', 'rattle', 'doom', 'gush', 'plink',
-  ],
+  hud: ['height', 'found', 'fill', 'flowing', 'points', 'combo', 'multiplier', 'crowd', 'played'],
+  cues: ['bounce', 'spring', 'crumble', 'sting', 'caught', 'cap', 'bad', 'plink'],
 } as const;
 
 export type Action = (typeof channels.actions)[number];

@@ -58,7 +58,7 @@ export interface DiceView extends Standing {
 
 export type Panel =
   | { kind: 'explore' }
-  | { kind: 'talk'; key: string; speaker?: Speaker; text: string; choices: string[]; canLeave: boolean }
+  | { kind: 'talk'; speaker?: Speaker; text: string; choices: string[]; canLeave: boolean }
   | { kind: 'ending'; title: string; text: string; button: string }
   | { kind: 'briefing'; game: Minigame; title: string; rules: readonly string[]; button: string; host: Speaker }
   | ({ kind: 'gstanzl' | 'boar'; choices: string[] } & Standing)

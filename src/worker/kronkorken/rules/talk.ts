@@ -53,7 +53,6 @@ export function talkPanel(progress: Progress, talk: Talk, lastConcertPoints: num
   if (ending) return { kind: 'ending', title: ending.title, text, button: ending.button };
   return {
     kind: 'talk',
-    key: `${talk.node}/${talk.line}`,
     speaker: isCastId(by) ? speakerOf(by) : undefined,
     text,
     choices: choicesNow(progress, talk).map(([choice]) => choice),

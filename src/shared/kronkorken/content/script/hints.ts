@@ -19,7 +19,7 @@ export const HINTS: Script = {
   'hint.extras': {
     opens: ['stringD', 'stringG', 'stringA'],
     says: [
-      '*: Du hast alle Saiten: Hansi wartet im Hinterland. Wer noch ein ❗ trägt, hat vorher Kronkorken oder ein Helles für dich.',
+      '*: Du hast alle Saiten: Hansi wartet im Hinterland. Wer noch ein goldenes Namensschild trägt, hat vorher Kronkorken oder ein Helles für dich.',
     ],
   },
   'hint.hansi': {

@@ -116,7 +116,7 @@ export const PROLOGUE: Script = {
     act: 3,
     says: [
       'moritz: Majestät! Schlimme Sache: Hansi zieht nach Münchanien, und ohne sein Abschiedskonzert gibt’s keine Krönung.',
-      'moritz: Er steht im Hinterland und jammert. Red mit den Leuten, tipp alles an. Wer ein ❗ trägt, hat was für dich.',
+      'moritz: Er steht im Hinterland und jammert. Red mit den Leuten, tipp alles an. Wer ein goldenes Namensschild trägt, hat was für dich.',
     ],
   },
 };

@@ -1,0 +1,74 @@
+import type { View } from '../../shared/kronkorken/views';
+import { mount } from '../runtime/mount';
+import { Screen } from '../runtime/ui/screen';
+import { arcade, leave } from './arcade';
+import { Briefing } from './screens/briefing';
+import { Certificate } from './screens/certificate';
+import { ClimbHud } from './screens/climb';
+import { ConcertHud } from './screens/concert';
+import { DiceTable } from './screens/dice';
+import { Duel } from './screens/duel';
+import { Header } from './screens/header';
+import { Intro } from './screens/intro';
+import { News } from './screens/news';
+import { PourHud } from './screens/pour';
+import { Room } from './screens/room';
+import { SettingsMenu } from './screens/settings';
+import { Ending, Talk } from './screens/talk';
+import { playSoundtrack } from './sounds/soundtrack';
+import './styles/frame.css';
+import './styles/intro.css';
+import './styles/talk.css';
+import './styles/room.css';
+import './styles/duel.css';
+import './styles/play.css';
+import './styles/certificate.css';
+
+/** The real-time screens, each with the actions that it takes from the menus. */
+const REAL_TIME: Record<string, string[] | undefined> = {
+  climb: ['left', 'right', 'stick'],
+  pour: ['pour'],
+  concert: ['stringD', 'stringG', 'stringA'],
+};
+
+function Panel({ view: { panel, room, items } }: { view: View }) {
+  switch (panel.kind) {
+    case 'explore':
+      return room && <Room room={room} items={items} />;
+    case 'talk':
+      return <Talk {...panel} />;
+    case 'ending':
+      return <Ending {...panel} />;
+    case 'briefing':
+      return <Briefing {...panel} />;
+    case 'gstanzl':
+    case 'boar':
+      return <Duel {...panel} />;
+    case 'dice':
+      return <DiceTable {...panel} />;
+    case 'climb':
+      return <ClimbHud {...panel} />;
+    case 'pour':
+      return <PourHud {...panel} />;
+    case 'concert':
+      return <ConcertHud />;
+    case 'certificate':
+      return <Certificate {...panel} />;
+  }
+}
+
+function Game() {
+  const view = arcade.view.value;
+  const kind = view?.panel.kind ?? 'title';
+  const actions = REAL_TIME[kind];
+  return (
+    <Screen name={actions ? 'play' : kind} actions={actions} onBack={leave} class={`is-${kind}`}>
+      <Header view={view} />
+      {view ? <Panel view={view} /> : <Intro />}
+      <News />
+    </Screen>
+  );
+}
+
+playSoundtrack();
+mount(arcade, { game: Game, pauseMenu: SettingsMenu });
