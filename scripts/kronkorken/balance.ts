@@ -1,0 +1,28 @@
+import { RANKS } from '../../src/shared/kronkorken/content/rewards';
+import { certificateOf } from '../../src/worker/kronkorken/rules/certificate';
+import type { Balance, Outcome } from '../balance/outcome';
+import { Guest, type Skill } from './bots/guest';
+import { SKILLS } from './bots/skills';
+
+function playWholeGame(seed: number, skill: Skill): Outcome {
+  const guest = new Guest(seed, skill);
+  guest.playAll();
+  const { progress } = guest.adventure;
+  const { total, rank } = certificateOf(progress);
+  return {
+    won: guest.view.panel.kind === 'certificate',
+    figures: {
+      points: total,
+      caps: guest.view.caps,
+      concert: progress.concertPoints,
+      minutes: guest.seconds / 60,
+      climbSeconds: guest.climbSeconds,
+      falls: guest.falls,
+      ...Object.fromEntries(RANKS.map(({ letter }) => [letter, Number(letter === rank.letter)])),
+    },
+  };
+}
+
+export const bots: Balance['bots'] = Object.fromEntries(
+  Object.entries(SKILLS).map(([name, skill]) => [name, (seed: number) => playWholeGame(seed, skill)]),
+);

@@ -1,0 +1,24 @@
+import { raisesOver } from '../../../src/shared/kronkorken/bids';
+import { WEAPONS } from '../../../src/shared/kronkorken/content/duel-talk';
+import { VERSES } from '../../../src/shared/kronkorken/content/gstanzl';
+import type { Move } from '../../../src/shared/kronkorken/protocol';
+import type { DiceView } from '../../../src/shared/kronkorken/views';
+import { chance, pick, type Rng } from '../../../src/shared/runtime/random';
+import { decide } from '../../../src/worker/kronkorken/rules/dice-mind';
+
+// These go by what the screen says, as a player who knows the rhymes and the tells would.
+
+export function retortTo(taunt: string): string | undefined {
+  return VERSES.find(([verse]) => verse === taunt)?.[1];
+}
+
+export function weaponAgainst(tell: string): string | undefined {
+  return WEAPONS.at(WEAPONS.findIndex(({ tells }) => tells.some((known) => known === tell)) - 1)?.name;
+}
+
+export function diceMove({ mine, bids }: DiceView, rng: Rng, wit: number): Move {
+  const raises = raisesOver(bids.at(-1)).slice(0, 5);
+  const blind = raises.length === 0 || (bids.length > 0 && chance(rng, 0.35)) ? 'call' : pick(rng, raises);
+  const move = chance(rng, wit) ? decide(mine, bids, rng, 0) : blind;
+  return move === 'call' ? { do: 'call' } : { do: 'bid', ...move };
+}

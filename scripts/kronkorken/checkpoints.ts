@@ -1,0 +1,48 @@
+import { type Progress, save } from '../../src/shared/kronkorken/save';
+import type { View } from '../../src/shared/kronkorken/views';
+import { writeSave } from '../../src/shared/runtime/save-format';
+import { play } from '../../src/worker/kronkorken/rules/adventure';
+import { Guest } from './bots/guest';
+import { SKILLS } from './bots/skills';
+
+const climbing = (level: number) => (guest: Guest) =>
+  guest.carryOn([], ({ panel }: View) => panel.kind === 'climb' && panel.level === level);
+
+function toVillageDone(guest: Guest): void {
+  guest.carryOn();
+  guest.playVillage();
+}
+
+const ROUTES = {
+  hops: climbing(0),
+  cliff: climbing(1),
+  tower: climbing(2),
+  village: (guest: Guest) => guest.carryOn(),
+  villageDone: toVillageDone,
+  concert(guest: Guest) {
+    toVillageDone(guest);
+    play(guest.adventure, { do: 'go', room: 'hinterland' });
+    play(guest.adventure, { do: 'poke', id: 'hansi' });
+    guest.carryOn([], ({ panel }) => panel.kind === 'briefing');
+  },
+  coronation(guest: Guest) {
+    ROUTES.concert(guest);
+    guest.carryOn([], ({ act }) => act === 5);
+  },
+  certificate: (guest: Guest) => guest.playAll(),
+};
+
+export type Checkpoint = keyof typeof ROUTES;
+
+/** The progress of a bot that has played this far. */
+export function progressAt(checkpoint: Checkpoint, seed = 1): Progress {
+  const guest = new Guest(seed, SKILLS.expert);
+  ROUTES[checkpoint](guest);
+  return guest.adventure.progress;
+}
+
+export function saveAt(checkpoint: Checkpoint, seed = 1): string {
+  return writeSave(save, progressAt(checkpoint, seed));
+}
+
+export const storageAt = (checkpoint: Checkpoint) => ({ [save.key]: saveAt(checkpoint) });
