@@ -34,7 +34,8 @@ const report = v.object({
   flown: v.boolean(),
   sent: amount,
   bombs: amount,
-  hits: amount,
+  /** Null when nobody saw them land. */
+  hits: v.nullable(amount),
   claimed: share,
   /** Null when cloud, dark or losses left no photograph. */
   confirmed: v.nullable(share),

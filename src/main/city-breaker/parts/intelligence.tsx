@@ -37,7 +37,7 @@ export function SiteCard({ briefing, target }: { briefing: Briefing; target: Tar
         {link && <Figure label="Reserve">~{plural(briefing.links[link].reserveDays, 'day')}</Figure>}
       </div>
       <p class="note">
-        {MATTERS[kind]} {hardened && 'Hardened after repeated raids.'}
+        {MATTERS[kind]} {hardened && 'Hardened after repeated raids. '}
         {fedBy.length > 0 && <span class="cyan">◇ Fed by {fedBy.map(nameOf).join(', ')}. </span>}
         {(feeds.length > 0 || kind === 'bridge') && (
           <span class="amber">○ Feeds {feeds.map(nameOf).join(', ') || 'the front'}.</span>

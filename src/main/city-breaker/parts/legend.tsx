@@ -8,7 +8,7 @@ const ENTRIES: [text: string, ...actions: Action[]][] = [
   ['Steer. Weaving spoils the flak’s aim, and your own.', 'left', 'right'],
   ['Climb and dive. Low is accurate and hidden, but hills reach 600 m.', 'climb', 'dive'],
   ['Throttle. Speed costs fuel.', 'faster', 'slower'],
-  ['Bomb doors. Open, they slow you and close up the formation.', 'doors'],
+  ['Bomb doors. Open, they slow you down and silence the nose guns.', 'doors'],
   ['Release. Four bombs in five land inside the sight. With the doors shut: nose guns.', 'fire'],
   ['Train forgives bad timing. Salvo hits hardest but hangs more often. Single drops one each.', 'mode'],
   ['Marker flare. The others aim better, and so does the flak.', 'mark'],

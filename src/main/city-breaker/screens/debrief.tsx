@@ -51,7 +51,7 @@ function Assessment({ plan, bombs, hits, claimed, confirmed, toll, lost, sent, d
       {plan.mission === 'strike' && (
         <div class="figures">
           <Figure label="On target">
-            {hits}/{bombs}
+            {hits ?? '?'}/{bombs}
           </Figure>
           <Figure label="Claimed">{percent(claimed)}</Figure>
           <Figure label="Confirmed" tone="amber">

@@ -19,25 +19,23 @@ export function Headquarters({ day, toll, briefing, selected }: Extract<View, { 
       <StatusBar day={day} toll={toll}>
         <MenuButton />
       </StatusBar>
-      <MapWindow />
-      <div class="notices">
-        {selected ? (
-          <div class="card">
-            <Heading
-              aside={
-                <Button aria-label="Clear selection" onClick={() => commands.select(undefined)}>
-                  ×
-                </Button>
-              }
-            >
-              {nameOf(selected)}
-            </Heading>
-            <SiteCard briefing={briefing} target={selected} />
-          </div>
-        ) : (
-          <Lesson screen="hq" day={day} />
-        )}
-      </div>
+      <MapWindow>
+        <Lesson screen="hq" day={day} />
+      </MapWindow>
+      {selected && (
+        <div class="card">
+          <Heading
+            aside={
+              <Button aria-label="Clear selection" onClick={() => commands.select(undefined)}>
+                ×
+              </Button>
+            }
+          >
+            {nameOf(selected)}
+          </Heading>
+          <SiteCard briefing={briefing} target={selected} />
+        </div>
+      )}
       <Panel label="Situation">
         {warning && <p class="alarm">⚠ {warning}</p>}
         <Heading aside={`${lastDay - day + 1} days left`}>

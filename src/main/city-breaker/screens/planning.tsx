@@ -133,10 +133,9 @@ export function Planning(view: PlanView) {
       <StatusBar day={day} toll={toll}>
         <MenuButton />
       </StatusBar>
-      <MapWindow />
-      <div class="notices">
+      <MapWindow>
         <Lesson screen="plan" day={day} />
-      </div>
+      </MapWindow>
       <Panel label={`Plan for ${nameOf(plan.target)}`}>
         <Choice
           label="Mission"

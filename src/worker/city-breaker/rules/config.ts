@@ -8,7 +8,7 @@ export const CONFIG = {
     marshal: { repair: 1.2, danger: 1.3, patience: 1.2 },
   },
 
-  land: { ring: 13_000, extent: 20_000, cell: 250, hills: 22, hillHeight: [260, 600], hillRadius: [900, 1900] },
+  land: { ring: 14_500, extent: 20_000, cell: 250, hills: 22, hillHeight: [260, 600], hillRadius: [900, 1900] },
   city: { radiusX: 5300, radiusY: 3900, street: 30, avenue: 34, peoplePerHectare: 170, jitter: 170, lookupCell: 300 },
   /** Toughness divides damage. Mending is the share that one crew restores in a day. */
   sites: {
@@ -41,14 +41,14 @@ export const CONFIG = {
     samMoveChance: 0.14, samRing: [3800, 7200], samScatter: 0.8, habitMemory: 0.3, linkPriority: 3,
   },
   people: {
-    deadShare: 0.022, injuredShare: 0.07, nightFactor: 1.25, withoutHospital: 1.6, deathsForFullResolve: 9000,
-    ruinPerPower: 26, burnPerStep: 5, spread: 0.012, spreadWithoutWater: 0.05, quench: [0.05, 0.13],
+    deadShare: 0.034, injuredShare: 0.09, nightFactor: 1.25, withoutHospital: 1.6, deathsForFullResolve: 9000,
+    ruinPerPower: 26, burnPerStep: 5, spread: 0.019, spreadWithoutWater: 0.06, quench: [0.05, 0.13],
     neighbourReach: 270, windPush: 0.08, overnightSteps: 25, lightFallout: 0.25,
   },
   intel: {
-    spread: 0.36, narrowing: 0.42, bias: 0.95, strikeLook: 0.2, reconStrip: 900, overclaim: [1.15, 1.9],
+    width: 0.74, highest: 0.86, narrowing: 0.5, strikeLook: 0.2, reconStrip: 900, overclaim: [1.15, 1.9],
     assumedMending: 0.015, staleDays: 5, deliveryError: [-0.07, 0.03], forecastError: 0.14, blindCloud: 0.45,
-    nightPhoto: 0.6, strikeStrip: 500,
+    nightPhoto: 0.85, strikeStrip: 500,
   },
   weather: { wind: [2, 15], front: 0.3, clearDays: 3 },
   command: {
@@ -59,25 +59,25 @@ export const CONFIG = {
     strength: { heavy: 12, light: 12, escort: 6, pathfinder: 2, jammer: 2, recon: 2 },
     weekly: { heavy: 3, light: 3, escort: 2, pathfinder: 1, jammer: 1, recon: 1 },
     guided: 8, guidedWeekly: 3, guidedMost: 12, skill: [0.25, 0.6], skillGain: 0.035, tiring: 0.26, resting: 0.17,
-    mendDays: 7, warnBelow: 9, groundedBelow: 4, rangeKm: 42, shortestRun: 2500,
+    mendDays: 7, warnBelow: 9, groundedBelow: 4, rangeKm: 46, shortestRun: 2500,
   },
   staff: {
     tired: 0.42, fewestBombers: 9, heavy: 8, light: 7, escorts: 4, overcast: 0.78, flatBelow: 0.14,
-    reconDays: [2, 13, 29], runIn: 5200, headings: 12,
+    reconDays: [2, 13, 29], runIn: 5200, headings: 12, overSea: 0.7,
   },
   bots: {
     cutBelow: 0.06, obeyBelow: 35, sureBelow: 0.25, lastReconDay: 14, reconCloud: 0.7, commitAt: 3000, weave: 0.5,
     weaveRate: 0.9,
   },
   /** The lowest and highest of n rehearsals hold a new result with a chance of (n - 1) / (n + 1). */
-  estimate: { rehearsals: 9, ticksPerSecond: 4 },
+  estimate: { rehearsals: 9, tickSeconds: 0.5, tickOnTheRun: 0.25 },
 
   raid: { ticksPerSecond: 20, timeScales: [1, 2, 4], bunkerScale: 8, longestSeconds: 420, senseEvery: 0.5 },
   /** Each blaze lies at an angle from the line of attack and a distance from the target. */
   practice: { seed: 'practice', target: 'yard', fires: 26, spread: 270, blazes: [[1.3, 950], [-1.5, 1100], [2.8, 1200], [0, 1000]] },
   /** Clearance over the ground at low level, otherwise height over the sea. */
   heights: { low: 330, med: 1900, high: 3800 },
-  light: { dawn: 0.6, day: 1, dusk: 0.5, night: 0 },
+  light: { dawn: 0.6, day: 1, dusk: 0.4, night: 0 },
   aircraft: {
     heavy: { load: 3000, hull: 1.15, speed: 175 },
     light: { load: 1500, hull: 0.9, speed: 195 },
@@ -89,41 +89,41 @@ export const CONFIG = {
   flight: {
     turnRate: 0.34, rollRate: 2.6, climbRate: 130, pitchRate: 2.5, ceiling: 4500, throttleRate: 0.6,
     throttleSpeed: 0.22, acceleration: 0.7, climbDrag: 0.08, doorDrag: 0.07, deadEngineDrag: 0.06,
-    fuelSeconds: 330, throttleThirst: 0.55, toneBelow: 250, lookAhead: [0, 2, 4, 6], bounce: 220, trailStep: 20,
+    fuelSeconds: 350, throttleThirst: 0.55, toneBelow: 250, lookAhead: [0, 2, 4, 6], bounce: 220, trailStep: 20,
   },
   formation: {
-    rowGap: 230, stagger: 95, escortSide: 480, closing: 0.7, onTheRun: 0.45,
-    tight: { side: 135, guns: 1.7, exposure: 1.3, scatter: 0.85 },
-    normal: { side: 185, guns: 1, exposure: 1, scatter: 1 },
-    loose: { side: 300, guns: 0.45, exposure: 0.7, scatter: 1.25 },
+    rowGap: 230, stagger: 95, escortSide: 480, closing: 0.7, 
+    tight: { side: 160, guns: 1.7, exposure: 1.3, scatter: 0.85 },
+    normal: { side: 215, guns: 1, exposure: 1, scatter: 1 },
+    loose: { side: 330, guns: 0.45, exposure: 0.7, scatter: 1.25 },
   },
   /** Power is damage to a site of toughness 1, in units of `bombs.damage`. Reach is the blast's radius. */
   stores: {
-    fab250: { kg: 250, power: 0.55, reach: 45, fire: 0.08, againstHard: 0.5, scatter: 1 },
+    fab250: { kg: 250, power: 0.58, reach: 45, fire: 0.08, againstHard: 0.5, scatter: 1 },
     fab500: { kg: 500, power: 1, reach: 60, fire: 0.1, againstHard: 1, scatter: 1 },
-    fab1500: { kg: 1500, power: 2.6, reach: 95, fire: 0.16, againstHard: 1.7, scatter: 0.9 },
+    fab1500: { kg: 1500, power: 2.6, reach: 95, fire: 0.16, againstHard: 1.45, scatter: 0.9 },
     incendiary: { kg: 300, power: 0.3, reach: 80, fire: 0.8, againstHard: 0.1, scatter: 1.35 },
     guided: { kg: 3000, power: 4.2, reach: 60, fire: 0.1, againstHard: 1.7, scatter: 0.22 },
   },
   bombs: {
-    gravity: 70, carry: 0.78, drift: 1.4, damage: 0.0125, scatter: 38, scatterPerMetre: 0.034, bankScatter: 1.2,
-    trainGap: 42, trainLength: 240, doorSeconds: 1.5, crewError: 95, darkError: 0.8, cloudError: 0.7, markerAid: 0.55,
+    gravity: 70, carry: 0.78, drift: 1.4, damage: 0.0105, scatter: 38, scatterPerMetre: 0.034, bankScatter: 1.2,
+    toeIn: 0.6, trainGap: 42, trainLength: 240, doorSeconds: 1.5, crewError: 95, darkError: 0.8, cloudError: 0.7, markerAid: 0.55,
     hung: { train: 0.12, salvo: 0.3, single: 0 }, hungLanding: 0.3, guideSpeed: 75, guidedGlide: 1.35,
     flammable: 3.5, districtRadius: 650, markRange: 6000, markSeconds: 55, flaresEach: 1,
   },
   radar: { range: 15_000, samples: 8, alertRate: 0.035, fadeRate: 0.01, jamming: 0.25, noiseRange: 4500, clutter: 0.55 },
   sam: {
-    range: 4600, lockSeconds: 9, reload: 26, missiles: 2, speed: 390, life: 16, fuse: 70, damage: [0.3, 1.15],
-    floor: 420, lowPenalty: 0.35, notch: 0.36, notchSeconds: 1, chaffBreaks: 0.42, chaff: 5, chaffGap: 1.5, hitChance: 0.5,
+    range: 4600, lockSeconds: 7, reload: 26, missiles: 2, speed: 390, life: 16, fuse: 70, damage: [0.5, 1.5],
+    floor: 560, lowPenalty: 0.25, notch: 0.36, notchSeconds: 1, chaffBreaks: 0.35, chaff: 5, chaffGap: 1.5, hitChance: 0.65,
   },
   flak: {
-    batteries: 13, range: 2900, reload: 3.1, flightSeconds: 2.2, error: 190, errorPerMetre: 0.085, dark: 1.6,
-    unwarned: 1.35, burst: 48, damage: [0.06, 0.3], markerDraws: 0.88,
+    batteries: 13, ships: 4, range: 2900, reload: 3.1, flightSeconds: 2.2, error: 170, errorPerMetre: 0.11, dark: 1.6,
+    unwarned: 1.35, burst: 62, damage: [0.1, 0.45], markerDraws: 0.88, lightGunsBelow: 900, lightGunsRate: 3,
   },
   searchlights: { count: 12, range: 3300, sweep: 330, catches: 330, slips: 0.55, dusk: 0.55 },
   fighters: {
-    most: 5, atNight: 0.4, scrambleAt: 0.45, speed: 285, turnRate: 0.75, gunRange: 520, hitsPerSecond: 0.5,
-    damage: [0.1, 0.34], breakAt: 170, breakSeconds: 5, endurance: 105, formationGuns: 0.006, escortGuns: 0.012,
+    most: 9, atNight: 0.22, scrambleAt: 0.6, speed: 285, turnRate: 0.75, gunRange: 520, hitsPerSecond: 0.7,
+    damage: [0.15, 0.5], breakAt: 170, breakSeconds: 5, endurance: 105, formationGuns: 0.004, escortGuns: 0.01,
   },
   guns: { range: 1100, cone: 1.2, noseCone: 0.3, kills: 0.55, heating: 0.24, cooling: 0.16, clearedBelow: 0.4 },
   atoll: { each: 1, range: 2600, speed: 620, life: 6, kills: 0.65, gap: 1.5 },

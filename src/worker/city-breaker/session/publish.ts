@@ -50,7 +50,7 @@ export function viewOf({ purpose, city, campaign, briefing, selected, raid, seat
 }
 
 /** Rounded as shown, so that the page hears of a number only when its digits change. */
-export function writeHud({ hud }: Link<CityBreaker>, { campaign, timeScale }: Scene, raid: Raid): void {
+export function writeHud({ hud }: Link<CityBreaker>, { campaign, timeScale, seat }: Scene, raid: Raid): void {
   const { flight, homes } = raid;
   const [lead] = raid.flying;
   Object.assign(hud, {
@@ -61,7 +61,7 @@ export function writeHud({ hud }: Link<CityBreaker>, { campaign, timeScale }: Sc
     hull: Math.ceil((lead?.hull ?? 0) * 100),
     heat: raid.jammed ? 10 : Math.floor(raid.heat * 10),
     bombs: bombsAboard(raid),
-    hits: raid.hits,
+    hits: seat === 'air' ? raid.hits : 0,
     chaff: raid.chaff,
     atolls: raid.atollsLeft,
     flares: raid.flares,

@@ -4,7 +4,7 @@ import { TAU } from '../../../shared/runtime/math';
 import { type City, targetRadius } from '../rules/city/city';
 import { distance, mean } from '../rules/geometry';
 import { paintAround } from './ground/ground';
-import { LOOKS, type Scenery, sceneryOnDay } from './ground/scenery';
+import { believedScenery, LOOKS, type Scenery } from './ground/scenery';
 import { grain, line, type Pen, sheet, stamp, stroke } from './pen';
 import { createSprites, type Sprites } from './sprites';
 
@@ -68,8 +68,15 @@ function expose(scenery: Scenery, report: Report, at: Point, metresWide: number,
       );
     }
   });
-  for (let cloud = 0; cloud < (report.confirmed === null ? 46 : 0); cloud++) {
-    stamp(pen, sprites.haze, grain(cloud, report.day) * WIDTH, grain(report.day, cloud, metresWide) * HEIGHT, 150, 1);
+  for (let cloud = 0; cloud < (report.confirmed === null ? 13 : 0); cloud++) {
+    stamp(
+      pen,
+      sprites.haze,
+      grain(cloud, report.day) * WIDTH,
+      grain(report.day, cloud, metresWide) * HEIGHT,
+      170,
+      0.85,
+    );
   }
   pen.globalAlpha = 1;
   develop(pen, report.day + metresWide);
@@ -80,7 +87,7 @@ function expose(scenery: Scenery, report: Report, at: Point, metresWide: number,
 /** A close frame of the target and a wide one of where the rest fell. */
 export function strikePhotos(city: City, campaign: Campaign, report: Report, at: Point): ImageBitmap[] {
   const sprites = createSprites();
-  const scenery = sceneryOnDay(city, campaign, campaign.history.length - 1);
+  const scenery = believedScenery(city, campaign);
   const radius = targetRadius(report.target);
   const spoiled = report.confirmed === null;
   const close = expose(scenery, report, at, Math.max(1100, radius * 4.4), sprites);

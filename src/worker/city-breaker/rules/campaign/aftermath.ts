@@ -53,7 +53,7 @@ function developFilm(city: City, campaign: Campaign, raid: Raid) {
   const overflown = sitesAlong(campaign, raid.track, recon ? INTEL.reconStrip : INTEL.strikeStrip);
   // A bomber that turns away at release still has the target in its camera.
   const aimedAt = isSite(raid.target) && raid.dropped > 0 ? [raid.target] : [];
-  const usable = cameHome && chance(campaign.rng, clear);
+  const usable = cameHome && (chance(campaign.rng, clear) || campaign.day <= CONFIG.weather.clearDays);
   const seen = recon ? overflown : aimedAt;
   for (const id of sitesOfKind('sam')) if (cameHome && raid.emitters.has(id)) locate(campaign, id);
   return { usable, findings: usable ? study(city, campaign, seen, recon ? 1 : INTEL.strikeLook) : [] };
@@ -97,7 +97,7 @@ export function takeStock(city: City, campaign: Campaign, raid: Raid) {
     flown: raid.flownByHand,
     sent: raid.planes.length,
     bombs: dropped,
-    hits: raid.hits,
+    hits: usable || raid.flownByHand ? raid.hits : null,
     confirmed: usable ? actual : null,
     toll: raid.homes.toll,
     paper: printPaper(campaign, raid, damage),

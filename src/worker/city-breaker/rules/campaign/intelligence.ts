@@ -34,17 +34,16 @@ export const percent = (share: number) => `${Math.round(share * 100)}%`;
 
 /** The range always holds the truth, but anywhere within it, and each photograph narrows it. */
 export function estimateLink(city: City, campaign: Campaign, link: LinkId): LinkEstimate {
-  const spread = INTEL.spread * INTEL.narrowing ** campaign.looks[link];
+  const width = INTEL.width * INTEL.narrowing ** campaign.looks[link];
   const { bias } = city.links[link];
-  const guess = fallback(city, campaign, link) + bias * INTEL.bias * spread;
+  const truth = fallback(city, campaign, link);
+  // Slid to fit and never cut short, since a narrow range would give a weak link away.
+  const low = clamp(truth - (width * (1 + bias)) / 2, 0, Math.max(truth, INTEL.highest) - width);
   const reserve = sum(DOWNSTREAM[link], (good) => campaign.stocks[good]);
   return {
-    keeps: [
-      clamp(Math.floor((guess - spread) * 100) / 100, 0, 1),
-      clamp(Math.ceil((guess + spread) * 100) / 100, 0, 1),
-    ],
+    keeps: [Math.floor(low * 100) / 100, Math.ceil((low + width) * 100) / 100],
     working: mean(sitesOfLink(link), (id) => working(campaign.sites[id].believed)),
-    reserveDays: Math.round(reserve * (1 + bias * spread)),
+    reserveDays: Math.round(reserve * (1 + (bias * width) / 2)),
   };
 }
 

@@ -3,7 +3,7 @@ import { recordOf } from '../../../../shared/runtime/input';
 import { length, lerp, TAU } from '../../../../shared/runtime/math';
 import { between, type Rng, random } from '../../../../shared/runtime/random';
 import { CONFIG } from '../config';
-import { ahead, bearing, CENTRE, distance, distanceToPath, mean, relative, sum } from '../geometry';
+import { ahead, bearing, CENTRE, distance, distanceToPath, mean, sum } from '../geometry';
 import { inland, type Land } from './land';
 import type { Line, Plot } from './siting';
 
@@ -40,6 +40,12 @@ function clip(corners: Point[], depth: (point: Point) => number): Point[] {
     const crossing = here * there < 0 ? [{ x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) }] : [];
     return here >= 0 ? [from, ...crossing] : crossing;
   });
+}
+
+/** How far a point stays short of a line that crosses the way from `from` to `to`, so many metres along it. */
+function sideOf(from: Point, to: Point, metres: number): (point: Point) => number {
+  const way = ahead(CENTRE, bearing(from, to), 1);
+  return ({ x, y }) => metres - (x - from.x) * way.x - (y - from.y) * way.y;
 }
 
 function hectares(corners: Point[]): number {
@@ -92,21 +98,21 @@ export function buildBlocks(land: Land, districts: Record<DistrictId, Point>, pl
   const blocks: Block[] = [];
   for (const district of DISTRICT_IDS) {
     const centre = districts[district];
-    const others = Object.values(districts).filter((other) => other !== centre);
+    const borders = Object.values(districts)
+      .filter((other) => other !== centre)
+      .map((other) => sideOf(centre, other, distance(centre, other) / 2 - avenue));
     for (let corners of (district === 'altstadt' ? ringStreets : gridStreets)(centre, rng)) {
       const spot = middle(corners);
       const outward = length(spot.x / radiusX, spot.y / radiusY) + 0.09 * Math.sin(bearing(CENTRE, spot) * 7 + sprawl);
       if (outward > lerp(0.85, 1.12, random(rng)) || random(rng) < 0.025) continue;
-      if (others.some((other) => distance(spot, other) < distance(spot, centre) - 200)) continue;
+      if (borders.some((border) => border(spot) < -150)) continue;
 
-      for (const other of others) {
-        const border = distance(centre, other) / 2 - avenue;
-        corners = clip(corners, (point) => border - relative(centre, bearing(centre, other), point).along);
-      }
+      for (const border of borders) corners = clip(corners, border);
       corners = clip(corners, (point) => inland(land, point) - avenue);
       for (const plot of plots) {
         if (distance(plot, spot) > plot.radius * 2 + 200) continue;
-        corners = clip(corners, (point) => relative(plot, bearing(plot, spot), point).along - plot.radius * 1.15);
+        const fence = sideOf(plot, spot, plot.radius * 1.15);
+        corners = clip(corners, (point) => -fence(point));
       }
       const area = hectares(corners);
       const at = middle(corners);
@@ -118,7 +124,7 @@ export function buildBlocks(land: Land, districts: Record<DistrictId, Point>, pl
       );
       const density = industrial ? 0.2 : lerp(1.5, 0.55, outward);
       const people = Math.round(area * peoplePerHectare * density);
-      blocks.push({ ...at, index: blocks.length, corners, district, industrial, people });
+      blocks.push({ x: at.x, y: at.y, index: blocks.length, corners, district, industrial, people });
     }
   }
   return blocks;

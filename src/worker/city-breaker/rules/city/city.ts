@@ -15,7 +15,7 @@ import { recordOf } from '../../../../shared/runtime/input';
 import { between, createRng, type Rng, shuffled } from '../../../../shared/runtime/random';
 import { seedFromText } from '../../../../shared/runtime/seed-text';
 import { CONFIG } from '../config';
-import { distance, least, roll } from '../geometry';
+import { ahead, CENTRE, distance, least, roll } from '../geometry';
 import { type Block, buildBlocks, placeDistricts } from './blocks';
 import { createLand, inland, type Land } from './land';
 import { type Line, layLines, type Plot, placeSites } from './siting';
@@ -88,6 +88,13 @@ function emplace(land: Land, rng: Rng, count: number): Point[] {
   });
 }
 
+function anchorFlakShips(rng: Rng): Point[] {
+  const { ships } = CONFIG.flak;
+  return Array.from({ length: ships }, (_, ship) =>
+    ahead(CENTRE, -Math.PI * (0.22 + (0.56 * ship) / (ships - 1)), between(rng, 7800, 9500)),
+  );
+}
+
 export function createCity(seed: string): City {
   const rng = rngFor(seed, 'city');
   const land = createLand(rng);
@@ -103,7 +110,7 @@ export function createCity(seed: string): City {
     lines,
     blocks,
     links: weighLinks(rngFor(seed, 'links')),
-    flak: emplace(land, rng, CONFIG.flak.batteries),
+    flak: [...emplace(land, rng, CONFIG.flak.batteries), ...anchorFlakShips(rng)],
     searchlights: emplace(land, rng, CONFIG.searchlights.count),
     blocksNear: indexBlocks(blocks),
     substationOf: (point) => least(SUBSTATIONS, (id) => distance(plots[id], point)),

@@ -30,7 +30,9 @@ function exposure(briefing: Briefing, from: Point, to: Point): number {
     const nearness = Math.max(0, 1 - distanceToLeg(briefing.targets[id], from, to) / SAM.range);
     return Math.sqrt(nearness) * briefing.sites[id].health;
   });
-  return missiles + distance(from, to) / LAND.ring;
+  // Over the sea there are flak ships, and no hills to hide behind.
+  const overSea = Math.min(from.y, to.y) < -CONFIG.city.radiusY ? STAFF.overSea : 0;
+  return missiles + overSea + distance(from, to) / LAND.ring;
 }
 
 export function draftRoute(briefing: Briefing, target: TargetId): Plan['route'] {

@@ -5,10 +5,11 @@ import type { Estimate, Range } from '../../../../shared/city-breaker/views';
 import { recordOf } from '../../../../shared/runtime/input';
 import { type City, rngFor } from '../city/city';
 import { CONFIG } from '../config';
+import { handsOff } from '../raid/controls';
 import { damageToTarget } from '../raid/impacts';
 import type { Raid } from '../raid/state';
 import { takeOff } from '../raid/takeoff';
-import { flyOut } from '../raid/tick';
+import { tickRaid } from '../raid/tick';
 
 /** The campaign as the staff believe it to be. What they cannot see, they take to be in order. */
 function asBelieved(campaign: Campaign): Campaign {
@@ -26,11 +27,17 @@ function asBelieved(campaign: Campaign): Campaign {
 
 /** Rehearses the raid a few times, in the same simulation with longer ticks and other luck. */
 export function estimate(city: City, campaign: Campaign, plan: Plan): Estimate {
-  const { rehearsals, ticksPerSecond } = CONFIG.estimate;
+  const { rehearsals, tickSeconds, tickOnTheRun } = CONFIG.estimate;
   const believed = asBelieved(campaign);
+  const idle = handsOff();
   const raids = Array.from({ length: rehearsals }, (_, index) => {
     const rng = rngFor(campaign.seed, `rehearsal ${index}`, campaign.day);
-    return flyOut(takeOff(city, believed, plan, true, { rng, ticksPerSecond }), believed);
+    const raid = takeOff(city, believed, plan, true, rng);
+    while (!raid.over) {
+      raid.tickSeconds = raid.leg === 'run' ? tickOnTheRun : tickSeconds;
+      tickRaid(raid, believed, idle);
+    }
+    return raid;
   });
   const range = (figure: (raid: Raid) => number): Range => [
     Math.min(...raids.map(figure)),

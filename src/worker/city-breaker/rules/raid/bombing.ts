@@ -4,7 +4,7 @@ import { chance } from '../../../../shared/runtime/random';
 import { sharpness } from '../campaign/wing';
 import { groundHeight } from '../city/land';
 import { CONFIG } from '../config';
-import { ahead, scattered } from '../geometry';
+import { ahead, distance, scattered } from '../geometry';
 import type { Controls } from './controls';
 import { surname } from './damage';
 import { placeOnTrail } from './formation';
@@ -52,6 +52,8 @@ export function murk(raid: Raid): number {
 
 function letGo(raid: Raid, plane: Plane, count: number, drop: Raid['drops'][number]): void {
   const from = placeOnTrail(raid, drop.flown, plane.side, { x: 0, y: 0, altitude: 0, heading: 0 });
+  // Wingmen point in toward the leader's line as they let go.
+  from.heading -= Math.atan2(plane.side * BOMBS.toeIn, distance(from, solve(raid, from, drop.speed, 0)));
   const solution = solve(raid, from, drop.speed, drop.bank);
   const { store } = raid.plan;
   const guided = store === 'guided';

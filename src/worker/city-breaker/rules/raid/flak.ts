@@ -8,12 +8,12 @@ import { emit, type Raid, say } from './state';
 
 const { flak: FLAK, searchlights: LIGHTS, wave: WAVE } = CONFIG;
 
-/** Gunners aim where a straight course will put the formation, so any turn spoils their sums. */
+/** Gunners aim where a straight course will put the formation, so any turn spoils their sums. Low down, the light guns join in. */
 export function fireFlak(raid: Raid, seconds: number): void {
   const { flight, rng } = raid;
   for (const gun of raid.guns) {
     if (distance(gun.at, flight) > FLAK.range) continue;
-    gun.reload -= seconds;
+    gun.reload -= seconds * (flight.clearance < FLAK.lightGunsBelow ? FLAK.lightGunsRate : 1);
     if (gun.reload > 0) continue;
     gun.reload += FLAK.reload;
     const error =

@@ -37,7 +37,7 @@ export function fly(
   { steer, climb, throttle }: Pick<Controls, 'steer' | 'climb' | 'throttle'>,
 ): void {
   const { flight, tickSeconds: dt, trail } = raid;
-  const before = { ...flight };
+  const { x, y, altitude, heading, flown } = flight;
   flight.bank = moveToward(flight.bank, steer, FLIGHT.rollRate * dt);
   flight.pitch = moveToward(flight.pitch, climb, FLIGHT.pitchRate * dt);
   flight.throttle = clamp(flight.throttle + throttle * FLIGHT.throttleRate * dt, -1, 1);
@@ -61,9 +61,13 @@ export function fly(
   }
 
   while (trail.length * FLIGHT.trailStep <= flight.flown) {
-    const share = (trail.length * FLIGHT.trailStep - before.flown) / (flight.flown - before.flown);
-    const between = (part: 'x' | 'y' | 'altitude' | 'heading') => lerp(before[part], flight[part], share);
-    trail.push({ x: between('x'), y: between('y'), altitude: between('altitude'), heading: between('heading') });
+    const share = (trail.length * FLIGHT.trailStep - flown) / (flight.flown - flown);
+    trail.push({
+      x: lerp(x, flight.x, share),
+      y: lerp(y, flight.y, share),
+      altitude: lerp(altitude, flight.altitude, share),
+      heading: lerp(heading, flight.heading, share),
+    });
   }
   if (every(raid, 2)) raid.track.push({ x: flight.x, y: flight.y });
 }

@@ -19,7 +19,7 @@ export function placeOnTrail({ trail, flight }: Raid, flown: number, side: numbe
   return pose;
 }
 
-/** Vics of three in a stream, escorts on the flanks. Gaps close up, and so does everyone once the doors are open. */
+/** Vics of three in a stream, escorts on the flanks. Gaps close up as aircraft are lost. */
 export function keepStation(raid: Raid, closing = FORMATION.closing * raid.tickSeconds): void {
   const spacing = FORMATION[raid.formation].side;
   let inStream = 0;
@@ -33,7 +33,7 @@ export function keepStation(raid: Raid, closing = FORMATION.closing * raid.tickS
     } else {
       const wing = [0, -1, 1][inStream % 3] ?? 0;
       back = Math.floor(inStream++ / 3) * FORMATION.rowGap + Math.abs(wing) * FORMATION.stagger;
-      side = wing * spacing * lerp(1, FORMATION.onTheRun, raid.doors);
+      side = wing * spacing;
     }
     plane.back = lerp(plane.back, back, closing);
     plane.side = lerp(plane.side, side, closing);

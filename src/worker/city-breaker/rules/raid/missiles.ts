@@ -24,7 +24,7 @@ export function watchRadar(raid: Raid, seconds: number): void {
     return distance(at, flight) < reach * strength && inSight(city.land, at, flight, flight.altitude);
   });
   if (seen && raid.alert === 0) say(raid, 'Search radar has us.');
-  raid.onRadar = seen;
+
   const heard = distance(CENTRE, flight) < RADAR.noiseRange;
   const change = seen || heard ? RADAR.alertRate * jamming(raid) : -RADAR.fadeRate;
   raid.alert = Math.max(raid.alert > 0 ? 0.01 : 0, Math.min(1, raid.alert + change * seconds));

@@ -158,7 +158,7 @@ export interface Raid {
   hurtAt: number;
 
   alert: number;
-  onRadar: boolean;
+
   batteries: Battery[];
   /** SAM sites that have given themselves away. */
   emitters: Set<SiteId>;

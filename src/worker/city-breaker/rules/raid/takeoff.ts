@@ -3,7 +3,7 @@ import { isBomber, type Plan } from '../../../../shared/city-breaker/plan';
 import type { Aircraft, Campaign } from '../../../../shared/city-breaker/save';
 import { recordOf } from '../../../../shared/runtime/input';
 import { lerp, TAU } from '../../../../shared/runtime/math';
-import { between, chance, type Rng } from '../../../../shared/runtime/random';
+import { between, chance } from '../../../../shared/runtime/random';
 import { working } from '../campaign/economy';
 import { weatherOn } from '../campaign/weather';
 import { crewsFor } from '../campaign/wing';
@@ -23,8 +23,12 @@ export function bombsCarried({ role }: Pick<Aircraft, 'role'>, store: Plan['stor
 }
 
 function board(aircraft: Aircraft, plan: Plan, pose: Pose): Plane {
+  const { x, y, altitude, heading } = pose;
   return {
-    ...pose,
+    x,
+    y,
+    altitude,
+    heading,
     aircraft,
     back: 0,
     side: 0,
@@ -42,40 +46,14 @@ function board(aircraft: Aircraft, plan: Plan, pose: Pose): Plane {
   };
 }
 
-function defences(city: City, campaign: Campaign, light: number, rng: Rng) {
-  const { fighters, searchlights, sam, flak } = CONFIG;
-  const readiness = working(campaign.sites.airfield.health) * campaign.fuelShare * lerp(fighters.atNight, 1, light);
-  const lights = light <= searchlights.dusk ? city.searchlights : [];
-  return {
-    alert: 0,
-    onRadar: false,
-    batteries: sitesOfKind('sam').map((id) => ({ id, lock: 0, reload: 0, missiles: sam.missiles })),
-    emitters: new Set<never>(),
-    missiles: [],
-    guns: city.flak.map((at) => ({ at, reload: between(rng, 0, flak.reload) })),
-    shells: [],
-    searchlights: lights.map((base) => ({
-      base,
-      spot: { ...base },
-      phase: between(rng, 0, TAU),
-      lit: false,
-      holding: false,
-    })),
-    coned: false,
-    fightersWaiting: Math.round(fighters.most * readiness),
-    fighters: [],
-  };
-}
-
-interface Rehearsal {
-  rng: Rng;
-  ticksPerSecond: number;
-}
-
 /** A day's raid has one generator, so that launching it again changes nothing. The campaign is left untouched. */
-export function takeOff(city: City, campaign: Campaign, plan: Plan, auto: boolean, rehearsal?: Rehearsal): Raid {
-  const { rng = rngFor(campaign.seed, 'raid', campaign.day), ticksPerSecond = CONFIG.raid.ticksPerSecond } =
-    rehearsal ?? {};
+export function takeOff(
+  city: City,
+  campaign: Campaign,
+  plan: Plan,
+  auto: boolean,
+  rng = rngFor(campaign.seed, 'raid', campaign.day),
+): Raid {
   const { sites, day } = campaign;
   const { entry, turn } = plan.route;
   const heading = bearing(entry, turn);
@@ -86,15 +64,24 @@ export function takeOff(city: City, campaign: Campaign, plan: Plan, auto: boolea
   const others = SITE_IDS.filter((id) => id !== plan.target && SITES[id].link);
   const light = CONFIG.light[plan.time];
   const { trailStep } = CONFIG.flight;
-  const { people, wave } = CONFIG;
+  const { people, wave, fighters, searchlights, sam, flak } = CONFIG;
+  const readiness = working(sites.airfield.health) * campaign.fuelShare * lerp(fighters.atNight, 1, light);
+  const lights = light <= searchlights.dusk ? city.searchlights : [];
   const shared = count('heavy') + count('light') >= wave.fewestBombers && chance(rng, wave.chance);
 
+  // One literal with no spread in it: V8 then keeps the raid's fields fast, and every tick reads them.
   const raid: Raid = {
-    ...{ city, plan, rng, day, light, auto, briefed, planes },
-    ...defences(city, campaign, light, rng),
+    city,
+    plan,
+    rng,
+    day,
+    light,
+    auto,
+    briefed,
+    planes,
     weather: weatherOn(campaign.seed, day),
     danger: CONFIG.difficulty[campaign.difficulty].danger,
-    tickSeconds: 1 / ticksPerSecond,
+    tickSeconds: 1 / CONFIG.raid.ticksPerSecond,
     seconds: 0,
     over: false,
     sites: recordOf(SITE_IDS, (id) => ({ at: sites[id].at, health: sites[id].health, strikes: sites[id].strikes })),
@@ -115,7 +102,10 @@ export function takeOff(city: City, campaign: Campaign, plan: Plan, auto: boolea
     leg: 'in',
     height: plan.height,
     flight: {
-      ...pose,
+      x: pose.x,
+      y: pose.y,
+      altitude: pose.altitude,
+      heading,
       speed: 0,
       bank: 0,
       pitch: 0,
@@ -123,10 +113,10 @@ export function takeOff(city: City, campaign: Campaign, plan: Plan, auto: boolea
       flown: RUN_UP_STEPS * trailStep,
       clearance: pose.altitude,
     },
-    trail: Array.from({ length: RUN_UP_STEPS + 1 }, (_, step) => ({
-      ...pose,
-      ...ahead(entry, heading, (step - RUN_UP_STEPS) * trailStep),
-    })),
+    trail: Array.from({ length: RUN_UP_STEPS + 1 }, (_, step) => {
+      const { x, y } = ahead(entry, heading, (step - RUN_UP_STEPS) * trailStep);
+      return { x, y, altitude: pose.altitude, heading };
+    }),
     track: [entry],
     flying: [...planes],
     formation: 'normal',
@@ -149,6 +139,17 @@ export function takeOff(city: City, campaign: Campaign, plan: Plan, auto: boolea
     shooting: undefined,
     shotAt: undefined,
     hurtAt: -99,
+    alert: 0,
+
+    batteries: sitesOfKind('sam').map((id) => ({ id, lock: 0, reload: 0, missiles: sam.missiles })),
+    emitters: new Set(),
+    missiles: [],
+    guns: city.flak.map((at) => ({ at, reload: between(rng, 0, flak.reload) })),
+    shells: [],
+    searchlights: lights.map((base) => ({ base, spot: base, phase: between(rng, 0, TAU), lit: false, holding: false })),
+    coned: false,
+    fightersWaiting: Math.round(fighters.most * readiness),
+    fighters: [],
     wave: shared ? 'expected' : undefined,
     events: [],
     radio: [],

@@ -20,7 +20,7 @@ const CLOUD = { cell: 1700, altitude: 1300, radius: 620 };
 function leaderPlace({ cssWidth, cssHeight }: Viewport, { purpose }: Scene) {
   const upright = cssHeight > cssWidth;
   if (purpose === 'demonstration') return upright ? { x: 0.54, y: 0.52 } : { x: 0.7, y: 0.66 };
-  return { x: 0.52, y: upright ? 0.6 : 0.72 };
+  return { x: 0.52, y: upright ? 0.6 : 0.7 };
 }
 
 function paintClouds(pen: Pen, lens: Lens, { weather, light }: Raid, sprites: Sprites): void {

@@ -47,7 +47,7 @@ export function createAircraftPainter(pen: Pen, lens: Lens, sprites: Sprites) {
 
   function silhouette(outline: Outline, pose: Pose, altitude: number, bank: number, body: string, edge?: string): void {
     if (!lens.see(pose.x, pose.y, altitude, 40)) return;
-    const size = Math.max(0.13, lens.scale) * (edge ? 1 : 0.8);
+    const size = Math.max(0.12, lens.scale) * (edge ? 0.95 : 0.75);
     lens.onScreen(pen);
     pen.translate(lens.x, lens.y);
     pen.rotate(pose.heading + lens.turn + bank * 0.12);

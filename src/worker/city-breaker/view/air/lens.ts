@@ -8,7 +8,7 @@ import type { Pose, Raid } from '../../rules/raid/state';
 /** Height lifts a thing up and to the left of its shadow, by this share of the metres. */
 const LIFT = { x: -0.055, y: -0.075 };
 /** Ground kept in view beyond the bombsight. */
-const BEYOND_SIGHT = 1050;
+const BEYOND_SIGHT = 1250;
 
 /** The camera of the flown raid. The leader's heading is always up. */
 export class Lens {

@@ -1,6 +1,8 @@
-import { faded } from '../../../../shared/city-breaker/palette';
+import { faded, INK } from '../../../../shared/city-breaker/palette';
 import { type Point, SITE_IDS, SITES } from '../../../../shared/city-breaker/places';
 import type { City } from '../../rules/city/city';
+import { inland } from '../../rules/city/land';
+import { ahead, bearing, CENTRE } from '../../rules/geometry';
 import { circle, fill, grain, line, type Pen, shape, stroke } from '../pen';
 import type { Sprites } from '../sprites';
 import { paintCountry } from './country';
@@ -29,6 +31,22 @@ function paintRailways(pen: Pen, scenery: Scenery, look: Look, pixel: number): v
   }
   if (scenery.pontoon)
     stroke(line(pen, ...pontoonPath(scenery.city)), look.worksEdge, Math.max(16, pixel * 2), [26, 14]);
+}
+
+/** Flak ships lie at anchor, and colliers queue for the docks. */
+function paintShips(pen: Pen, { city }: Scenery, bounds: Bounds, look: Look, pixel: number): void {
+  const colliers = Array.from({ length: 16 }, (_, ship) => ({
+    x: city.plots[ship % 2 ? 'docks' : 'ore'].x * (1 + ship * 0.16) + grain(ship) * 900,
+    y: -4300 - ship * 560,
+  }));
+  for (const ship of [...colliers, ...city.flak.filter((gun) => inland(city.land, gun) < -500)]) {
+    if (!touches(bounds, ship, 600)) continue;
+    const heading = bearing(ship, CENTRE);
+    const part = (along: number, across: number) => ahead(ahead(ship, heading, along), heading + Math.PI / 2, across);
+    stroke(line(pen, part(-480, -60), part(90, 0), part(-480, 60)), faded(look.shore, 0.16), pixel);
+    fill(shape(pen, [part(110, 0), part(60, 20), part(-95, 18), part(-95, -18), part(60, -20)]), look.street);
+    stroke(pen, faded(colliers.includes(ship) ? look.worksEdge : INK.red, 0.7), pixel);
+  }
 }
 
 function paintCraters(pen: Pen, { craters }: Scenery, bounds: Bounds, look: Look, pixel: number): void {
@@ -68,6 +86,7 @@ export function paintGround(
     pixel,
     sprites,
   );
+  paintShips(pen, scenery, bounds, look, pixel);
   paintRailways(pen, scenery, look, pixel);
   for (const id of SITE_IDS) if (touches(bounds, scenery.sites[id].at, 600)) paintSite(pen, scenery, id, look, pixel);
   if (pixel < 30) paintCraters(pen, scenery, bounds, look, pixel);

@@ -98,7 +98,7 @@ const night: Look = {
 // biome-ignore format: a table
 export const LOOKS: Record<TimeOfDay | 'map' | 'photo', Look> = {
   night,
-  map: { ...night, land: '#03080a', street: '#070b0c', roofs: ['#3d5860', '#48666e', '#344c54', '#557680'], works: '#7a5220', scar: '#ff4a3a', lamps: 0.8 },
+  map: { ...night, land: '#03080a', street: '#070b0c', roofs: ['#0f1c21', '#14242a', '#0c171b', '#1a2d34'], works: '#6b4514', scar: '#ff4a3a', lamps: 0.75 },
   dusk: { ...night, land: '#0f0f19', water: '#141a33', street: '#15131a', roofs: ['#3a3242', '#4a3b47', '#59444a', '#2d2938'], works: '#4d3826', lamps: 0.7 },
   dawn: { ...night, land: '#0d181d', water: '#16303f', street: '#121b20', roofs: ['#3c4e58', '#4c5c64', '#63666a', '#31424c'], works: '#56452e', lamps: 0.35 },
   day: { ...night, land: '#14282a', water: '#0d3445', street: '#1b2a2e', roofs: ['#5f7d85', '#74929a', '#8aa5aa', '#50696f'], works: '#7d633a', rubble: '#1c1612', lamps: 0 },

@@ -1,4 +1,4 @@
-import { faded } from '../../../../shared/city-breaker/palette';
+import { faded, INK } from '../../../../shared/city-breaker/palette';
 import type { Point } from '../../../../shared/city-breaker/places';
 import { lerp } from '../../../../shared/runtime/math';
 import type { Block } from '../../rules/city/blocks';
@@ -91,9 +91,12 @@ export function paintStreets(
     else {
       fill(shape(pen, block.corners), look.rubble);
       pen.globalAlpha = (1 - ruin) * lerp(0.35, 1, scenery.glow(block));
-      fill(pen, block.industrial ? look.works : (look.roofs[block.index % look.roofs.length] ?? ''));
+      fill(pen, block.industrial ? faded(look.works, 0.6) : (look.roofs[block.index % look.roofs.length] ?? ''));
       pen.globalAlpha = 1;
-      if (ruin > 0.15) stroke(pen, faded(look.scar, 0.2 + ruin * 0.55), pixel * 0.8);
+      const outline = block.industrial
+        ? faded(look.worksEdge, 0.15 + brightness * 0.6)
+        : faded(INK.fg, 0.1 + brightness * 0.3);
+      stroke(pen, ruin > 0.15 ? faded(look.scar, 0.25 + ruin * 0.5) : outline, pixel * 0.7);
     }
     if (brightness > 0.05 && pixel < 30) paintLamps(pen, block, brightness, pixel);
   }

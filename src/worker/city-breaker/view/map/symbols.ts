@@ -72,6 +72,8 @@ export function paintSymbols(
     );
     if (!spot) return;
     taken.push({ ...spot, half });
+    pen.fillStyle = faded(INK.bg, 0.78);
+    pen.fillRect(spot.x - half, spot.y - size * 0.65, half * 2, size * 1.2);
     label(pen, text, spot, colour, size);
   };
   paintRangeRings(pen, view);
@@ -86,18 +88,12 @@ export function paintSymbols(
     if (view.scale < (kind === 'sam' ? 0.012 : link ? 0.022 : 0.04)) continue;
     const clear = Math.max(size + 4, CONFIG.sites[kind].radius * view.scale + 8);
     const text =
-      view.scale > 0.09
-        ? SITES[id].name
-        : SITES[id].name.replace(/ (Station|Plant|Works|Terminal)$|Marshalling |station$/, '');
+      view.scale > 0.09 ? SITES[id].name : SITES[id].name.replace(/ (Station|Terminal)$|Marshalling |station$/, '');
     name(text, colour, { x: spot.x, y: spot.y + clear }, { x: spot.x, y: spot.y - clear });
   }
   for (const id of view.scale > 0.075 ? DISTRICT_IDS : [])
     name(DISTRICTS[id], INK.fg, project(view, scenery.city.districts[id]));
   const { railBridge } = scenery.city.plots;
-  name(
-    'To the front →',
-    INK.amber,
-    project(view, { x: 5200 + 24 / view.scale, y: railBridge.y - 500 - 10 / view.scale }),
-  );
+  name('Front →', INK.amber, project(view, { x: 5100, y: railBridge.y - 500 + 14 / view.scale }));
   name('H a f e n s t a d t', INK.cyan, project(view, { x: -1200, y: -4500 }));
 }

@@ -98,6 +98,6 @@ export function paintSweep(pen: Pen, centre: Point, radius: number, time: number
       angle - (slice ? slice * 0.045 : 0.004),
       angle - Math.max(0, slice - 1) * 0.045,
     );
-    fill(pen, faded(INK.cyan, slice ? 0.075 - slice * 0.008 : 0.4));
+    fill(pen, faded(INK.cyan, slice ? 0.13 - slice * 0.014 : 0.6));
   }
 }
