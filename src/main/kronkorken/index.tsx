@@ -62,7 +62,12 @@ function Game() {
   const kind = view?.panel.kind ?? 'title';
   const actions = REAL_TIME[kind];
   return (
-    <Screen name={actions ? 'play' : kind} actions={actions} onBack={leave} class={`is-${kind}`}>
+    <Screen
+      name={actions ? 'play' : kind}
+      actions={actions}
+      onBack={leave}
+      class={view?.room?.id === 'tavern' ? 'two-storeys' : ''}
+    >
       <Header view={view} />
       {view ? <Panel view={view} /> : <Intro />}
       <News />

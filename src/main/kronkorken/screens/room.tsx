@@ -58,7 +58,7 @@ function HiddenTrapdoor({ area }: { area: Box }) {
 export function Room({ room, items }: { room: RoomView; items: View['items'] }) {
   return (
     <>
-      <section class="hotspots" key={room.id} aria-label={room.name}>
+      <section class="hotspots" aria-label={room.name}>
         {room.hotspots.map((hotspot) => (
           <Spot key={hotspot.id} {...hotspot} />
         ))}

@@ -26,7 +26,7 @@ export const BRIEFINGS: Record<Minigame, { host: CastId; title: string; rules: s
   },
   dice: {
     host: 'markus',
-    title: 'Lügenwürfeln (Chui Niu / 吹牛)',
+    title: 'Lügenwürfeln: Chui\u00a0Niu\u00a0(吹\u2060牛)',
     rules: [
       '🎲 Jeder hat fünf verdeckte Würfel. Einser sind Joker.',
       '📣 Bietet abwechselnd, wie oft eine Zahl unter allen zehn liegt: immer mehr Würfel, oder gleich viele mit höherer Zahl.',

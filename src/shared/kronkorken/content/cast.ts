@@ -68,7 +68,7 @@ const PEOPLE = {
   },
   hansi: {
     name: 'Hansi', title: 'Barde auf dem Absprung', quote: 'Münchanien ruft. Und will drei Kaltmieten Kaution.',
-    room: 'hinterland', place: [132, 124], badge: [132, 58],
+    room: 'hinterland', place: [124, 124], badge: [124, 58],
     look: { eyes: 0x3f7fb0, hair: 'long', hairColour: HAIR.brown, beard: 'stubble', hat: 'feathered', hatColour: 0x35589e, cloth: 0x35589e, holds: 'lute', backpack: true },
   },
   markus: {

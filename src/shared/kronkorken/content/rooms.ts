@@ -18,7 +18,7 @@ export const TRAPDOOR: Box = [80, 172, 44, 24];
 export const SIGNS = {
   banner: { room: 'atelier', box: [104, 150, 56, 36] },
   signpost: { room: 'hinterland', box: [130, 176, 56, 17] },
-  milestone: { room: 'hinterland', box: [144, 104, 47, 9] },
+  milestone: { room: 'hinterland', box: [140, 104, 51, 9] },
   neon: { room: 'mountains', box: [62, 72, 68, 22] },
   tempo: { room: 'bunker', box: [66, 66, 60, 16] },
 } as const satisfies Record<string, { room: RoomId; box: Box }>;
@@ -70,10 +70,10 @@ export const ROOMS: Record<RoomId, Room> = {
     icon: '⛰️',
     king: [100, 230],
     exits: [
-      { to: 'market', label: '◂ Marktplatz', area: [0, 128, 28, 30], badge: [33, 120] },
+      { to: 'market', label: '◂ Marktplatz', area: [0, 132, 34, 28], badge: [33, 138] },
       { to: 'mountains', label: 'Hinter den Bergen ▸', area: [128, 172, 60, 40], badge: [144, 165] },
     ],
-    things: { cow: { label: 'Kuh', area: [62, 134, 36, 28] } },
+    things: { cow: { label: 'Kuh', area: [68, 134, 34, 28] } },
   },
   mountains: {
     name: 'Hinter den Bergen',

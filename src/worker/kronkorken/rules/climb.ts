@@ -13,6 +13,7 @@ export const CLIMB = {
   footReach: 6,
   /** The screen's lower edge trails this far under the king's highest point. */
   trail: 140,
+  summitClearance: 70,
   fallMargin: 24,
   floatSpeed: 2.2,
   sting: { reach: 11, height: 16, push: 3.6, ticks: 45 },
@@ -46,7 +47,7 @@ export function newClimb(seed: number, level: number, fromLedge = 0): Climb {
   const [x, y] = start ? [ledgeX(start, 0), start.y] : [FIELD_WIDTH / 2, 0];
   const caps = course.caps.filter((cap) => cap.y > y);
   const rest = { ticks: 0, speedX: 0, speedY: 0, bouncedAt: 0, stungAt: -999, floatingTo: undefined, arrived: false };
-  return { ...course, ...rest, level, x, y, ledge, bottom: y - 50, caps, found: capCount - caps.length };
+  return { ...course, ...rest, level, x, y, ledge, bottom: y - CLIMB.fallMargin, caps, found: capCount - caps.length };
 }
 
 /** @param steer From -1 for left to 1 for right. */
@@ -61,7 +62,9 @@ export function tickClimb(climb: Climb, steer: number, cue: (cue: Cue) => void):
   climb.speedY -= CLIMB.gravity;
   climb.x = wrap(climb.x + climb.speedX);
   climb.y += climb.speedY;
-  climb.bottom = Math.max(climb.bottom, climb.y - CLIMB.trail);
+  // A spring can throw him far past the summit, which must stay on the screen to be landed on.
+  const summit = climb.route.at(-1)?.y ?? 0;
+  climb.bottom = Math.max(climb.bottom, Math.min(climb.y - CLIMB.trail, summit - CLIMB.summitClearance));
   if (climb.speedY < 0) land(climb, heightBefore, cue);
   meetWasps(climb, cue);
   attractCaps(climb, cue);

@@ -3,7 +3,7 @@ import type { Move } from '../../../shared/kronkorken/protocol';
 import type { BoarDuel, DiceDuel, GstanzlDuel, Progress } from '../../../shared/kronkorken/save';
 import { BOAR, newBoarRound, throwWeapon } from './boar';
 import { bid, call, DICE, newDiceRound } from './dice';
-import { record } from './facts';
+import { has, record } from './facts';
 import { GSTANZL, newGstanzl, nextVerse, retort } from './gstanzl';
 import { showLine } from './talk';
 
@@ -44,8 +44,9 @@ function nextRound(progress: Progress, duel: Duel): void {
 function finish(progress: Progress, duel: Duel): void {
   const { toWin, rival, prize, string } = DUELS[duel.kind];
   const won = duel.wins >= toWin;
-  const isRematch = progress.facts.includes(won ? prize : string);
+  const [onWin, onLoss] = has(progress, string) ? ['revenge', 'rematch'] : ['won', 'lost'];
+  const node = has(progress, prize) ? 'rematch' : won ? onWin : onLoss;
   record(progress, string);
   if (won) record(progress, prize);
-  showLine(progress, `${rival}.${isRematch ? 'rematch' : won ? 'won' : 'lost'}`);
+  showLine(progress, `${rival}.${node}`);
 }

@@ -7,10 +7,10 @@ import { FIGURE_BOX, lookOf, type Pose, paintFigure } from './people/figure';
 import { mix, WHITE } from './pixels/colour';
 import { glow } from './pixels/light';
 import { hash, times } from './pixels/noise';
-import { bricks, timber } from './pixels/paints';
+import { timber } from './pixels/paints';
 import { type Pixels, sprite } from './pixels/pixels';
 import { confetti, twinkle } from './props/effects';
-import { bunting, STONE } from './props/masonry';
+import { bunting } from './props/masonry';
 import { bottleCap } from './props/tableware';
 import type { Moment } from './scene';
 import { paintClimbScenery, TILE_HEIGHT } from './scenes/climb-scenery';
@@ -38,7 +38,7 @@ export class ClimbStage {
     const frozen = Boolean(moment.adventure?.progress.activity);
     const lag = frozen ? 0 : 1 - moment.alpha;
     const kingHeight = climb.y - climb.speedY * lag;
-    const camera = climb.y - climb.bottom >= CLIMB.trail ? kingHeight - CLIMB.trail : climb.bottom;
+    const camera = Math.abs(climb.y - climb.bottom - CLIMB.trail) < 0.01 ? kingHeight - CLIMB.trail : climb.bottom;
     const edgeY = p.bottom - Math.min(MOST_CLOUD_BANK, Math.max(0, p.bottom - CORE.height));
     // Dialogue covers the foot of the screen, so the king is moved up for it.
     const groundY = Math.round(frozen ? climb.y + 150 : edgeY + camera);
@@ -90,10 +90,11 @@ export class ClimbStage {
     const { pillar, cloud, haze } = this.scenery;
     this.tile(p, pillar, FIELD_WIDTH, groundY);
     this.tile(p, pillar, 0, groundY, true);
-    if (edgeY >= p.bottom || groundY < p.bottom) return;
-    p.band(mix(WHITE, haze, this.level === 2 ? 0.8 : 0.4), edgeY + 20);
-    for (let y = edgeY + 22; y < p.bottom + 20; y += 18)
-      p.along(52, (x) => p.stamp(cloud, x + Math.sin(time * 0.5 + y) * 8 + y, y));
+    if (edgeY >= p.bottom) return;
+    const bankY = edgeY + Math.max(0, p.bottom - groundY) * 3 + 22;
+    p.band(mix(WHITE, haze, this.level === 2 ? 0.8 : 0.4), bankY - 2);
+    for (let y = bankY; y < p.bottom + 20; y += 18)
+      p.along(52, (x) => p.stamp(cloud, x + Math.sin(time * 0.5 + y) * 8 + (y % 52), y));
   }
 
   private tile(p: Pixels, tile: Pixels, x: number, scroll: number, mirrored = false): void {
@@ -108,8 +109,8 @@ export class ClimbStage {
     const y = groundY - ledge.y + fall;
     if (y < p.top - LEDGE_BOX[3] || y > p.bottom + LEDGE_BOX[3]) return;
     if (ledge.kind === 'floor') {
-      if (ledge.y === 0) p.band(bricks(STONE, 16, 8), y);
-      p.rect(timber(0xc08444), ledge.y ? 0 : p.left, y, ledge.y ? FIELD_WIDTH : p.width, 9);
+      if (ledge.y === 0) p.stamp(this.scenery.ground, 0, y);
+      else p.edged(() => p.rect(timber(0xc08444), 0, y, FIELD_WIDTH, 9));
       return;
     }
     const picture = this.cached(ledge.kind, LEDGE_BOX, (own) => paintLedge(own, ledge, this.level));

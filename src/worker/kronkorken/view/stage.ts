@@ -9,11 +9,11 @@ import { Pixels, sprite } from './pixels/pixels';
 import type { Actor, Moment, Scene } from './scene';
 
 /** People are lit this much closer to white than their room, so that faces stay readable in the dark. */
-const PEOPLE_LIFT = 0.6;
+const PEOPLE_LIFT = 0.72;
 const MOUTH_FLAPS_PER_SECOND = 7;
 
 /** One pose for each half beat. */
-const GESTURES: Record<NonNullable<Look['idle']> | 'rest', readonly Pose[]> = {
+const GESTURES: Record<NonNullable<Look['idle']> | 'rest' | 'explain', readonly Pose[]> = {
   rest: ['stand', 'stand', 'breathe', 'breathe'],
   toast: [
     'stand',
@@ -29,6 +29,7 @@ const GESTURES: Record<NonNullable<Look['idle']> | 'rest', readonly Pose[]> = {
     'raise',
     'raise',
   ],
+  explain: ['reach', 'reach', 'stand', 'raise', 'raise', 'reach'],
   work: ['reach', 'raise'],
   dance: ['sway', 'stand', 'raise', 'stand', 'sway', 'cheer', 'raise', 'cheer'],
   juggle: ['sway', 'raise'],
@@ -80,7 +81,7 @@ export class Stage {
     const activity = moment.adventure?.progress.activity;
     const speaks = activity?.kind === 'talk' && lineOf(activity).by === id;
     const mouthOpen = speaks && Math.floor(moment.time * MOUTH_FLAPS_PER_SECOND) % 2 === 0;
-    const gesture = GESTURES[look.idle ?? 'rest'];
+    const gesture = GESTURES[look.idle ?? (speaks ? 'explain' : 'rest')];
     const offset = look.idle === 'toast' ? Math.abs(Math.round(x)) * 2 : 0;
     const now = pose ?? gesture[(Math.floor(moment.beat * 2) + offset) % gesture.length];
 

@@ -82,6 +82,9 @@ export const OUTSKIRTS: Script = {
   'markus.rematch': {
     says: ['markus: Gutes Spiel, Bub. Mein Becher steht immer für dich bereit. Iss was, du schielst.'],
   },
+  'markus.revenge': {
+    says: ['markus: Hinfallen, aufstehen, besser lügen. So hab ich dich erzogen. Korken und Flasche sind dein!'],
+  },
   'markus.won': {
     says: [
       'markus: Gānbēi, Champion! Die Korken, die Flasche und Hansis A-Saite. Den Gaoliang nicht neben Flo abstellen.',

@@ -57,6 +57,7 @@ export const TAVERN: Script = {
   'lutz.rematch': {
     says: ['lutz: Schee war’s! Komm wieder, wenn dir was einfällt. Ich lauf nicht weg, ich weich nur auf.'],
   },
+  'lutz.revenge': { says: ['lutz: Du hast heimlich geübt! Da, fünf Korken. Frag nicht, wo genau sie lagen.'] },
   'lutz.won': {
     says: [
       'lutz: Nass gemacht, im eigenen Zuber! Die Korken sind dein. Und Hansis D-Saite, da hing mein Stöpsel dran.',

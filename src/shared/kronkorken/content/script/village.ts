@@ -107,6 +107,9 @@ export const VILLAGE: Script = {
   },
   'nat.duel': { says: ['nat: Ha! Mein Gesicht ist ein verschlossenes Buch!'], starts: 'boar' },
   'nat.rematch': { says: ['nat: Egal wie’s ausging: In meiner Version kommen ein Drache und Applaus vor.'] },
+  'nat.revenge': {
+    says: ['nat: Woher hast du das gewusst? Ich hab doch gar nicht geraschelt! Da, deine fünf Korken.'],
+  },
   'nat.won': {
     says: ['nat: Sauber, du Wildsau! Nimm die Korken. Und Hansis G-Saite, mit der hab ich Radi geschnitten.'],
   },

@@ -1,6 +1,7 @@
 import { HAIR, type Look, PLAIN_LOOK, SKIN } from '../../../../shared/kronkorken/content/look';
 import { oneOf } from '../pixels/noise';
 
+const HAIR_COLOURS = [HAIR.brown, HAIR.blond, HAIR.black, HAIR.grey, HAIR.dark];
 const CLOTHES = [0x4a7a4a, 0x9a4438, 0x46629a, 0xb08a3a, 0x7a4a86, 0x3a8a8a];
 
 /** A nameless villager, the same for the same seed. */
@@ -11,11 +12,11 @@ export function villager(seed: number, own: Partial<Look> = {}): Look {
     skin: oneOf([SKIN.fair, SKIN.fair, SKIN.warm, SKIN.tan, SKIN.deep], seed, 1),
     face: oneOf(['oval', 'round'], seed, 2),
     hair: oneOf(woman ? ['bun', 'braids', 'long'] : ['short', 'curls', 'quiff'], seed, 3),
-    hairColour: oneOf(Object.values(HAIR), seed, 4),
+    hairColour: HAIR_COLOURS[seed % HAIR_COLOURS.length] ?? HAIR.brown,
     beard: woman ? undefined : oneOf(['full', 'moustache', undefined], seed, 5),
     mood: oneOf(['smile', 'laugh', 'grin'], seed, 6),
     outfit: woman ? 'gown' : 'tunic',
-    cloth: oneOf(CLOTHES, seed, 7),
+    cloth: CLOTHES[(seed * 5) % CLOTHES.length] ?? PLAIN_LOOK.cloth,
     holds: 'stein',
     idle: 'toast',
     ...own,

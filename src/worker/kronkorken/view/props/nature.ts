@@ -22,14 +22,15 @@ export function moon(p: Pixels, x: number, y: number, radius: number): void {
   );
 }
 
-export function cloud(p: Pixels, x: number, y: number, width: number, colour = 0xeef0fa): void {
+export function cloud(p: Pixels, x: number, y: number, width: number, colour = 0xdce8fc): void {
   const ramp = rampOf(colour);
-  times(7, (puff) => {
-    const offset = (((puff * 3) % 7) - 3) / 3;
-    const radius = width * (0.2 - Math.abs(offset) * 0.1) * (0.8 + hash(puff, x) * 0.5);
-    const paint: Paint = (atX, atY, _across, down) =>
-      atY > y ? CLEAR : ramp(1.4 - down * 1.6 - (atY > y - 3 ? 1 : 0), atX, atY);
-    p.oval(paint, x + offset * width * 0.4, y - radius * 0.55, radius * 1.4, radius);
+  times(17, (puff) => {
+    const offset = ((puff * 7) % 17) / 8 - 1;
+    const radius = width * (0.07 + hash(puff, x) * 0.06);
+    const lift = (1 - offset * offset) * width * 0.24 * (1 - puff / 17);
+    const paint: Paint = (atX, atY, across, down) =>
+      atY > y ? CLEAR : ramp(1.5 - across * 0.5 - down * 0.9 - Math.max(0, atY - y + 8) / 7, atX, atY);
+    p.oval(paint, x + offset * width * 0.48, y - radius * 0.4 - lift, radius * 1.3, radius);
   });
 }
 

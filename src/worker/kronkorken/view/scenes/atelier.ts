@@ -24,13 +24,13 @@ import {
 import type { Pixels } from '../pixels/pixels';
 import { flame, PARTY_COLOURS, sparks, twinkle } from '../props/effects';
 import { barrel, beamAcross, chandelierFlames, post, shelf, wheelChandelier } from '../props/furniture';
-import { arch, archway, banner, crownEmblem, door, leadedWindow, OAK } from '../props/masonry';
-import { bush, vine } from '../props/nature';
+import { arch, archway, banner, crownEmblem, door, garland, leadedWindow, OAK } from '../props/masonry';
+import { bush } from '../props/nature';
 import type { Moment, Prop, Scene } from '../scene';
 
 const FLOOR_Y = 150;
 const VELVET = 0x9a2848;
-const ZULUMAN = paintPortrait(lookOf('zuluman'));
+let spirit: Pixels | undefined;
 
 function paintPot(p: Pixels, x: number, y: number, colour: number): void {
   p.edged(() => p.rect(metal(0x9a9aa8), x - 4, y - 8, 8, 8));
@@ -56,7 +56,11 @@ function paintRoom(p: Pixels): void {
   p.band(SHADE, FLOOR_Y, FLOOR_Y + 3);
   for (const x of [-8, 200, -190, 380]) post(p, x, p.top, FLOOR_Y);
   for (const y of [-46, 6]) beamAcross(p, y);
-  p.along(48, (x, index) => vine(p, x + 20, -38, -30 + hash(index) * 22, 0x5a9a48, 4));
+  p.along(96, (left) =>
+    garland(p, left, left + 96, -36, 10, 16, (x, y, index) =>
+      p.edged(() => p.at(x, y + 7, () => painting(p, 0, 0, left + index), 0.4)),
+    ),
+  );
   p.oval(
     shaded(VELVET, (_x, _y, across, down) =>
       Math.abs(Math.hypot(across - 0.5, down - 0.5) - 0.4) < 0.025 ? 4 : Math.sin(across * 40) * Math.sin(down * 20),
@@ -99,6 +103,23 @@ function paintFurniture(p: Pixels): void {
   });
 }
 
+/** Where the queen reads what she calls state papers. */
+const chaiseLongue: Prop = {
+  box: [4, 244, 112, 52],
+  paint(p) {
+    p.edged(() => {
+      for (const leg of [18, 96]) p.rect(metal(GOLD), leg, 284, 4, 9);
+      p.blob(metal(GOLD), [6, 288, 6, 244, 34, 246, 70, 264, 110, 268, 108, 288]);
+    });
+    p.blob(cloth(0x2f8fa8, 6), [11, 284, 10, 249, 33, 250, 68, 267, 104, 272, 104, 284]);
+    p.edged(() => p.blob(round(0x3fa8c0), [12, 272, 106, 272, 106, 286, 12, 286]));
+    p.edged(() => p.oval(round(0xf0a8c0), 26, 268, 10, 7));
+    times(3, (book) =>
+      p.edged(() => p.rect(timber(oneOf(PARTY_COLOURS, book, 2)), 70 + (book % 2) * 2, 272 - book * 4, 15, 3)),
+    );
+  },
+};
+
 const easel: Prop = {
   box: [98, 136, 70, 74],
   paint(p) {
@@ -114,6 +135,8 @@ const easel: Prop = {
 };
 
 function animateMirror(p: Pixels, { time, adventure }: Moment): void {
+  spirit ??= paintPortrait(lookOf('zuluman'));
+  const { data, width } = spirit;
   glow(p, 34, 96, 36, 0x50c0d0, 0.22);
   p.oval(
     shaded(0x5a8ab8, (x, y, _across, down) => Math.sin((x + y) / 5 - time * 1.5) * 0.9 + 1 - down * 3),
@@ -125,7 +148,7 @@ function animateMirror(p: Pixels, { time, adventure }: Moment): void {
   const presence = adventure && has(adventure.progress, 'mirror') ? 0.9 : Math.max(0, Math.sin(time * 0.7)) * 0.22;
   p.oval(
     (x, y, _across, _down, under) => {
-      const colour = ZULUMAN.data[(y - 63 + Math.round(Math.sin(time * 2))) * ZULUMAN.width + x] ?? CLEAR;
+      const colour = data[(y - 63 + Math.round(Math.sin(time * 2))) * width + x] ?? CLEAR;
       return colour === CLEAR ? CLEAR : mix(under, colour, presence);
     },
     34,
@@ -159,6 +182,7 @@ export const atelier: Scene = {
     [96, -10, 80, 0xffb868],
     [-53, 136, 120, 0xff9040],
     [260, 110, 110, 0xa08860],
+    [60, 260, 90, 0x907050],
   ],
   paint(p) {
     paintRoom(p);
@@ -174,7 +198,7 @@ export const atelier: Scene = {
     chandelierFlames(p, 96, -10, moment.time);
     flame(p, -53, 151, 26, 28, moment.time);
   },
-  props: [easel],
+  props: [easel, chaiseLongue],
   overlay(p, { time, adventure }) {
     sparks(p, 126, 150, 70, time * 0.2, 12, 0xfff0c0);
     if (!adventure || !has(adventure.progress, 'bannerDone')) return;

@@ -114,7 +114,7 @@ export const balcony: Scene = {
     p.band(fade([0x0a0828, 0x202068, 0x6a48a0]), p.top, 120);
     stars(p, 90);
     moon(p, 112, 14, 20);
-    p.along(96, (x, index) => cloud(p, x + 40, -20 + hash(index, 1) * 62, 58, 0x484490));
+    p.along(96, (x, index) => cloud(p, x + 40, -34 + hash(index, 1) * 26, 58, 0x484490));
     range(p, 116, 74, 0x3c4088, 0x6050a0, 0xb8c0f0);
     paintValley(p, 0x2c3c68);
   },

@@ -1,12 +1,12 @@
 import { GOLD, tone } from '../pixels/colour';
 import { glow } from '../pixels/light';
 import { hash, oneOf, times } from '../pixels/noise';
-import { bricks, fade, rock, rough, round } from '../pixels/paints';
+import { bricks, fade, rough, round } from '../pixels/paints';
 import type { Pixels } from '../pixels/pixels';
 import { beam, fireworks, flame, PARTY_COLOURS, sparks, steam } from '../props/effects';
 import { NEON_PINK, speakerCone } from '../props/furniture';
 import { arch, archway, battlements, STONE, tower } from '../props/masonry';
-import { cloud, grass, hills, moon, pine, range, stars } from '../props/nature';
+import { boulder, cloud, grass, hills, moon, pine, range, stars } from '../props/nature';
 import { pulse, type Scene } from '../scene';
 
 const ROOF = 0xb04058;
@@ -16,7 +16,10 @@ const TOWERS = [[72, 90, 16, 58], [122, 90, 18, 66], [96, 96, 28, 84], [44, 112,
 
 function paintCastle(p: Pixels): void {
   hills(p, grass(0x386860), 150, 6);
-  p.edged(() => p.poly(rock(0x787090), [-4, 190, 14, 140, 28, 110, 164, 110, 180, 146, 200, 190]));
+  for (const y of [134, 158, 186])
+    times(8, (crag) =>
+      boulder(p, 96 + (crag - 3.5) * (y / 7.4), y + hash(crag, y) * 6, 19 + hash(y, crag) * 7, 0x787090),
+    );
   for (const [x, y, width, height] of TOWERS.slice(0, 3)) p.edged(() => tower(p, x, y, width, height, ROOF));
   p.edged(() => {
     p.rect(bricks(STONE, 8, 4), 48, 78, 96, 34);

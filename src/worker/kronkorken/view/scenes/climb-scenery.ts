@@ -4,10 +4,10 @@ import { CLEAR, mix, tone } from '../pixels/colour';
 import { glow } from '../pixels/light';
 import { hash, times } from '../pixels/noise';
 import { bricks, fade, rock, round, timber, veil } from '../pixels/paints';
-import { type Pixels, sprite } from '../pixels/pixels';
+import { type Paint, type Pixels, sprite } from '../pixels/pixels';
 import { NEON_CYAN, NEON_PINK, speakerCone } from '../props/furniture';
 import { archway, banner, crownEmblem, OAK, STONE, tower } from '../props/masonry';
-import { bush, cloud, grass, hills, moon, pine, range, stars, vine } from '../props/nature';
+import { boulder, bush, cloud, flowers, grass, hills, moon, pine, range, stars, vine } from '../props/nature';
 
 /** The near layers repeat upward after this many pixels. */
 export const TILE_HEIGHT = 256;
@@ -15,8 +15,9 @@ export const TILE_HEIGHT = 256;
 interface Theme {
   sky: readonly number[];
   heaven(p: Pixels): void;
-  /** Everything behind the ledges is mixed with this, so that the ledges stand out. */
   haze: number;
+  /** Dims the wall, so that the ledges stand out. */
+  wallVeil: Paint;
   land: number;
   wall(p: Pixels): void;
   /** One of the two posts that hide the wrap-around, with its inner edge at x 0. */
@@ -33,6 +34,7 @@ const THEMES: readonly Theme[] = [
     sky: [0x3880e0, 0x80c8f8, 0xfff0c8],
     heaven: sun(0xffe8a0, 30),
     haze: 0xb8e0f0,
+    wallVeil: veil(0x88c8f0, 0.45),
     land: 0x70b050,
     wall(p) {
       for (const x of [14, 178]) {
@@ -55,6 +57,7 @@ const THEMES: readonly Theme[] = [
     sky: [0x484098, 0xe07890, 0xffc878],
     heaven: sun(0xffa860, 130),
     haze: 0xd88898,
+    wallVeil: veil(0x48286a, 0.5),
     land: 0x687848,
     wall(p) {
       const face = rock(0x987068);
@@ -81,6 +84,7 @@ const THEMES: readonly Theme[] = [
       moon(p, 176, 20, 14);
     },
     haze: 0x241a58,
+    wallVeil: veil(0x241a58, 0.55),
     land: 0x284058,
     wall(p) {
       p.rect(bricks(STONE, 16, 8, 2), 36, 0, 120, TILE_HEIGHT);
@@ -119,10 +123,26 @@ export function paintClimbScenery(level: number, view: Box) {
       hills(p, grass(mix(theme.land, theme.haze, 0.25)), 22, 7);
       p.along(9, (x, index) => pine(p, x, 34 + hash(index) * 26, 22, mix(0x286048, theme.haze, 0.3)));
     }),
+    ground: sprite([left, -12, width, 300], (p) => {
+      p.band(rock(mix(0x6a4a38, theme.haze, 0.15)), 0);
+      p.along(23, (x, index) =>
+        times(6, (row) =>
+          boulder(
+            p,
+            x + hash(index, row) * 20,
+            26 + row * 26 + hash(row, index) * 20,
+            3 + hash(index, row + 7) * 5,
+            0x7a6a68,
+          ),
+        ),
+      );
+      p.along(7, (x, index) => bush(p, x, 8 + hash(index) * 3, 7, tone(theme.land, -1)));
+      p.along(19, (x, index) => flowers(p, x + hash(index) * 9, 2, index % 2 ? 0xffffff : 0xff80b0));
+    }),
     cloud: sprite([-50, -30, 100, 32], (p) => cloud(p, 0, 0, 70, mix(0xffffff, theme.haze, level === 2 ? 0.8 : 0.35))),
     wall: sprite([0, 0, FIELD_WIDTH, TILE_HEIGHT], (p) => {
       theme.wall(p);
-      p.band(veil(theme.haze, level === 2 ? 0.55 : 0.35));
+      p.band(theme.wallVeil);
     }),
     pillar: sprite([0, 0, 32, TILE_HEIGHT], (p) => {
       theme.pillar(p);

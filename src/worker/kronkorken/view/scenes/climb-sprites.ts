@@ -42,9 +42,15 @@ export function paintLedge(p: Pixels, { kind, width }: Ledge, level: number): vo
 }
 
 export function drawWasp(p: Pixels, x: number, y: number, time: number): void {
-  const wings = Math.floor(time * 20) % 2 ? '   ww ww|   wwwww|' : '| wwww wwww|';
-  const body = '  ykykyyy| yykykyyky|kyykykyyyy| yykykyyy|  ykyk';
-  p.edged(() => p.pattern(wings + body, { w: 0xe0f4ff, y: 0xffd020, k: INK }, x - 5, y - 4 + Math.sin(time * 9) * 1.5));
+  p.at(x, y + Math.sin(time * 9) * 1.5, () => {
+    p.edged(() => p.oval(0xe0f4ff, 1, -6, Math.floor(time * 20) % 2 ? 3 : 6, 3));
+    p.edged(() => {
+      p.oval((atX) => ((atX - Math.round(x)) & 2 ? INK : 0xffd020), 2, 0, 6, 4);
+      p.oval(0xffd020, -5, -1, 3.5);
+      p.rect(WHITE, 8, 0, 3, 1);
+    });
+    p.pattern('k|wk|wk', { k: INK, w: WHITE }, -7, -3);
+  });
 }
 
 export function drawBalloons(p: Pixels, x: number, y: number): void {

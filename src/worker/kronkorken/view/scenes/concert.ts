@@ -19,7 +19,9 @@ const HANSI = { ...lookOf('hansi'), holds: 'stein' as const, backpack: false, id
 const CROWD = { sizes: 5, kinds: 8, fireFrom: 0.75 };
 
 /** Fans seen from behind, by size and kind, with their arms down and up. */
-const FANS = Array.from({ length: CROWD.sizes * CROWD.kinds * 2 }, (_, index) => {
+const fans: Pixels[] = [];
+
+function paintFan(index: number): Pixels {
   const [cheering, kind, size] = [index % 2, (index >> 1) % CROWD.kinds, Math.floor(index / 2 / CROWD.kinds)];
   const look = villager(kind);
   const dim = (colour: number) => mix(colour, 0x241448, 0.35 + size * 0.07);
@@ -28,17 +30,17 @@ const FANS = Array.from({ length: CROWD.sizes * CROWD.kinds * 2 }, (_, index) =>
       0,
       0,
       () => {
-        p.oval(round(dim(look.cloth)), 0, 5, 7, 9);
+        p.edged(() => p.oval(round(dim(look.cloth)), 0, 5, 7, 9), 0x1c1038);
         if (cheering)
           for (const side of [1, -1]) p.line(dim(look.skin), [side * 5, -1, side * 8, -8, side * 7, -14], 2);
-        if (cheering && kind % 3 === 0) stein(p, 6, -13);
-        p.oval(oneOf(PARTY_COLOURS, kind), 0, -7.6, 4);
+        if (cheering && kind === 0) stein(p, 6, -13);
+        p.oval(mix(oneOf(PARTY_COLOURS, kind), 0x241448, 0.3), 0, -7.6, 4);
         p.oval(round(dim(look.hairColour)), 0, -6.6, 4.3);
       },
       0.45 + size * 0.22,
     ),
   );
-});
+}
 
 function drawCrowd(p: Pixels, beat: number, mood: number): void {
   for (let row = 0, y = STAGE_Y + 22; y < p.bottom + 16; y += 5 + Math.min(row++, 14)) {
@@ -46,8 +48,9 @@ function drawCrowd(p: Pixels, beat: number, mood: number): void {
     p.along(6 + size * 3, (x, seat) => {
       const cheering = hash(seat, row) < mood;
       const hop = Math.abs(Math.sin((beat + hash(seat, row + 40) * 0.3) * Math.PI)) * (cheering ? 2 + size : 1);
-      const fan = FANS[(size * CROWD.kinds + Math.floor(hash(row, seat) * CROWD.kinds)) * 2 + Number(cheering)];
-      if (fan) p.stamp(fan, x + (row % 2) * 4, y - hop + hash(seat, row + 9) * 3);
+      const index = (size * CROWD.kinds + Math.floor(hash(row, seat) * CROWD.kinds)) * 2 + Number(cheering);
+      fans[index] ??= paintFan(index);
+      p.stamp(fans[index], x + (row % 2) * 4, y - hop + hash(seat, row + 9) * 3);
     });
   }
 }
@@ -98,11 +101,11 @@ export const concertStage: Scene = {
       beam(p, x + 16, 0, Math.sin((beat * Math.PI) / 4 + index * 2) * 0.5, 130, oneOf(PARTY_COLOURS, index, 1)),
     );
     if (mood > CROWD.fireFrom)
-      for (const x of [14, 178, -80, 272]) flame(p, x, STAGE_Y, 11, 14 + pulse(moment) * 34, time);
+      for (const x of [5, 187, -80, 272]) flame(p, x, STAGE_Y, 11, 14 + pulse(moment) * 34, time);
   },
   actors: (moment) => [
-    { id: 'sascha', look: KING, place: [46, STAGE_Y], pose: kingsPose(moment) },
-    { id: 'hansi', look: HANSI, place: [148, STAGE_Y], mirrored: true },
+    { id: 'sascha', look: KING, place: [30, STAGE_Y], pose: kingsPose(moment) },
+    { id: 'hansi', look: HANSI, place: [164, STAGE_Y], mirrored: true },
   ],
   overlay(p, moment) {
     drawCrowd(p, moment.beat, moodOf(moment));

@@ -12,13 +12,15 @@ const HIGHWAY = {
   /** Notes are seen this long before they are due. */
   lookSeconds: 1.9,
   /** How much smaller the far end looks. */
-  depth: 1.6,
-  laneWidth: 50,
+  depth: 1.9,
+  laneWidth: 54,
   /** The strum buttons take this share of the screen's height; see `concert.css`. */
   buttonShare: 0.17,
   ringLift: 24,
   burstSeconds: 0.28,
 };
+
+const NECK = fade([0x1c1024, 0x38201c, 0x4a2c20]);
 
 /** Each lane has its colour and its letter, for those who cannot tell the colours apart. */
 const LANES = [
@@ -97,5 +99,3 @@ export function drawHighway(p: Pixels, concert: Concert, beat: number): void {
       );
   }
 }
-
-const NECK = fade([0x1c1024, 0x38201c, 0x4a2c20]);

@@ -4,7 +4,7 @@ import { GOLD, INK, tone, WHITE } from '../pixels/colour';
 import { write } from '../pixels/lettering';
 import { glow } from '../pixels/light';
 import { fraction, hash, noise, oneOf, times } from '../pixels/noise';
-import { boards, fade, metal, rock, rough, round, SHADE, shaded, shingles, timber } from '../pixels/paints';
+import { boards, fade, metal, rough, round, SHADE, shingles, timber } from '../pixels/paints';
 import type { Pixels } from '../pixels/pixels';
 import { birds, steam } from '../props/effects';
 import { OAK } from '../props/masonry';
@@ -55,7 +55,7 @@ function paintLand(p: Pixels): void {
     (x, index) => hash(index, 3) > 0.3 && pine(p, x, 112 + hash(index) * 8, 14 + hash(index, 1) * 10, 0x487868),
   );
   hills(p, grass(0x78b450), 124, 5);
-  p.edged(() => p.poly(rock(0x9890a0), [96, 152, 108, 126, 120, 120, 200, 118, 236, 128, 252, 152]), 0x585068);
+  times(9, (crag) => boulder(p, 116 + crag * 15, 148 + (crag % 2) * 4, 16 + hash(crag) * 7, 0x9890a0));
   p.blob(grass(0x88c058), [102, 128, 116, 116, 200, 112, 244, 128, 170, 131]);
   p.line(TRAIL, [112, 126, 140, 123, 190, 120], 4);
   hills(p, grass(0x62a640), 152, 4);
@@ -68,7 +68,7 @@ function paintLand(p: Pixels): void {
   );
   p.blob(TRAIL, [90, 200, 40, 172, -10, 156, -90, 164, -300, 170, -300, 160, -80, 154, 0, 146, 50, 164, 110, 186]);
   p.blob(TRAIL, [100, 214, 170, 212, 260, 186, 480, 190, 480, 202, 262, 198, 180, 228, 110, 236]);
-  hut(p, 30, 134);
+  hut(p, 40, 122);
   hut(p, -120, 150);
   p.along(13, (x, index) =>
     times(4, (row) => {
@@ -92,6 +92,19 @@ function paintLand(p: Pixels): void {
     p.edged(() => pine(p, x, y, height, 0x2c6a44), 0x183828);
   }
   bush(p, 178, 246, 14, 0x3f8a3a);
+  times(40, (pebble) =>
+    p.rect(
+      pebble % 2 ? 0xa88858 : 0xf0dcb0,
+      80 + hash(pebble) * (30 + pebble),
+      200 + pebble * 3.4,
+      2 + (pebble % 3),
+      1,
+    ),
+  );
+  p.edged(() => {
+    for (const rail of [0, 7]) p.line(timber(0xb08050), [-4, 256 + rail, 52, 246 + rail], 2);
+    times(3, (stake) => p.rect(timber(OAK, true), 4 + stake * 21, 249 - stake * 4, 3, 22));
+  }, 0x382818);
   signpost(p, SIGNS.milestone.box, ['MÜNCHANIEN'], 124);
   signpost(p, SIGNS.signpost.box, ['HINTER DEN', 'BERGEN'], 214);
 }
@@ -104,7 +117,7 @@ function cow(p: Pixels, x: number, y: number, beat: number): void {
       for (const leg of [-8, -4, 7, 11]) p.rect(0xe8dcc8, leg, -8, 3, 8);
       p.line(0x8a5028, [14, -18, 17 + Math.sin(beat) * 2, -8]);
       p.oval(
-        shaded(0xf4ecdc, (atX, atY, _across, down) => (noise(atX / 5, atY / 5) > 0.1 ? -4 : 0.5) - down),
+        (atX, atY, _across, down) => tone(noise(atX / 5, atY / 5) > 0.1 ? 0xa86434 : 0xf4ecdc, down > 0.7 ? -1 : 0),
         3,
         -13,
         13,
@@ -142,8 +155,8 @@ export const hinterland: Scene = {
   paint: paintLand,
   animate(p, { time, beat }) {
     birds(p, 26, time);
-    steam(p, 40, 104, 30, time);
-    cow(p, 80, 160, beat);
+    steam(p, 50, 94, 30, time);
+    cow(p, 85, 160, beat);
   },
   overlay(p, { time }) {
     times(4, (index) => {

@@ -1,9 +1,9 @@
 import { CAST } from '../../../../shared/kronkorken/content/cast';
 import { villager } from '../people/extras';
-import { GOLD, INK, tone, WHITE } from '../pixels/colour';
+import { GOLD, INK, rampOf, tone, WHITE } from '../pixels/colour';
 import { fraction, hash, oneOf, times } from '../pixels/noise';
 import { boards, bricks, cobbles, fade, metal, round, SHADE, shaded, timber } from '../pixels/paints';
-import type { Pixels } from '../pixels/pixels';
+import type { Paint, Pixels } from '../pixels/pixels';
 import { birds, steam, twinkle } from '../props/effects';
 import { barrel, post, table } from '../props/furniture';
 import { arch, archway, banner, boarEmblem, bunting, door, house, OAK, STONE, tower } from '../props/masonry';
@@ -25,12 +25,9 @@ const SHOPPERS: Actor[] = ([[-76, 200], [-124, 226], [256, 202], [318, 230], [34
   (place, index) => ({ look: villager(index + 30), place, mirrored: place[0] > 150 }),
 );
 
-const stripes = (colour: number) => {
-  const [dyed, plain] = [round(colour, 0.5), round(0xf4ecdc, 0.5)];
-  return ((x, ...rest) => {
-    const paint = Math.floor(x / 7) & 1 ? dyed : plain;
-    return typeof paint === 'number' ? paint : paint(x, ...rest);
-  }) satisfies Exclude<ReturnType<typeof round>, number>;
+const stripes = (colour: number): Paint => {
+  const [dyed, plain] = [rampOf(colour), rampOf(0xf4ecdc)];
+  return (x, y, _across, down) => (Math.floor(x / 7) & 1 ? dyed : plain)(0.6 - down * 1.4, x, y);
 };
 
 function awning(p: Pixels, x: number, y: number, half: number, colour: number): void {
@@ -42,7 +39,8 @@ function awning(p: Pixels, x: number, y: number, half: number, colour: number): 
 }
 
 function paintTown(p: Pixels): void {
-  p.at(122, 60, () => {
+  p.band(bricks(0x786878, 8, 4), 100, GROUND_Y);
+  p.at(140, 44, () => {
     tower(p, 0, 60, 22, 100);
     p.edged(() => p.blob(metal(0x4a9a80), [-11, -42, -18, -54, -3, -66, 0, -84, 3, -66, 18, -54, 11, -42]));
     p.edged(() => p.oval(WHITE, 0, -24, 6), GOLD);
@@ -123,7 +121,10 @@ function juggle(p: Pixels, beat: number): void {
   const [x, y] = CAST.mario.place ?? [0, 0];
   times(4, (index) => {
     const angle = (beat / 4 + index / 4) * Math.PI * 2;
-    const [atX, atY] = [x + Math.cos(angle) * 20, y - 34 - Math.abs(Math.sin(angle)) * (Math.sin(angle) > 0 ? 42 : -6)];
+    const [atX, atY] = [
+      x + Math.cos(angle) * 20,
+      y - 34 - Math.abs(Math.sin(angle)) * (Math.sin(angle) > 0 ? 46 : -16),
+    ];
     if (index % 2) return p.edged(() => hopCone(p, atX, atY));
     const [towardX, towardY] = [Math.cos(angle * 3), Math.sin(angle * 3)];
     p.edged(() => {
@@ -151,6 +152,8 @@ export const market: Scene = {
       flowers(p, x, 157, 0xff70a0);
     }
     arch(p, INK, 66, 96, 5, 11);
+    p.poly(SHADE, [p.left, GROUND_Y, 40, GROUND_Y, 4, 214, p.left, 214]);
+    times(16, (tuft) => flowers(p, hash(tuft, 3) * 420 - 110, 236 + hash(tuft, 4) * 90, 0x78b048));
   },
   animate(p, { time }) {
     birds(p, -8, time);
@@ -161,6 +164,18 @@ export const market: Scene = {
   props: [fountain, ...STALLS.map(([x, y]) => stall(x, y))],
   overlay(p, { time, beat }) {
     juggle(p, beat);
+    times(3, (pigeon) => {
+      const pecking = Math.sin(time * 4 + pigeon * 2) > 0.4;
+      const rows = pecking ? '||  gggg d| hggggd|ohhgg|   o' : ' hh|ohh|  gggg d|  ggggd|   gg|   o';
+      p.edged(() =>
+        p.pattern(
+          rows,
+          { g: 0xa8b0c8, h: 0x587090, d: 0x485068, o: 0xf09040 },
+          92 + pigeon * 17,
+          246 + (pigeon % 2) * 9,
+        ),
+      );
+    });
     times(12, (drop) => {
       const age = fraction(time * 0.9 + drop / 12);
       p.rect(drop % 2 ? WHITE : 0x90d8f8, 151 - age * 5, 186 + age * age * 30, 1, 2);

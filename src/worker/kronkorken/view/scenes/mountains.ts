@@ -43,8 +43,8 @@ const DINERS: Actor[] = [
 
 function paintCliffs(p: Pixels): void {
   for (const [x, side] of [
-    [-24, 1],
-    [216, -1],
+    [-12, 1],
+    [204, -1],
     [-190, -1],
     [382, 1],
   ] as const) {
@@ -54,7 +54,7 @@ function paintCliffs(p: Pixels): void {
       () => {
         p.edged(() =>
           p.poly(
-            rock(0x787494),
+            rock(0xa09cc0),
             [-70, 170, -62, 10, -40, -50, -8, -74, 22, -60, 34, -12, 52, -4, 56, 40, 70, 52, 66, 170],
           ),
         );
@@ -64,7 +64,7 @@ function paintCliffs(p: Pixels): void {
           [62, 50, 36],
           [-30, -54, 30],
         ] as const)
-          pine(p, atX, y, height, 0x2f6a5c);
+          pine(p, atX, y, height, 0x48a080);
       },
       side,
     );

@@ -91,7 +91,16 @@ export function openTrapdoor(p: Pixels, kick: number): void {
   const [x, y, width, height] = TRAPDOOR;
   p.edged(
     () =>
-      p.poly(fade([0x301050, NEON_PINK]), [x + 4, y + 3, x + width - 4, y + 3, x + width, y + height, x, y + height]),
+      p.poly(fade([INK, 0x301050, 0x902878]), [
+        x + 4,
+        y + 3,
+        x + width - 4,
+        y + 3,
+        x + width,
+        y + height,
+        x,
+        y + height,
+      ]),
     0xb07a42,
   );
   p.edged(() =>
