@@ -18,12 +18,14 @@ const now = () => performance.timeOrigin + performance.now();
 
 const requestFrame = requestAnimationFrame.bind(globalThis);
 let lastStamp = -1;
+const webgl = { cleared: false, drew: false };
 globalThis.requestAnimationFrame = (callback) =>
   requestFrame((stamp) => {
     if (probe.recording && stamp !== lastStamp) probe.frames.push([now(), 0, 0]);
     lastStamp = stamp;
     callback(stamp);
-    probe.firstFrameEnd ||= now();
+    // A WebGL frame that only clears the canvas shows nothing yet.
+    if (webgl.drew || !webgl.cleared) probe.firstFrameEnd ||= now();
   });
 
 /** Where each draw call takes its vertex count and its instance count. */
@@ -37,9 +39,15 @@ for (const [name, [countAt = 0, instancesAt = -1]] of Object.entries(DRAW_CALLS)
       frame[1]++;
       if (args[0] === this.TRIANGLES) frame[2] += ((args[countAt] ?? 0) / 3) * (args[instancesAt] ?? 1);
     }
+    webgl.drew = true;
     draw.apply(this, args);
   });
 }
+const { clear } = gl;
+gl.clear = function (mask) {
+  webgl.cleared = true;
+  clear.call(this, mask);
+};
 
 const port: EventTarget = (globalThis as { [HANDOVER]?: Handover })[HANDOVER]?.port ?? globalThis;
 port.addEventListener('message', (event) => {
