@@ -54,6 +54,17 @@ export async function startPlaying(game) {
   await waitForScreen(game, 'play');
 }
 
+/** Any game gets going by its primary button alone, though some ask a question first. */
+export function leaveTitle(game) {
+  return expect(async () => {
+    await game
+      .locator('html[data-screen="title"] [data-primary]')
+      .click({ timeout: 2000 })
+      .catch(() => {});
+    expect(await game.locator('html').getAttribute('data-screen')).not.toMatch(/title|error/);
+  }).toPass({ intervals: [300] });
+}
+
 export function expectJarAt(game, position) {
   return expect(game.locator('meter')).toHaveJSProperty('value', position);
 }

@@ -99,6 +99,12 @@ for (const [fault, code] of Object.entries(BROKEN_WORKERS)) {
   });
 }
 
+test('a worker whose drawing context is slow to come is still used', async ({ page, openFirefly }) => {
+  const stall = 'for (const end = Date.now() + 1300; Date.now() < end; );';
+  await openFirefly({ enginePrelude: inWorker(stall) });
+  expect(page.workers()).toHaveLength(1);
+});
+
 test('a worker that falls silent gives a restart screen', async ({ page, openFirefly }) => {
   await page.clock.install();
   await openFirefly();

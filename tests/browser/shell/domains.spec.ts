@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { waitForScreen } from '../../../scripts/browser/open-game';
 import { GAME_IDS } from '../../../scripts/games';
 import { DOMAINS } from '../../../src/main/arcade/shell/wire';
-import { expectJarAt, startPlaying, test, waitForCatch } from '../site';
+import { expectJarAt, leaveTitle, startPlaying, test, waitForCatch } from '../site';
 
 const everyDomain = (mode) => Object.fromEntries(DOMAINS.map((domain) => [domain, mode]));
 
@@ -41,8 +41,7 @@ for (const id of GAME_IDS) {
     expect(await page.locator('#log li').count()).toBeLessThanOrEqual(7);
 
     await game.locator('html').evaluate(() => globalThis.passFirstSecond());
-    await game.locator('[data-primary]').click();
-    await expect(game.locator('html')).not.toHaveAttribute('data-screen', 'title');
+    await leaveTitle(game);
     await expect(page.locator('#log li:not([data-outcome="ok"])')).toHaveCount(0);
     await expect(calls('policy.violation')).toHaveCount(0);
     expect(page.workers()).toEqual([]);
