@@ -51,7 +51,7 @@ test('the card is offered only while someone is signed in, and posts once as a n
   const card = sharp(Buffer.from(bytes.split(',').map(Number)));
   expect(await card.metadata()).toMatchObject({ format: 'png', width: 1200, height: 675 });
   // The scene beside the poster would be flat if the canvas had been read too late.
-  const scene = await card.extract({ left: 750, top: 100, width: 400, height: 500 }).toBuffer();
+  const scene = await card.extract({ left: 50, top: 150, width: 500, height: 500 }).toBuffer();
   expect((await sharp(scene).stats()).channels[0].stdev).toBeGreaterThan(15);
 
   await choose(page, 'account', 'nobody');
