@@ -48,7 +48,7 @@ export class StuntRider {
     });
     const rider = new StuntRider(page, problems, run);
     await rider.clock.run(0);
-    await page.getByRole('button', { name: 'Continue' }).waitFor();
+    await page.locator('[data-primary]', { hasText: 'Continue' }).waitFor();
     await page.keyboard.press('Enter');
     await waitForScreen(page, 'play');
     return rider;

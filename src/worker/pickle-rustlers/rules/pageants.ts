@@ -30,7 +30,13 @@ const TITLE = {
   shotEveryTicks: 170,
 };
 
-const PARTY = { dancers: 16, ring: 9, danceSpeed: 3, fireworkEveryTicks: 26, rider: { x: 6, z: -13, heading: -2 } };
+const PARTY = {
+  dancers: 16,
+  ring: 9,
+  danceSpeed: 3,
+  fireworkEveryTicks: 19,
+  rider: { x: -5.5, z: -12.5, heading: 2.1 },
+};
 
 function stage(run: Run, phase: 'title' | 'party', dusk: number, rider: Point & { heading: number }): World {
   const world = emptyDay(run);
@@ -125,7 +131,7 @@ function playParty(world: World): void {
     place(pickle, (dancer++ * TAU) / PARTY.dancers + (world.ticks * TICK * PARTY.danceSpeed) / PARTY.ring, PARTY.ring);
   }
   if (world.ticks % PARTY.fireworkEveryTicks === 1) {
-    emit(world.events, 'firework', spotInRing(world.rng, 4, 20), integer(world.rng, 0, 3));
+    emit(world.events, 'firework', spotInRing(world.rng, 4, 17), integer(world.rng, 0, 3));
   }
 }
 

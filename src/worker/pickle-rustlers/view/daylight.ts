@@ -12,7 +12,7 @@ const HOURS: Hour[] = [
   { haze: 0xffc482, halo: 0xffeaa4, band: 0xff9f5a, zenith: 0x7f86cc, cloud: 0xffd2b0, sunlight: 0xffe6be, shade: 0x92748e },
   { haze: 0xf79a70, halo: 0xffcf78, band: 0xec6a6c, zenith: 0x62489e, cloud: 0xf79492, sunlight: 0xffcba0, shade: 0x7a5a90 },
   { haze: 0xb4628c, halo: 0xff9455, band: 0x83439a, zenith: 0x32276e, cloud: 0xa85a9a, sunlight: 0xe2a0a0, shade: 0x5e4c90 },
-  { haze: 0x62408a, halo: 0xc05e86, band: 0x342a72, zenith: 0x14123c, cloud: 0x4a3884, sunlight: 0xb898c0, shade: 0x54488c },
+  { haze: 0x62408a, halo: 0xc05e86, band: 0x342a72, zenith: 0x14123c, cloud: 0x4a3884, sunlight: 0xc8a0b8, shade: 0x6a5c98 },
 ];
 const HOURS_TO_SUNDOWN = 3;
 export const NIGHT = (HOURS.length - 1) / HOURS_TO_SUNDOWN;

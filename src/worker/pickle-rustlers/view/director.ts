@@ -13,14 +13,15 @@ import type { Actor, Stage } from './stage';
 const SHOTS = {
   chase: { back: [15, 16], height: [8.6, 11.5], pitch: [0.275, 0.37], lens: [56, 76], aside: [0, 0] },
   title: { back: [14.5, 19], height: [3.6, 4.6], pitch: [-0.015, 0.05], lens: [46, 74], aside: [-0.09, 0] },
-  party: { back: [29, 30], height: [5, 6], pitch: [-0.14, 0.16], lens: [54, 84], aside: [0.3, 0] },
+  party: { back: [31, 31], height: [5, 6], pitch: [-0.15, 0.2], lens: [54, 92], aside: [0.26, 0] },
 } as const;
 
 const CHASE = { followPerSecond: 4.2, lead: 0.2, roll: 0.022, speedLens: 9, tankBack: 1.22, kingBack: 1.15 };
 /** The title's camera rides ahead of the horse and outside it, with the sun always at one spot in the picture. */
 const TITLE = { ahead: 2.05, sunAside: -0.02 };
 const DAWN = { seconds: 1.3, swing: 1.1 };
-const CURTAIN = { swing: 2.2, perSecond: 0.9 };
+/** At the day's end it comes round to the rider's face, and makes room for the poster. */
+const CURTAIN = { swing: 2.2, perSecond: 0.9, aside: 0.36, lift: 0.5 };
 // biome-ignore format: a table
 const JOLTS: Partial<Record<Cue, number>> = {
   shotgun: 0.22, cannon: 0.5, blast: 0.5, bump: 0.35, cry: 0.55, land: 0.18, flatten: 0.3, pop: 0.15,
@@ -88,11 +89,16 @@ export class Director implements Actor {
       seconds,
     );
     this.lookUp = damp(this.lookUp, king?.state === 'entrance' ? 0.12 : 0, 3, seconds);
-    this.curtain = damp(this.curtain, phase === 'riding' ? 0 : motion, CURTAIN.perSecond, seconds);
+    this.curtain = damp(this.curtain, Number(phase !== 'riding'), CURTAIN.perSecond, seconds);
     this.jolt = damp(this.jolt, 0, 9, seconds);
 
     const dawn = motion * (1 - smoothstep(0, DAWN.seconds, this.age));
-    this.shoot(SHOTS.chase, pose.x, pose.z, this.heading + dawn * DAWN.swing + this.curtain ** 2 * CURTAIN.swing);
+    this.shoot(
+      SHOTS.chase,
+      pose.x,
+      pose.z,
+      this.heading + dawn * DAWN.swing + motion * this.curtain ** 2 * CURTAIN.swing,
+    );
   }
 
   private shoot(shot: (typeof SHOTS)[keyof typeof SHOTS], x: number, z: number, heading: number): void {
@@ -107,8 +113,12 @@ export class Director implements Actor {
     );
 
     lens.aim(
-      heading - lerp(shot.aside[0], shot.aside[1], tall) + Math.sin(frame.time * 53) * jolt * 0.016,
-      lerp(shot.pitch[0], shot.pitch[1], tall) - this.lookUp + Math.cos(frame.time * 61) * jolt * 0.024,
+      heading -
+        lerp(shot.aside[0] + this.curtain * CURTAIN.aside, shot.aside[1], tall) +
+        Math.sin(frame.time * 53) * jolt * 0.016,
+      lerp(shot.pitch[0], shot.pitch[1] + this.curtain * CURTAIN.lift, tall) -
+        this.lookUp +
+        Math.cos(frame.time * 61) * jolt * 0.024,
       settings.shake ? -this.steer * CHASE.roll : 0,
       lerp(shot.lens[0], shot.lens[1], tall) + this.rush * CHASE.speedLens,
     );

@@ -1,62 +1,36 @@
 import type { Settings } from '../../../shared/pickle-rustlers/protocol';
 import type { Frame, Painter, Viewport } from '../../runtime/game';
 import type { World } from '../rules/world';
-import { Abrams } from './actors/abrams';
-import { Cowboy } from './actors/cowboy';
-import { Jar } from './actors/jar';
-import { King } from './actors/king';
-import { Onions } from './actors/onions';
-import { Pickles } from './actors/pickles';
-import { Ropes } from './actors/ropes';
-import { Sauce } from './actors/sauce';
-import { Scenery } from './actors/scenery';
-import { Director } from './director';
-import { Bursts } from './effects/bursts';
-import { Markers } from './effects/markers';
-import { Pointers } from './effects/pointers';
-import { Weather } from './effects/weather';
+import { cast } from './cast';
 import { type Actor, Stage } from './stage';
+
+/** At start-up the models are built a slice a frame, so that the title answers meanwhile. */
+const LOADING = { sliceMs: 24, patienceSeconds: 1 };
 
 /** Draws whichever world is current, as a list of actors that each see to one thing. */
 export class ValleyPainter implements Painter {
-  private readonly stage: Stage;
-  private readonly actors: Actor[];
+  private readonly actors: Actor[] = [];
+  private stage: Stage | undefined;
+  private unbuilt: Iterator<Actor> | undefined;
+  private viewport: Viewport | undefined;
   private shown: World | undefined;
 
   constructor(
-    canvas: OffscreenCanvas,
-    settings: Settings,
+    private readonly canvas: OffscreenCanvas,
+    private readonly settings: Settings,
     private readonly current: () => World,
   ) {
-    const stage = new Stage(canvas, settings);
-    const cowboy = new Cowboy(stage);
-    const pickles = new Pickles(stage);
-    this.stage = stage;
-    this.actors = [
-      new Director(stage),
-      cowboy,
-      new Abrams(stage),
-      pickles,
-      new Ropes(stage, cowboy),
-      new Onions(stage),
-      new King(stage),
-      new Jar(stage),
-      new Sauce(stage),
-      new Scenery(stage),
-      new Weather(stage),
-      new Bursts(stage),
-      new Markers(stage),
-      new Pointers(stage),
-    ];
+    // A worker has proved its WebGL already. On the page this is the proof, and its failure must fail the start.
+    if ('document' in globalThis) this.open();
   }
 
   resize(viewport: Viewport): void {
-    this.stage.renderer.resize(viewport);
-    this.stage.lens.resize(viewport);
+    this.viewport = viewport;
   }
 
   /** Called after every tick, since a frame may hold several. */
   react(): void {
+    if (!this.shown) return;
     const world = this.follow();
     const { slots, count } = world.events;
     for (let index = 0; index < count; index++) {
@@ -66,21 +40,48 @@ export class ValleyPainter implements Painter {
   }
 
   draw(frame: Frame): void {
+    const stage = this.stage ?? this.open();
+    if (this.viewport) stage.resize(this.viewport);
+    this.viewport = undefined;
+    if (!this.shown && !this.load(stage, frame)) {
+      stage.renderer.blank();
+      return;
+    }
     const world = this.follow();
-    this.stage.frame = frame;
+    stage.frame = frame;
     for (const actor of this.actors) actor.draw(world);
-    this.stage.finish();
+    stage.finish();
   }
 
   dispose(): void {
-    this.stage.renderer.dispose();
+    this.stage?.renderer.dispose();
+  }
+
+  private open(): Stage {
+    this.stage = new Stage(this.canvas, this.settings);
+    this.unbuilt = cast(this.stage);
+    return this.stage;
+  }
+
+  /** Returns whether all is ready to draw. A still picture gets no later frame, so it cannot wait for one. */
+  private load({ renderer }: Stage, { time, seconds }: Frame): boolean {
+    const patient = time < LOADING.patienceSeconds && (seconds > 0 || time === 0);
+    const deadline = performance.now() + LOADING.sliceMs;
+    while (this.unbuilt && (!patient || performance.now() < deadline)) {
+      const next = this.unbuilt.next();
+      if (next.done) this.unbuilt = undefined;
+      else this.actors.push(next.value);
+      // The driver links each actor's shaders while the next one is being built.
+      renderer.warmUp();
+    }
+    return !this.unbuilt;
   }
 
   private follow(): World {
     const world = this.current();
     if (world === this.shown) return world;
     this.shown = world;
-    this.stage.particles.clear();
+    this.stage?.particles.clear();
     for (const actor of this.actors) actor.enter?.(world);
     return world;
   }

@@ -1,6 +1,6 @@
 import type { Settings } from '../../../shared/pickle-rustlers/protocol';
 import { lerp, lerpAngle } from '../../../shared/runtime/math';
-import type { Frame } from '../../runtime/game';
+import type { Frame, Viewport } from '../../runtime/game';
 import type { Body } from '../rules/bodies';
 import type { GameEvent } from '../rules/events';
 import type { World } from '../rules/world';
@@ -52,6 +52,11 @@ export class Stage {
     this.solid = new Sketch(renderer, this.lens, 8000, [plain, fine], {});
     this.glow = new Sketch(renderer, this.lens, 4000, [plain, fine], { order: ORDER.marks, material: SEE_THROUGH });
     this.shadows = new Sketch(renderer, this.lens, 1500, [plain], { order: ORDER.shadow, material: FLAT_SHADOW });
+  }
+
+  resize(viewport: Viewport): void {
+    this.renderer.resize(viewport);
+    this.lens.resize(viewport);
   }
 
   locate(body: Body, pose: Pose): Pose {

@@ -23,7 +23,6 @@ export class Jar implements Actor {
     this.puppet = new Puppet(stage.renderer, GIANT_JAR, {
       order: ORDER.glass,
       material: SEE_THROUGH,
-      shadow: 'always',
     });
   }
 
@@ -50,8 +49,8 @@ export class Jar implements Actor {
     const inFront = smoothstep(2, -3, metres - lens.metresTo(rider.x, rider.z));
     const opacity = lerp(1, clamp((metres - 8) / 16, 0, 0.5), world.phase === 'party' ? 0 : inFront);
     flashAndOpacity.y = opacity;
-    const visible = lens.sees(0, 0, JAR.radius, JAR_SHAPE.mouth);
-    this.puppet.finish(visible || lens.seesShadow(0, 0, JAR.radius, JAR_SHAPE.mouth));
+    const visible = opacity > 0.03 && lens.sees(0, 0, JAR.radius, JAR_SHAPE.mouth);
+    this.puppet.finish(visible);
     if (visible) particles.stream(BURSTS.bubbles, frame.seconds, 0, JAR_SHAPE.floor + this.brine - 1, 0);
   }
 }

@@ -73,7 +73,7 @@ export class Pickles implements Actor {
         Math.sin(time * 2 + x),
         Number(!golden),
       )
-      .dye(golden ? COLOUR.gold : COLOUR.pickle);
+      .dye(golden ? COLOUR.gold : COLOUR.pickle, golden ? 0.1 : 0);
     stage.castShadow(x, z, 0.7, y, y + 2.7);
     if (golden) stage.particles.stream(BURSTS.glitter, seconds, x, y + 1.6, z);
     else if (afraid) stage.particles.stream(BURSTS.sweat, seconds, x, y + 2.2, z);

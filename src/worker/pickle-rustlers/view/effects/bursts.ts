@@ -62,7 +62,7 @@ export class Bursts implements Actor {
   react({ name, x, z, value }: GameEvent): void {
     const { particles } = this.stage;
     const firework = name === 'firework' && FIREWORKS[value];
-    if (firework) particles.burst(firework, x, 15 + Math.random() * 9, z);
+    if (firework) particles.burst(firework, x, 14 + Math.random() * 6, z);
     const reaction = REACTIONS[name];
     if (!reaction) return;
     const { bursts, y, scale, muzzle: ahead = 0, wave: radius } = reaction;

@@ -20,7 +20,7 @@ export class Markers implements Actor {
   draw({ rider, shells, foes, abrams, phase, plan, pace }: World): void {
     if (phase !== 'riding') return;
     const strength = plan.storm ? 0.8 : 0.4;
-    this.beam(0, 0, JAR_SHAPE.mouth, 1.9, 0xa8ff50, strength);
+    this.beam(0, 0, plan.storm ? 0 : JAR_SHAPE.mouth, 1.9, 0xa8ff50, strength);
     if (abrams.state === 'parked' || abrams.state === 'falling') {
       this.beam(abrams.x, abrams.z, 2, 1.2, 0xfff4cc, strength + 0.15);
       this.dashes(abrams.x, abrams.z, 4.4, COLOUR.cream, 8);

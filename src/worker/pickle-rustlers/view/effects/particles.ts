@@ -17,6 +17,8 @@ export interface Burst {
   drag?: number;
   /** The radius within which it starts. */
   spread?: number;
+  /** How many seconds of its path a spark shows. */
+  trail?: number;
   /** All fly equally fast, as from a firework. */
   shell?: boolean;
 }
@@ -103,7 +105,7 @@ function move(particle: Particle, { gravity = 0, drag = 0 }: Burst, seconds: num
   particle.z += particle.speedZ * seconds;
 }
 
-function paint(particle: Particle, { shape }: Burst, sketch: Sketch, allowed: number): void {
+function paint(particle: Particle, { shape, trail = 0.07 }: Burst, sketch: Sketch, allowed: number): void {
   if (allowed <= 0) return;
   const { x, y, z, speedX, speedY, speedZ, colour, spin, age } = particle;
   const life = age / particle.seconds;
@@ -120,7 +122,6 @@ function paint(particle: Particle, { shape }: Burst, sketch: Sketch, allowed: nu
     sketch.fan(6);
   } else if (shape === 'shard') sketch.disc(x, y, z, size, 4, spin + age * 6, Math.cos(spin + age * 11));
   else {
-    const trail = 0.07;
     sketch.point(x - speedX * trail, y - speedY * trail, z - speedZ * trail).rib(x, y, z, speedX, speedY, speedZ, size);
     sketch.point(x + speedX * trail * 0.25, y + speedY * trail * 0.25, z + speedZ * trail * 0.25).strip(4);
   }

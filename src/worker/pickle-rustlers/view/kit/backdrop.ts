@@ -78,7 +78,7 @@ export class Backdrop {
     const ranges: [Bounds, number, number][] = [];
     build(sculpt, (bounds, parts) => {
       const start = sculpt.indices.length;
-      const rig = [bounds.x, bounds.z, bounds.radius, bounds.ducks ?? 0];
+      const rig = [bounds.x, bounds.z, bounds.radius, bounds.ducks ?? 0] as const;
       sculpt.rigged(() => rig, parts);
       ranges.push([bounds, start, sculpt.indices.length]);
     });

@@ -45,7 +45,7 @@ export class Puppet<Bone extends string> {
     const sculpt = new Sculpt();
     build(sculpt, (bone, parts) => {
       const [x, y, z] = skeleton[bone][0];
-      const rig = [names.indexOf(bone), 0, 0, 0];
+      const rig = [names.indexOf(bone), 0, 0, 0] as const;
       sculpt.within({ at: [-x, -y, -z] }, () => sculpt.rigged(() => rig, parts));
     });
     const uniforms = { bones: { value: this.matrices }, flashAndOpacity: { value: this.flashAndOpacity } };

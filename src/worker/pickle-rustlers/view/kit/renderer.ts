@@ -19,11 +19,14 @@ import {
   WebGLRenderer,
   WebGLRenderTarget,
 } from 'three';
+import { about } from '../../../../shared/pickle-rustlers/about';
 import type { Viewport } from '../../../runtime/game';
 import { COPY_SHADER, modelShader, type RigName, type Shader } from './shaders';
 import { createUniforms } from './uniforms';
 
 const SHADOW_MAP = { pixels: 2048, halfWidth: 58, halfHeight: 34, ahead: 30, depth: 140 };
+
+const WARM_ALL_AT_FRAME = 10;
 
 /** Meshes are drawn in this order. The ground and the sky come late, so that hidden pixels are never shaded. */
 export const ORDER = { model: 0, ground: 1, sky: 2, shadow: 3, marks: 4, glass: 5 };
@@ -69,6 +72,7 @@ export class Renderer {
     const options = { alpha: false, antialias: false, stencil: true, powerPreference: 'high-performance' } as const;
     const context = canvas.getContext('webgl2', options) as WebGL2RenderingContext;
     this.three = new WebGLRenderer({ canvas, context, stencil: true });
+    this.three.setClearColor(Number.parseInt(about.background.slice(1), 16));
     // Each check waits for the driver, and these shaders never change.
     this.three.debug.checkShaderErrors = false;
 
@@ -124,6 +128,16 @@ export class Renderer {
     this.smooth.setSize(this.mapsShadows ? width : 1, this.mapsShadows ? height : 1);
   }
 
+  /** Sets the driver to work on the shaders of the current tier. */
+  warmUp(): void {
+    this.three.compile(this.mapsShadows ? this.fine : this.plain, this.sun);
+  }
+
+  /** The page's own colour, where an untouched canvas would flash black. */
+  blank(): void {
+    this.three.clear();
+  }
+
   draw(forward: Vector3): void {
     if (this.mapsShadows) {
       this.aimShadowMap(forward);
@@ -132,7 +146,7 @@ export class Renderer {
       this.pass(this.copy, null);
     } else this.pass(this.plain, null);
     // After the first picture is up, and long before a change of tier could need them.
-    if (++this.frames === 2) for (const scene of this.scenes()) this.three.compile(scene, this.sun);
+    if (++this.frames === WARM_ALL_AT_FRAME) for (const scene of this.scenes()) this.three.compile(scene, this.sun);
   }
 
   dispose(): void {

@@ -17,16 +17,21 @@ export interface Place {
 }
 
 /** Four numbers per vertex that tell its shader how it moves. See `shaders.ts`. */
-type Rig = (point: Vector3) => readonly number[];
+type Rig = (point: Vector3) => readonly [number, number, number, number];
 
 const UP = new Vector3(0, 1, 0);
-const STILL = [0, 0, 0, -1];
+const STILL = [0, 0, 0, -1] as const;
+const ZERO: Triple = [0, 0, 0];
+const angles = new Euler(0, 0, 0, 'YXZ');
+const scale = new Vector3();
 const across = new Vector3();
 const facing = new Vector3();
 
-function matrixOf({ at = [0, 0, 0], turn = [0, 0, 0], size = 1 }: Place): Matrix4 {
-  const scale = typeof size === 'number' ? new Vector3(size, size, size) : new Vector3(...size);
-  return new Matrix4().compose(new Vector3(...at), new Quaternion().setFromEuler(new Euler(...turn, 'YXZ')), scale);
+function matrixOf({ at = ZERO, turn = ZERO, size = 1 }: Place): Matrix4 {
+  if (typeof size === 'number') scale.setScalar(size);
+  else scale.fromArray(size);
+  angles.set(turn[0], turn[1], turn[2]);
+  return new Matrix4().makeRotationFromEuler(angles).scale(scale).setPosition(at[0], at[1], at[2]);
 }
 
 /** Builds one flat-shaded, vertex-coloured geometry out of primitives. Models face +z. */
@@ -41,7 +46,7 @@ export class Sculpt {
 
   within(place: Place | Matrix4, build: () => void): void {
     const outer = this.frame;
-    this.frame = outer.clone().multiply(place instanceof Matrix4 ? place : matrixOf(place));
+    this.frame = (place instanceof Matrix4 ? place : matrixOf(place)).premultiply(outer);
     build();
     this.frame = outer;
   }
@@ -55,7 +60,7 @@ export class Sculpt {
 
   /** A triangle or a quad, anticlockwise from outside. `normal` lights it as if it faced elsewhere. */
   face(corners: readonly Triple[], ink: Ink, normal?: Vector3): void {
-    const points = corners.map((corner) => new Vector3(...corner).applyMatrix4(this.frame));
+    const points = corners.map((corner) => new Vector3().fromArray(corner).applyMatrix4(this.frame));
     this.emit(points, ink, normal);
   }
 
@@ -74,7 +79,7 @@ export class Sculpt {
     rings.reduce((lower, upper, ring) => {
       for (let side = 0; side < sides; side++) {
         const ink = typeof paint === 'function' ? paint(ring - 1, side) : paint;
-        this.emit([...edge(lower, side, side + 1), ...edge(upper, side + 1, side)], ink);
+        this.emit(edge(lower, side, side + 1).concat(edge(upper, side + 1, side)), ink);
       }
       return upper;
     });
@@ -128,7 +133,7 @@ export class Sculpt {
   }
 
   private emit(points: Vector3[], ink: Ink, normal?: Vector3): void {
-    const [a, b, c, d = a] = points as [Vector3, Vector3, Vector3, Vector3?];
+    const { 0: a, 1: b, 2: c, 3: d = a } = points as [Vector3, Vector3, Vector3, Vector3?];
     const { x, y, z } = normal ?? facing.subVectors(c, a).cross(across.subVectors(d, b)).normalize();
     const { hex, dyed = false, glows = false, alpha = 1 } = typeof ink === 'number' ? { hex: ink } : ink;
     const first = this.positions.length / 3;
@@ -136,7 +141,8 @@ export class Sculpt {
       this.positions.push(point.x, point.y, point.z);
       this.normals.push(x * 127, y * 127, z * 127, dyed ? 127 : glows ? -127 : 0);
       this.colours.push(hex >> 16, (hex >> 8) & 255, hex & 255, alpha * 255);
-      this.rigs.push(...this.rig(point));
+      const rig = this.rig(point);
+      this.rigs.push(rig[0], rig[1], rig[2], rig[3]);
     }
     this.indices.push(first, first + 1, first + 2);
     if (points.length === 4) this.indices.push(first, first + 2, first + 3);

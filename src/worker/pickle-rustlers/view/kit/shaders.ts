@@ -54,11 +54,11 @@ const RIGS = {
       vec2 sight = eye.xz - focus.xz, offset = rig.xy - focus.xz;
       float along = dot(offset, sight) / dot(sight, sight);
       float aside = length(offset - sight * clamp(along, 0., 1.1)) - rig.z;
-      point.y *= 1. - step(0., rig.w) * rig.w * smoothstep(3.2, 1.2, aside) * smoothstep(0., .2, along);
+      point.y *= 1. - step(0., rig.w) * rig.w * smoothstep(3.2, 1.2, aside) * smoothstep(-.02, .1, along);
     }`,
   // rig.x: the bone.
   puppet: `
-    const float FILL = .42;
+    const float FILL = .5;
     uniform mat4 bones[16];
     uniform vec2 flashAndOpacity;
     void pose(inout vec3 point, inout vec3 normal, inout vec4 albedo, inout float flash) {
@@ -70,7 +70,7 @@ const RIGS = {
     }`,
   // rig: how far the vertex moves, and which of the instance's four gestures moves it.
   herd: `
-    const float FILL = .42;
+    const float FILL = .52;
     in vec4 spot, stance, gestures, dye;
     void pose(inout vec3 point, inout vec3 normal, inout vec4 albedo, inout float flash) {
       point += rig.xyz * dot(gestures, vec4(equal(rig.wwww, vec4(0., 1., 2., 3.))));

@@ -5,8 +5,11 @@ import { COLOUR } from './palette';
 
 const STRATA = [0xdd8a52, 0xc4603a, 0xf0b884, 0xb85234, 0xd87444, 0xa8482f, 0xe8a468];
 
+const first = new Color();
+const second = new Color();
+
 export function blend(from: number, to: number, share: number): number {
-  return new Color(from).lerp(new Color(to), share).getHex();
+  return first.setHex(from).lerp(second.setHex(to), share).getHex();
 }
 
 /** A banded table mountain whose foot has the given radius. */

@@ -1,7 +1,7 @@
 /** Colours with a meaning come first. Each meaning also has a shape of its own. */
 export const COLOUR = {
   pickle: 0x5cb82e,
-  gold: 0xffc61a,
+  gold: 0xffd426,
   /** By layers left. */
   onion: [0, 0xf7c6e4, 0xdc62b4, 0x9a35a8],
   sauce: 0xe8271c,

@@ -1,0 +1,72 @@
+import { runAt } from '../../../scripts/pickle-rustlers/checkpoints';
+import { channels } from '../../../src/shared/pickle-rustlers/protocol';
+import { idleInput } from '../../../src/shared/runtime/input';
+import { bodyAt } from '../../../src/worker/pickle-rustlers/rules/bodies';
+import { emptyDay } from '../../../src/worker/pickle-rustlers/rules/dawn';
+import { addFoe, enter } from '../../../src/worker/pickle-rustlers/rules/foes/foe';
+import { addPickle, setPickleState } from '../../../src/worker/pickle-rustlers/rules/pickles';
+import { tick } from '../../../src/worker/pickle-rustlers/rules/tick';
+
+const NEVER = 1e6;
+
+/** A day with bare ground, where nothing arrives by itself. The rider stands at (0, -60) and faces the jar. */
+export function corral(day = 1) {
+  const world = emptyDay(runAt('corral', day));
+  Object.assign(world.rider, bodyAt({ x: 0, z: -60 }, 0));
+  setScenery(world, []);
+  Object.assign(world.plan, { pickles: 0, crowd: 0, onionTanks: 0 });
+  Object.assign(world.arrivals, { bottle: NEVER, king: NEVER });
+  world.abrams.seconds = NEVER;
+  return world;
+}
+
+export function setScenery(world, obstacles) {
+  world.valley.obstacles = [world.valley.obstacles[0], ...obstacles];
+  world.valley.cells = world.valley.cells.map(() => world.valley.obstacles);
+}
+
+export function holding(...actions) {
+  const reins = idleInput(channels.actions);
+  for (const action of actions) reins.held[action] = true;
+  return reins;
+}
+
+/** Plays with some keys held, and returns the names of all that happened. */
+export function play(world, seconds, ...actions) {
+  const reins = holding(...actions);
+  const heard = [];
+  for (let left = Math.max(1, Math.round(seconds * 60)); left > 0; left--) {
+    tick(world, reins);
+    heard.push(...world.events.slots.slice(0, world.events.count).map(({ name }) => name));
+  }
+  return heard;
+}
+
+export const tap = (world, action) => play(world, 0, action);
+export const count = (heard, name) => heard.filter((one) => one === name).length;
+export const ahead = ({ rider }, metres, aside = 0) => ({ x: rider.x + aside, z: rider.z + metres });
+
+/** An onion that stays where it is put until something happens to it. */
+export function dummy(world, spot, layers, kind = 'bully') {
+  const onion = addFoe(world, kind, spot, layers);
+  enter(onion, 'dazed', NEVER);
+  return onion;
+}
+
+export function tow(world, golden = false) {
+  const pickle = addPickle(world, ahead(world, -4, world.rider.towed.length * 2.5), golden);
+  setPickleState(pickle, 'roped');
+  pickle.ropeLength = 5;
+  world.rider.towed.push(pickle);
+  return pickle;
+}
+
+export function board(world) {
+  Object.assign(world.abrams, ahead(world, 0), { state: 'parked' });
+  play(world, 0);
+}
+
+export function drinkSauce(world) {
+  world.bottles.push({ ...ahead(world, 0), gone: false });
+  play(world, 0);
+}

@@ -1,0 +1,121 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { runAt } from '../../../scripts/pickle-rustlers/checkpoints';
+import { NO_PROGRESS } from '../../../src/shared/pickle-rustlers/save';
+import { sleep, withRecords } from '../../../src/worker/pickle-rustlers/rules/campaign';
+import { hintFor } from '../../../src/worker/pickle-rustlers/rules/coach';
+import { dawn } from '../../../src/worker/pickle-rustlers/rules/dawn';
+import { planDay } from '../../../src/worker/pickle-rustlers/rules/days';
+import { duskOf } from '../../../src/worker/pickle-rustlers/rules/sundown';
+import { corral, play, tap } from './corral';
+
+const days = [1, 2, 3, 4, 5].map((day) => planDay(day, 'rodeo'));
+
+describe('the campaign', () => {
+  it('has five named days with their quotas', () => {
+    expect(days.map(({ name, quota }) => `${name} ${quota}`)).toEqual([
+      'High Noon 6',
+      'Onion Stampede 8',
+      'Iron Onion 9',
+      'Dust Devil 10',
+      'The Onion King 8',
+    ]);
+  });
+
+  it('gives each day its twist', () => {
+    const [noon, stampede, iron, dust] = days;
+    expect(stampede.crowd).toBeGreaterThan(noon.crowd * 2);
+    expect(stampede.onionEvery).toBeLessThan(noon.onionEvery);
+    expect(stampede.onionSpeed).toBeGreaterThan(noon.onionSpeed);
+    expect(dust.goldenShare).toBeGreaterThan(iron.goldenShare * 2);
+    expect(days.map(({ storm }) => storm)).toEqual([false, false, false, true, false]);
+    expect(days.map(({ kingLayers }) => kingLayers)).toEqual([0, 0, 0, 0, 30]);
+  });
+
+  it.each([1, 2, 3, 4, 5, 6])('brings the Abrams on day %i, and an onion tank from day 3', (day) => {
+    const world = dawn(runAt('any', day));
+    world.rider.safeSeconds = 1000;
+    const heard = play(world, 20);
+    expect([heard.includes('tankDrop'), heard.includes('onionTank')]).toEqual([true, day >= 3]);
+  });
+
+  it('makes every Encore harder than the last', () => {
+    fc.assert(
+      fc.property(fc.integer({ min: 6, max: 10_000 }), (day) => {
+        const [today, tomorrow] = [planDay(day, 'rodeo'), planDay(day + 1, 'rodeo')];
+        expect(today.name).toBe(`Encore ${day - 5}`);
+        expect(tomorrow.onionSpeed).toBeGreaterThan(today.onionSpeed);
+        expect(tomorrow.onionEvery).toBeLessThan(today.onionEvery);
+        expect(tomorrow.quota).toBeGreaterThanOrEqual(today.quota);
+      }),
+    );
+  });
+
+  it('gives the pony ride longer days and slower onions, for the same quota', () => {
+    for (const usual of days) {
+      const easy = planDay(usual.number, 'pony');
+      expect([easy.daylight > usual.daylight, easy.onionSpeed < usual.onionSpeed, easy.quota]).toEqual([
+        true,
+        true,
+        usual.quota,
+      ]);
+    }
+  });
+});
+
+describe('a day', () => {
+  it('is lost at sundown', () => {
+    const world = corral();
+    play(world, world.plan.daylight - 0.1);
+    expect(world.phase).toBe('riding');
+    play(world, 0.1);
+    expect([world.phase, duskOf(world)]).toEqual(['sundown', 1]);
+  });
+
+  it('pays 10 for each second of daylight left', () => {
+    const world = corral();
+    play(world, 30);
+    world.delivered = 6;
+    play(world, 5);
+    expect([world.phase, world.totals.bounty]).toEqual(['won', (world.plan.daylight - 30) * 10]);
+  });
+
+  it.each([0, 1, 2, 3, 4])('ends in a sleep that dries up to two of %i tears', (tears) => {
+    const world = corral();
+    world.rider.tears = tears;
+    expect(sleep(world)).toMatchObject({ day: 2, tears: Math.max(0, tears - 2) });
+  });
+
+  it('lets a new player deliver a pickle within ten seconds by one press of the key that it shows', () => {
+    fc.assert(
+      fc.property(fc.string({ minLength: 1 }), (valley) => {
+        const world = dawn(runAt(valley, 1));
+        play(world, 3);
+        expect(hintFor(world)).toBe('lasso');
+        tap(world, 'lasso');
+        play(world, 7);
+        expect(world.delivered).toBeGreaterThan(0);
+      }),
+      { numRuns: 60 },
+    );
+  });
+});
+
+describe('records', () => {
+  const ride = (valley, pace, bounty) => ({ valley: { name: valley }, pace, totals: { bounty } });
+
+  it('keeps a best bounty for each pace, and never lowers one', () => {
+    const rides = [ride('a', 'rodeo', 900), ride('a', 'pony', 2000), ride('b', 'rodeo', 100)];
+    expect(rides.reduce(withRecords, NO_PROGRESS).best).toEqual({ rodeo: 900, pony: 2000 });
+  });
+
+  it('keeps the best of the newest daily ride', () => {
+    const rides = [
+      ['04', 900],
+      ['05', 300],
+      ['05', 200],
+      ['04', 5000],
+    ].map(([day, bounty]) => ride(`daily-2027-01-${day}`, 'rodeo', bounty));
+    expect(rides.reduce(withRecords, NO_PROGRESS).daily).toEqual({ valley: 'daily-2027-01-05', bounty: 300 });
+  });
+});

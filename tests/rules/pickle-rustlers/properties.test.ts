@@ -1,0 +1,151 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { bots } from '../../../scripts/pickle-rustlers/balance';
+import { runAt } from '../../../scripts/pickle-rustlers/checkpoints';
+import { distance } from '../../../src/worker/pickle-rustlers/rules/bodies';
+import { createBot, SKILLS } from '../../../src/worker/pickle-rustlers/rules/bots/bot';
+import { playDay } from '../../../src/worker/pickle-rustlers/rules/bots/play';
+import { dawn } from '../../../src/worker/pickle-rustlers/rules/dawn';
+import { mountOf } from '../../../src/worker/pickle-rustlers/rules/player/riding';
+import { tick } from '../../../src/worker/pickle-rustlers/rules/tick';
+import { MOUNTS, VALLEY } from '../../../src/worker/pickle-rustlers/rules/tuning';
+import { CENTRE, createValley } from '../../../src/worker/pickle-rustlers/rules/valley';
+import { FixedStep } from '../../../src/worker/runtime/fixed-step';
+import { board, holding, play } from './corral';
+
+const valleys = fc.nat().map((seed) => `valley-${seed}`);
+const runs = fc.tuple(valleys, fc.integer({ min: 1, max: 12 })).map(([valley, day]) => runAt(valley, day));
+const axis = fc.integer({ min: -4, max: 4 }).map((step) => step / 4);
+const reins = fc
+  .tuple(fc.subarray(['left', 'right', 'faster', 'slower', 'shoot', 'lasso']), axis, axis)
+  .map(([keys, stickX, stickY]) => ({ ...holding(...keys), stickX, stickY }));
+/** Half a second each. */
+const rides = fc.array(reins, { minLength: 60, maxLength: 60 });
+
+function notNumbers(value, seen = new Set()) {
+  if (typeof value === 'number') return Number.isFinite(value) ? 0 : 1;
+  if (typeof value !== 'object' || value === null || seen.has(value)) return 0;
+  seen.add(value);
+  return Object.values(value).reduce((sum, inner) => sum + notNumbers(inner, seen), 0);
+}
+
+describe('for any valley and any riding', () => {
+  it('the state is the same at 30, 60 and 144 frames a second', () => {
+    fc.assert(
+      fc.property(runs, rides, (run, ride) => {
+        const [first, ...others] = [30, 60, 144].map((hertz) => {
+          const [world, step] = [dawn(run), new FixedStep()];
+          for (let frame = 0; frame < 20 * hertz; frame++) {
+            for (let due = step.ticksDue(1 / hertz, 60); due > 0; due--)
+              tick(world, ride[Math.floor(world.ticks / 30)]);
+          }
+          return JSON.stringify({ ...world, valley: undefined });
+        });
+        expect(JSON.parse(first).ticks).toBe(1200);
+        expect(others).toEqual([first, first]);
+      }),
+      { numRuns: 10 },
+    );
+  });
+
+  it('nothing becomes NaN or leaves the valley, and the rider is never inside scenery', () => {
+    fc.assert(
+      fc.property(runs, rides, fc.boolean(), (run, ride, inTank) => {
+        const world = dawn(run);
+        const { rider } = world;
+        if (inTank) board(world);
+        for (const held of ride) {
+          rider.tears = 0;
+          for (let left = 30; left > 0; left--) tick(world, held);
+          const furthest = Math.max(...[rider, ...world.pickles, ...world.foes].map((body) => distance(body, CENTRE)));
+          expect(furthest).toBeLessThanOrEqual(VALLEY.radius);
+          const solid = world.valley.obstacles.filter(({ kind }) => kind !== 'rock');
+          expect(Math.min(...solid.map((one) => distance(one, rider) - one.radius))).toBeGreaterThan(
+            MOUNTS.horse.radius - 1e-6,
+          );
+        }
+        expect(notNumbers(world)).toBe(0);
+      }),
+      { numRuns: 40 },
+    );
+  });
+
+  it('every gap is wide enough for the tank', () => {
+    fc.assert(
+      fc.property(valleys, (name) => {
+        const { obstacles } = createValley(name);
+        const gaps = obstacles.flatMap((one, index) => [
+          VALLEY.radius - distance(one, CENTRE) - one.radius,
+          ...obstacles.slice(0, index).map((other) => distance(one, other) - one.radius - other.radius),
+        ]);
+        expect(Math.min(...gaps)).toBeGreaterThan(MOUNTS.tank.radius * 2);
+      }),
+      { numRuns: 40 },
+    );
+  });
+
+  it('a rider who runs head-on into anything gets clear by just holding the gallop key', () => {
+    fc.assert(
+      fc.property(valleys, fc.nat(), fc.boolean(), (name, choice, inTank) => {
+        const world = dawn(runAt(name, 1));
+        const { rider, valley } = world;
+        if (inTank) board(world);
+        const obstacle = valley.obstacles[choice % valley.obstacles.length];
+        const start = { x: obstacle.x, z: obstacle.z - obstacle.radius - mountOf(rider).radius };
+        Object.assign(rider, start);
+        let furthest = 0;
+        for (let look = 0; look < 8; look++)
+          furthest = Math.max(furthest, play(world, 0.5, 'faster') && distance(rider, start));
+        expect(furthest).toBeGreaterThan(10);
+      }),
+    );
+  });
+
+  it('the quota can always be met: a bot that does not cry meets it before sundown', () => {
+    fc.assert(
+      fc.property(valleys, fc.integer({ min: 1, max: 5 }), (valley, day) => {
+        const bot = createBot({ ...SKILLS.skilled, thinkEvery: 6 }, 1);
+        const world = playDay(runAt(valley, day), (now) => {
+          now.rider.tears = 0;
+          return bot(now);
+        });
+        expect(world.phase).toBe('won');
+      }),
+      { numRuns: 30 },
+    );
+  });
+
+  it('Encore 50 runs to sundown with bounded numbers of everything', () => {
+    fc.assert(
+      fc.property(valleys, (valley) => {
+        const world = dawn(runAt(valley, 55));
+        const bot = createBot(SKILLS.novice, 1);
+        let most = [0, 0, 0, 0];
+        while (world.phase === 'riding') {
+          world.rider.tears = world.delivered = 0;
+          tick(world, bot(world));
+          most = [world.foes, world.pickles, world.shells, world.bottles].map((list, index) =>
+            Math.max(most[index], list.length),
+          );
+        }
+        expect(world.phase).toBe('sundown');
+        expect(most[0]).toBeGreaterThan(25);
+        for (const [index, limit] of [80, 14, 5, 2].entries()) expect(most[index]).toBeLessThanOrEqual(limit);
+      }),
+      { numRuns: 3 },
+    );
+  });
+});
+
+describe('balance', () => {
+  const outcomes = (bot, runCount) => Array.from({ length: runCount }, (_, index) => bots[bot](7000 + index));
+  const share = (all, test) => all.filter(test).length / all.length;
+
+  it('a skilled bot mostly wins, a novice mostly does not but clears day 1, and an idle one never wins', () => {
+    const [skilled, novice] = [outcomes('skilled', 12), outcomes('novice', 20)];
+    expect(share(skilled, ({ won }) => won)).toBeGreaterThanOrEqual(0.7);
+    expect(share(novice, ({ won }) => won)).toBeLessThanOrEqual(0.5);
+    expect(share(novice, ({ figures }) => figures.day1)).toBeGreaterThanOrEqual(0.9);
+    expect(share(outcomes('idle', 5), ({ figures }) => figures.day1)).toBe(0);
+  });
+});
