@@ -10,7 +10,7 @@ export const PLACEMENTS: readonly PlacementName[] = ['worker', 'page'];
 export interface OpenOptions {
   placement?: PlacementName;
   /** Where the engine should end up, if not where the policy lets it start. */
-  expected?: PlacementName;
+  expected?: PlacementName | 'nowhere';
   /** The napplet file opens with no shell around it, and so with no domain but the `storage` given. */
   build?: 'web' | 'napplets';
   query?: string;
@@ -30,7 +30,7 @@ const ORIGIN = 'http://localhost:4599';
  * Returns a live list of console errors, uncaught errors and requests, all of which should stay absent.
  */
 export async function openGame(page: Page, id: string, options: OpenOptions = {}): Promise<string[]> {
-  const { placement = 'worker', build = 'web', query = '', storage, dist = DIST } = options;
+  const { placement = 'worker', expected = placement, build = 'web', query = '', storage, dist = DIST } = options;
   const built = await readFile(join(dist, build, id, 'index.html'), 'utf8');
   const html = built.replace(' id="engine">', (tag) => tag + (options.enginePrelude ?? ''));
   const url = `${ORIGIN}/${id}/`;
@@ -60,7 +60,8 @@ export async function openGame(page: Page, id: string, options: OpenOptions = {}
     }, storage);
   }
   await page.goto(url + query);
-  await page.locator(`html[data-engine="${options.expected ?? placement}"]`).waitFor({ state: 'attached' });
+  const mark = expected === 'nowhere' ? 'data-screen="error"' : `data-engine="${expected}"`;
+  await page.locator(`html[${mark}]`).waitFor({ state: 'attached' });
   return problems;
 }
 

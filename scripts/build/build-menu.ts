@@ -7,7 +7,7 @@ import { ARCADE, ARCADE_ICON, coverFile, ROOT } from '../games';
 import { bundle } from './bundle';
 import { escapeHtml, htmlDocument, inlineScript, renderIcon, writeDocument } from './document';
 
-const COVER = { width: 720, height: 480 };
+const COVER = { width: 768, height: 480, position: 'top' };
 const ICON_SIZES = [192, 512];
 const PLAY = { en: 'Play', de: 'Spielen' };
 

@@ -21,7 +21,7 @@ test('the menu shows three covers and loads no game', async ({ page }) => {
   page.on('request', (request) => requests.push(request.url().replace(menu, '')));
   await page.goto(menu);
   const widths = await page.locator('a.game img').evaluateAll((images) => images.map((image) => image.naturalWidth));
-  expect(widths).toEqual([720, 720, 720]);
+  expect(widths).toEqual([768, 768, 768]);
   expect(requests.toSorted()).toEqual(['', ...GAME_IDS.map((id) => `covers/${id}.webp`).sort()]);
   await expectAccessible(page);
   expect(problems).toEqual([]);
