@@ -40,3 +40,12 @@ export function airborne(
   }
   return campaign;
 }
+
+const FIRST_NIGHTS = ['weberfeld', 'lindenau', 'rosental'] as const;
+
+/** Burns three neighbouring districts on the first three nights, for scenes over a city in flames. */
+export const firebrand: Commander = (briefing) => ({
+  ...draftStrike(briefing, FIRST_NIGHTS[briefing.day - 1] ?? 'altstadt'),
+  height: 'high',
+  aircraft: { ...briefing.ready, recon: 0 },
+});

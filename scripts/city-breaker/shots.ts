@@ -3,7 +3,8 @@ import type { Campaign } from '../../src/shared/city-breaker/save';
 import { COMMANDERS } from '../../src/worker/city-breaker/rules/bots/commanders';
 import { openGame, waitForScreen } from '../browser/open-game';
 import type { Studio } from '../shots/studio';
-import { airborne, campaignOn, stored, within } from './saves';
+import { practiseUntilTheRun } from './practice';
+import { airborne, campaignOn, firebrand, stored, within } from './saves';
 
 const SEED = 'vesper-41';
 
@@ -72,8 +73,15 @@ export async function shoot(studio: Studio): Promise<void> {
     );
   }
 
-  const overFires = () => airborne(SEED, 9, COMMANDERS.area, { target: 'yard', time: 'night' }, within(2300));
-  await visit('cover', 900, 600, overFires, (page) => take(page, 'cover', 3500));
+  const overFires = () => airborne(SEED, 4, firebrand, { target: 'subSouth', time: 'night' }, within(2300));
+  await visit('cover', 900, 600, undefined, async (page) => {
+    await practiseUntilTheRun(page);
+    await page.locator('[data-callout="missile"]').waitFor();
+    await page.keyboard.press('KeyR');
+    await take(page, 'cover', 2300);
+    await page.keyboard.press('KeyR');
+    await take(page, 'cover-bombs', 14_500);
+  });
   await visit('air-upright', 390, 844, overFires, (page) => take(page, 'air-upright', 3000));
   await visit('air-sideways', 844, 390, overFires, (page) => take(page, 'air-sideways', 3000));
   for (const [time, height, metres] of [

@@ -24,7 +24,7 @@ export const LINK_IDS = keysOf(LINKS);
 
 // biome-ignore format: a list of words
 export type SiteKind =
-  | 'docks' | 'station' | 'substation' | 'refinery' | 'tanks' | 'mill' | 'works' | 'yard' | 'bridge'
+  | 'docks' | 'station' | 'substation' | 'refinery' | 'tanks' | 'mill' | 'works' | 'plant' | 'yard' | 'bridge'
   | 'airfield' | 'radar' | 'sam' | 'hospital' | 'waterworks';
 
 const site = (name: string, kind: SiteKind, link?: LinkId) => ({ name, kind, link });
@@ -36,9 +36,9 @@ export const SITES = {
   powerEast: site('East Power Station', 'station', 'power'),
   steel: site('Steel Mill', 'mill', 'steel'),
   bearings: site('Bearing Works', 'works', 'bearings'),
-  plantA: site('Adler Plant', 'works', 'assembly'),
-  plantB: site('Borsen Plant', 'works', 'assembly'),
-  plantC: site('Castor Plant', 'works', 'assembly'),
+  plantA: site('Adler Plant', 'plant', 'assembly'),
+  plantB: site('Borsen Plant', 'plant', 'assembly'),
+  plantC: site('Castor Plant', 'plant', 'assembly'),
   yard: site('Marshalling Yard', 'yard', 'yard'),
   railBridge: site('Rail Bridge', 'bridge', 'bridges'),
   roadBridge: site('Road Bridge', 'bridge', 'bridges'),

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { signal } from '@preact/signals';
 import { Button } from '../../runtime/ui/screen';
 
 /** What the adjutant says on each screen of the first three days. */
@@ -20,14 +20,22 @@ const LESSONS: Record<'hq' | 'plan' | 'debrief', string[]> = {
   ],
 };
 
+const dismissed = signal('');
+
+/** On the desk it is rendered under the map and in the panel, and the style sheet shows the one that has room. */
 export function Lesson({ screen, day }: { screen: keyof typeof LESSONS; day: number }) {
   const text = LESSONS[screen][day - 1];
-  const [dismissed, setDismissed] = useState('');
-  if (!text || dismissed === text) return null;
+
+  if (!text || dismissed.value === text) return null;
   return (
     <div class="lesson">
       <p>{text}</p>
-      <Button aria-label="Dismiss advice" onClick={() => setDismissed(text)}>
+      <Button
+        aria-label="Dismiss advice"
+        onClick={() => {
+          dismissed.value = text;
+        }}
+      >
         ×
       </Button>
     </div>

@@ -37,6 +37,7 @@ export function Headquarters({ day, toll, briefing, selected }: Extract<View, { 
         </div>
       )}
       <Panel label="Situation">
+        <Lesson screen="hq" day={day} />
         {warning && <p class="alarm">⚠ {warning}</p>}
         <Heading aside={`${lastDay - day + 1} days left`}>
           Deliveries <b class={daysBelow ? 'green' : 'amber'}>{percent(deliveries.at(-1) ?? 1)}</b>

@@ -137,6 +137,7 @@ export function Planning(view: PlanView) {
         <Lesson screen="plan" day={day} />
       </MapWindow>
       <Panel label={`Plan for ${nameOf(plan.target)}`}>
+        <Lesson screen="plan" day={day} />
         <Choice
           label="Mission"
           options={MISSIONS}

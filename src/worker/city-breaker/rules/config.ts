@@ -12,14 +12,15 @@ export const CONFIG = {
   city: { radiusX: 5300, radiusY: 3900, street: 30, avenue: 34, peoplePerHectare: 170, jitter: 170, lookupCell: 300 },
   /** Toughness divides damage. Mending is the share that one crew restores in a day. */
   sites: {
-    docks: { radius: 250, toughness: 1.7, mending: 0.06 },
+    docks: { radius: 250, toughness: 1.25, mending: 0.055 },
     station: { radius: 210, toughness: 0.95, mending: 0.035 },
     substation: { radius: 120, toughness: 0.4, mending: 0.16 },
     refinery: { radius: 250, toughness: 0.9, mending: 0.05 },
     tanks: { radius: 230, toughness: 0.6, mending: 0.05 },
-    mill: { radius: 260, toughness: 1.8, mending: 0.06 },
-    works: { radius: 220, toughness: 1, mending: 0.04 },
-    yard: { radius: 270, toughness: 1.8, mending: 0.07 },
+    mill: { radius: 260, toughness: 1.6, mending: 0.06 },
+    works: { radius: 220, toughness: 1.15, mending: 0.055 },
+    plant: { radius: 230, toughness: 0.8, mending: 0.03 },
+    yard: { radius: 270, toughness: 1.5, mending: 0.065 },
     bridge: { radius: 150, toughness: 0.6, mending: 0.035 },
     airfield: { radius: 420, toughness: 1.4, mending: 0.1 },
     radar: { radius: 130, toughness: 0.3, mending: 0.08 },
@@ -30,14 +31,14 @@ export const CONFIG = {
 
   /** A link's fallback is what the city finds elsewhere once the link is gone. Slack is its capacity when whole. */
   economy: {
-    weakest: [0.04, 0.12], second: [0.29, 0.4], others: [0.46, 0.8], assemblyAtMost: [0.1, 0.4],
+    weakest: [0.04, 0.12], second: [0.29, 0.4], others: [0.46, 0.8], assemblyAtMost: [0.29, 0.9],
     slack: [1.15, 1.4], spareAssembly: 0.15, wreckedBelow: 0.25, headroom: 1.1, crossFeed: 0.6, darkGlow: 0.08,
-    reserve: { coal: 6, ore: 4, fuel: 5, steel: 6, bearings: 9, arms: 1.5, depot: 7 },
+    reserve: { coal: 4, ore: 2.5, fuel: 5, steel: 3.5, bearings: 6, arms: 1.5, depot: 12 },
     rationDays: 4, refinery: [0.2, 1.3], trucksWithoutFuel: 0.4, workforceLoss: 0.25, resolveBonus: 0.1,
   },
   response: {
-    crews: 3, withoutFuel: 0.55, resolveBonus: 0.5, hardenAfter: 4, hardenEach: 0.07, hardenMost: 0.6,
-    disperseEach: 0.008, disperseMost: 0.1, pontoonAfter: 5, pontoon: 0.1, bridgesDownBelow: 0.3,
+    crews: 3, withoutFuel: 0.55, resolveBonus: 0.5, hardenAfter: 4, hardenEach: 0.05, hardenMost: 0.45,
+    disperseEach: 0.006, disperseMost: 0.08, pontoonAfter: 5, pontoon: 0.1, bridgesDownBelow: 0.3,
     samMoveChance: 0.14, samRing: [3800, 7200], samScatter: 0.8, habitMemory: 0.3, linkPriority: 3,
   },
   people: {
@@ -47,7 +48,7 @@ export const CONFIG = {
   },
   intel: {
     width: 0.74, highest: 0.86, narrowing: 0.5, strikeLook: 0.2, reconStrip: 900, overclaim: [1.15, 1.9],
-    assumedMending: 0.015, staleDays: 5, deliveryError: [-0.07, 0.03], forecastError: 0.14, blindCloud: 0.45,
+    assumedMending: 0.03, staleDays: 5, deliveryError: [-0.07, 0.03], forecastError: 0.14, blindCloud: 0.45,
     nightPhoto: 0.85, strikeStrip: 500,
   },
   weather: { wind: [2, 15], front: 0.3, clearDays: 3 },
@@ -66,15 +67,18 @@ export const CONFIG = {
     reconDays: [2, 13, 29], runIn: 5200, headings: 12, overSea: 0.7,
   },
   bots: {
-    cutBelow: 0.06, obeyBelow: 35, sureBelow: 0.25, lastReconDay: 14, reconCloud: 0.7, commitAt: 3000, weave: 0.5,
+    cutBelow: 0.02, trustDays: 1, perSite: 0.05, obeyBelow: 35, sureBelow: 0.25, lastReconDay: 16, reconCloud: 0.7, commitAt: 3000, weave: 0.5,
     weaveRate: 0.9,
   },
   /** The lowest and highest of n rehearsals hold a new result with a chance of (n - 1) / (n + 1). */
   estimate: { rehearsals: 9, tickSeconds: 0.5, tickOnTheRun: 0.25 },
 
   raid: { ticksPerSecond: 20, timeScales: [1, 2, 4], bunkerScale: 8, longestSeconds: 420, senseEvery: 0.5 },
-  /** Each blaze lies at an angle from the line of attack and a distance from the target. */
-  practice: { seed: 'practice', target: 'yard', fires: 26, spread: 270, blazes: [[1.3, 950], [-1.5, 1100], [2.8, 1200], [0, 1000]] },
+  /** Each blaze, and the missile site, lies at an angle from the line of attack and a distance from the target. */
+  practice: {
+    seed: 'practice', target: 'yard', fires: 34, spread: 250, missileSite: [1.9, 1500], quietSeconds: [61, 84],
+    blazes: [[-1.5, 900], [-2.1, 1500], [-2.7, 950], [1.2, 900], [-0.4, 1000], [0.5, 1500]],
+  },
   /** Clearance over the ground at low level, otherwise height over the sea. */
   heights: { low: 330, med: 1900, high: 3800 },
   light: { dawn: 0.6, day: 1, dusk: 0.4, night: 0 },
@@ -84,7 +88,7 @@ export const CONFIG = {
     escort: { load: 0, hull: 0.9, speed: 230 },
     pathfinder: { load: 0, hull: 0.9, speed: 230 },
     jammer: { load: 0, hull: 1, speed: 230 },
-    recon: { load: 0, hull: 1, speed: 215 },
+    recon: { load: 0, hull: 3, speed: 215 },
   },
   flight: {
     turnRate: 0.34, rollRate: 2.6, climbRate: 130, pitchRate: 2.5, ceiling: 4500, throttleRate: 0.6,
@@ -120,7 +124,7 @@ export const CONFIG = {
     batteries: 13, ships: 4, range: 2900, reload: 3.1, flightSeconds: 2.2, error: 170, errorPerMetre: 0.11, dark: 1.6,
     unwarned: 1.35, burst: 62, damage: [0.1, 0.45], markerDraws: 0.88, lightGunsBelow: 900, lightGunsRate: 3,
   },
-  searchlights: { count: 12, range: 3300, sweep: 330, catches: 330, slips: 0.55, dusk: 0.55 },
+  searchlights: { count: 16, range: 3000, sweep: 330, catches: 240, cone: 2, slips: 0.55, dusk: 0.55 },
   fighters: {
     most: 9, atNight: 0.22, scrambleAt: 0.6, speed: 285, turnRate: 0.75, gunRange: 520, hitsPerSecond: 0.7,
     damage: [0.15, 0.5], breakAt: 170, breakSeconds: 5, endurance: 105, formationGuns: 0.004, escortGuns: 0.01,

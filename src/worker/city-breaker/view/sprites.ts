@@ -1,5 +1,5 @@
 import { TAU } from '../../../shared/runtime/math';
-import { grain, sheet } from './pen';
+import { grain, sheet, stamp } from './pen';
 
 const SIZE = 96;
 
@@ -18,16 +18,29 @@ function blob(colours: string[], lumps = 1): OffscreenCanvas {
   return pen.canvas;
 }
 
+/** A flame seen from the side, leaning the way that height lifts everything. */
+function tongue(): OffscreenCanvas {
+  const pen = sheet(SIZE);
+  const core = blob(['#ffe9a8', '#ff9a2ac0', '#f0400c50', '#a0100000']);
+  pen.globalCompositeOperation = 'lighter';
+  for (let step = 0; step < 9; step++) {
+    const share = step / 9;
+    stamp(pen, core, 54 - share * 14 + Math.sin(step * 0.9) * 5, 64 - share * 58, 31 * (1 - share * 0.85), 0.36);
+  }
+  return pen.canvas;
+}
+
 export function createSprites() {
   return {
     flash: blob(['#ffffff', '#fff0b8e0', '#ffab4070', '#ff5a1a24', '#ff3a0000']),
     flame: blob(['#ffd98ac0', '#ff8a2488', '#e8380c40', '#a0100000'], 6),
-    glow: blob(['#ff7a22c0', '#ff521460', '#d0280a22', '#a0100000']),
+    tongue: tongue(),
+    glow: blob(['#ff6a1ab0', '#f04a1060', '#c0260a28', '#90140610', '#a0100000']),
     lamp: blob(['#ffb347c0', '#ff9a3050', '#ff8a2016', '#ff8a2000']),
     beam: blob(['#ffffff', '#d6f1ffa0', '#8fd0ff38', '#5fb0ff00']),
     marker: blob(['#ffffff', '#7dffa0b0', '#30e07040', '#10c05014', '#10c05000']),
-    smoke: blob(['#17130fb0', '#1a161470', '#1a161400'], 7),
-    litSmoke: blob(['#5a3320a0', '#3a221868', '#2a1a1400'], 7),
+    smoke: blob(['#4a403ad0', '#201b1890', '#1a161400'], 7),
+    litSmoke: blob(['#33211ad8', '#1f151290', '#2a1a1400'], 7),
     haze: blob(['#b9cdd570', '#a9bdc540', '#a9bdc500'], 7),
   };
 }

@@ -36,11 +36,11 @@ function ring(pen: Pen, { x, y }: Point, radius: number, colour: string): void {
   stroke(line(pen, ...points), colour, 3);
 }
 
-function scrawl(pen: Pen, text: string, x: number, y: number, colour: string): void {
+function scrawl(pen: Pen, text: string, x: number, y: number, colour: string, size = 22): void {
   pen.save();
   pen.translate(x, y);
   pen.rotate(-0.045);
-  pen.font = 'italic bold 22px "Segoe Print", "Bradley Hand", "Comic Sans MS", sans-serif';
+  pen.font = `italic bold ${size}px "Segoe Print", "Bradley Hand", "Comic Sans MS", sans-serif`;
   pen.strokeStyle = '#000000b0';
   pen.lineWidth = 4;
   pen.strokeText(text.toUpperCase(), 0, 0);
@@ -94,7 +94,7 @@ export function strikePhotos(city: City, campaign: Campaign, report: Report, at:
   ring(close.pen, MIDDLE, radius * close.scale * 1.12, PENCIL.red);
   scrawl(close.pen, nameOf(report.target), 16, 38, PENCIL.yellow);
   const verdict = spoiled ? 'Obscured?' : report.bombs > 0 ? `${report.hits} inside` : `Day ${report.day}`;
-  scrawl(close.pen, verdict, WIDTH - 170, HEIGHT - 16, PENCIL.yellow);
+  scrawl(close.pen, verdict, 20, HEIGHT - 16, PENCIL.yellow);
 
   const wide = expose(scenery, report, at, 3000, sprites);
   ring(wide.pen, MIDDLE, radius * wide.scale * 1.15, PENCIL.red);
@@ -107,8 +107,8 @@ export function strikePhotos(city: City, campaign: Campaign, report: Report, at:
   }
   if (strays.length > 0 && !spoiled) {
     const middle = wide.onFilm({ x: mean(strays, ({ x }) => x), y: mean(strays, ({ y }) => y) });
-    stroke(line(wide.pen, { x: 120, y: HEIGHT - 44 }, { x: middle.x - 40, y: middle.y + 45 }), PENCIL.yellow, 2.5);
-    scrawl(wide.pen, `${strays.length} in the streets`, 16, HEIGHT - 14, PENCIL.yellow);
+    stroke(line(wide.pen, { x: 120, y: HEIGHT - 56 }, { x: middle.x - 40, y: middle.y + 45 }), PENCIL.yellow, 2.5);
+    scrawl(wide.pen, `${strays.length} in the streets`, 16, HEIGHT - 14, PENCIL.yellow, 34);
   }
   return [close, wide].map(({ pen }) => pen.canvas.transferToImageBitmap());
 }

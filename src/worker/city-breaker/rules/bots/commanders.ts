@@ -1,4 +1,10 @@
-import { DISTRICT_IDS, type LinkId, type TargetId } from '../../../../shared/city-breaker/places';
+import {
+  DISTRICT_IDS,
+  LINK_IDS,
+  type LinkId,
+  sitesOfLink,
+  type TargetId,
+} from '../../../../shared/city-breaker/places';
 import type { Difficulty, Plan } from '../../../../shared/city-breaker/plan';
 import type { Campaign } from '../../../../shared/city-breaker/save';
 import type { Briefing } from '../../../../shared/city-breaker/views';
@@ -6,9 +12,9 @@ import { brief } from '../campaign/briefing';
 import { endDay, newCampaign, nextMorning } from '../campaign/calendar';
 import { type City, createCity } from '../city/city';
 import { CONFIG } from '../config';
-import { least } from '../geometry';
+import { least, sortedBy } from '../geometry';
 import { problemWith, routeOf } from '../planning/check';
-import { doubtAlong, draftRecon, draftRest, draftStrike, soundestSite, weakestFirst } from '../planning/drafts';
+import { doubtAlong, draftRecon, draftRest, draftStrike, likelyKeeps, soundestSite } from '../planning/drafts';
 import { propose } from '../planning/staff';
 import { takeOff } from '../raid/takeoff';
 import { flyOut } from '../raid/tick';
@@ -27,14 +33,16 @@ export function strikeAt(briefing: Briefing, target: TargetId): Plan {
 
 function keepCut(briefing: Briefing, link: LinkId): Plan {
   const { directive, standing, links, forecast } = briefing;
-  const cut = links[link].working < BOTS.cutBelow;
+  const lookedLately = sitesOfLink(link).some((id) => briefing.sites[id].age <= BOTS.trustDays);
+  const cut = lookedLately && links[link].working < BOTS.cutBelow;
   const obeying = directive && (cut || standing < BOTS.obeyBelow);
   const plan = strikeAt(briefing, obeying ? directive.target : soundestSite(briefing, link));
   return (cut && !obeying) || (forecast[0]?.cloud ?? 0) > STAFF.overcast ? draftRest(plan) : plan;
 }
 
 function bottleneck(briefing: Briefing): Plan {
-  const links = weakestFirst(briefing);
+  // A link of several sites takes more raids to keep cut.
+  const links = sortedBy(LINK_IDS, (one) => likelyKeeps(briefing, one) + sitesOfLink(one).length * BOTS.perSite);
   const [link = 'assembly'] = links;
   const unsure = briefing.links[link].keeps[1] > BOTS.sureBelow && briefing.day < BOTS.lastReconDay;
   if (!unsure || briefing.ready.recon === 0 || (briefing.forecast[0]?.cloud ?? 0) > BOTS.reconCloud)

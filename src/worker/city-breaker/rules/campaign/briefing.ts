@@ -22,7 +22,7 @@ import { forecast } from './weather';
 import { readyIn } from './wing';
 
 const { days: lastDay, goal, daysToHold } = CONFIG.campaign;
-const POWERED = ['mill', 'works', 'refinery', 'radar', 'waterworks'];
+const POWERED = ['mill', 'works', 'plant', 'refinery', 'radar', 'waterworks'];
 
 function feeds(city: City, id: SiteId): SiteId[] {
   const wired = SITE_IDS.filter(

@@ -39,11 +39,12 @@ export function burstShells(raid: Raid): void {
   }
 }
 
-/** A beam that finds the formation holds it until a hard turn slips it. */
+/** A beam that finds the formation holds it until a hard turn slips it. The rest go on hunting. */
 export function sweepSearchlights(raid: Raid): void {
   const { flight, tickSeconds: dt } = raid;
   const slipping = Math.abs(flight.bank) > 0.8;
   raid.coned = false;
+  let free = LIGHTS.cone - raid.searchlights.filter((light) => light.holding).length;
   for (const light of raid.searchlights) {
     const range = distance(light.base, flight);
     light.lit = range < LIGHTS.range * 2;
@@ -56,7 +57,9 @@ export function sweepSearchlights(raid: Raid): void {
     const step = Math.min(distance(light.spot, wanted), LIGHTS.sweep * dt * (light.holding ? 2 : 1));
     light.spot = ahead(light.spot, bearing(light.spot, wanted), step);
     if (light.holding && slipping && chance(raid.rng, LIGHTS.slips * dt)) light.holding = false;
-    else light.holding = hunting && (light.holding || (!slipping && distance(light.spot, flight) < LIGHTS.catches));
+    else
+      light.holding =
+        hunting && (light.holding || (!slipping && distance(light.spot, flight) < LIGHTS.catches && free-- > 0));
     raid.coned ||= light.holding;
   }
 }

@@ -13,13 +13,16 @@ export const { seed: PRACTICE_SEED } = CONFIG.practice;
 
 /** A night raid on a city that an earlier wave has already set alight. Nothing of it is kept. */
 export function practiceRaid(city: City, auto: boolean): { campaign: Campaign; raid: Raid } {
-  const { target, fires, spread, blazes } = CONFIG.practice;
+  const { target, fires, spread, blazes, missileSite, quietSeconds } = CONFIG.practice;
   const campaign = newCampaign(city, PRACTICE_SEED, 'cadet');
   const plan = draftStrike(brief(city, campaign), target);
   Object.assign(campaign, { plan, stage: 'raid' });
   const raid = takeOff(city, campaign, plan, auto);
-  for (const [turn, metres] of blazes) {
-    const middle = ahead(raid.aim, bearing(plan.route.turn, raid.aim) + turn, metres);
+  const place = ([turn, metres]: readonly [number, number]) =>
+    ahead(raid.aim, bearing(plan.route.turn, raid.aim) + turn, metres);
+  raid.sites.sam1.at = campaign.sites.sam1.at = campaign.sites.sam1.seenAt = place(missileSite);
+  for (const battery of raid.batteries) battery.reload = quietSeconds[battery.id === 'sam1' ? 0 : 1];
+  for (const middle of blazes.map(place)) {
     for (let fire = 0; fire < fires; fire++) {
       blastHomes(city, raid.homes, scattered(raid.rng, middle, spread), CONFIG.stores.incendiary, raid.rng);
     }

@@ -8,7 +8,7 @@ import { grain, type Pen, stamp } from '../pen';
 import type { Scene } from '../scene';
 import type { Sprites } from '../sprites';
 import { createAircraftPainter, poseOf } from './aircraft';
-import { feedFlames, firesInView, paintGlows, paintSearchlights, showEvent } from './inferno';
+import { feedFlames, firesInView, paintBarrage, paintGlows, paintSearchlights, showEvent } from './inferno';
 import { paintInstruments } from './instruments';
 import { Lens } from './lens';
 import { Particles } from './particles';
@@ -19,7 +19,7 @@ const CLOUD = { cell: 1700, altitude: 1300, radius: 620 };
 /** Where the leader sits on the screen: clear of the title's menu, and of the thumbs on an upright phone. */
 function leaderPlace({ cssWidth, cssHeight }: Viewport, { purpose }: Scene) {
   const upright = cssHeight > cssWidth;
-  if (purpose === 'demonstration') return upright ? { x: 0.54, y: 0.52 } : { x: 0.7, y: 0.66 };
+  if (purpose === 'demonstration') return upright ? { x: 0.54, y: 0.44 } : { x: 0.7, y: 0.66 };
   return { x: 0.52, y: upright ? 0.6 : 0.7 };
 }
 
@@ -49,7 +49,11 @@ export function createAirPainter(pen: Pen, viewport: Viewport, sprites: Sprites,
     showEvent(particles, event, effects);
     if (event.kind === 'impact') tiles.spoil(event);
     const jolt =
-      event.kind === 'hit' ? event.size * 16 : event.kind === 'flak' ? 900 / (90 + distance(event, lens.eye)) - 2 : 0;
+      event.kind === 'hit'
+        ? event.size * 16
+        : event.kind === 'flak'
+          ? 900 / (90 + distance(event, raid.flight)) - 2
+          : 0;
     if (effects) lens.shake = Math.max(lens.shake, jolt);
   }
 
@@ -87,6 +91,7 @@ export function createAirPainter(pen: Pen, viewport: Viewport, sprites: Sprites,
     paintClouds(pen, lens, raid, sprites);
     pen.globalCompositeOperation = 'lighter';
     paintSearchlights(pen, lens, raid, lead, sprites);
+    paintBarrage(pen, lens, raid, raid.seconds - lag);
     particles.draw(pen, lens, sprites, true);
     pen.globalCompositeOperation = 'source-over';
     paintAircraft(raid, lag, time);

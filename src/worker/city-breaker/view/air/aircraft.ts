@@ -52,6 +52,11 @@ export function createAircraftPainter(pen: Pen, lens: Lens, sprites: Sprites) {
     pen.translate(lens.x, lens.y);
     pen.rotate(pose.heading + lens.turn + bank * 0.12);
     pen.scale(size, size * (1 - Math.abs(bank) * 0.22));
+    if (edge) {
+      pen.strokeStyle = '#010405';
+      pen.lineWidth = 4 / size;
+      pen.stroke(paths[outline]);
+    }
     pen.fillStyle = body;
     pen.fill(paths[outline]);
     if (!edge) return;
@@ -143,7 +148,7 @@ export function createAircraftPainter(pen: Pen, lens: Lens, sprites: Sprites) {
       const leading = plane === raid.flying[0];
       const lit = raid.coned && index >= planes.length - 3;
       const edge = leading ? '#ffffff' : plane.aircraft.role === 'pathfinder' ? INK.green : faded(INK.cyan, 0.85);
-      silhouette(outline, pose, pose.altitude, bank, lit ? '#b8d6e2' : leading ? '#3f7f96' : '#08151c', edge);
+      silhouette(outline, pose, pose.altitude, bank, leading ? '#e8fbff' : lit ? '#35606f' : '#08151c', edge);
     });
     lens.onScreen(pen);
     for (const { plane, pose } of planes) {

@@ -2,18 +2,20 @@ import { type Point, SITE_IDS } from '../../../../shared/city-breaker/places';
 import type { Campaign } from '../../../../shared/city-breaker/save';
 import { TAU } from '../../../../shared/runtime/math';
 import { targetRadius } from '../../rules/city/city';
-import { ahead, distance } from '../../rules/geometry';
+import { ahead, bearing, distance } from '../../rules/geometry';
 import { isMarked } from '../../rules/raid/bombing';
 import type { Raid, RaidEvent } from '../../rules/raid/state';
-import { grain, line, type Pen, stamp } from '../pen';
+import { grain, line, type Pen, stamp, stroke, trace } from '../pen';
 import type { Sprites } from '../sprites';
 import type { Lens } from './lens';
 import type { Particles } from './particles';
 
 /** Fires get a glow each up to this many; beyond it they overlap anyway. */
-const MOST_GLOWS = 46;
+const MOST_GLOWS = 26;
 /** Particles a second from one fire, and the number of fires that share their particles when there are more. */
-const FIRE = { flames: 5, embers: 1.6, smoke: 0.6, sharedBeyond: 60 };
+const FIRE = { flames: 4.5, embers: 2.4, smoke: 0.3, sharedBeyond: 60 };
+
+const BARRAGE = { guns: 44, rounds: 8, rate: 0.5, range: 3000 };
 
 const sometimes = (perSecond: number, seconds: number) => Math.random() < perSecond * seconds;
 const near = (at: Point, metres: number) => ahead(at, Math.random() * TAU, Math.random() * metres);
@@ -49,7 +51,7 @@ export function firesInView(raid: Raid, campaign: Campaign, lens: Lens): Point[]
   for (const block of raid.city.blocks) {
     const ruin = raid.homes.ruin[block.index] ?? 0;
     if (ruin === 0 && !raid.homes.burning.has(block)) continue;
-    const smouldering = ruin > 45 && raid.day - (campaign.ruinedOn[block.index] || raid.day) < 4;
+    const smouldering = ruin > 30 && raid.day - (campaign.ruinedOn[block.index] || raid.day) < 4;
     if ((smouldering || raid.homes.burning.has(block)) && lens.see(block.x, block.y, 0, 60)) fires.push(block);
   }
   SITE_IDS.forEach((id, site) => {
@@ -64,7 +66,7 @@ export function firesInView(raid: Raid, campaign: Campaign, lens: Lens): Point[]
 export function feedFlames(particles: Particles, raid: Raid, fires: Point[], seconds: number): void {
   const share = seconds * Math.min(1, FIRE.sharedBeyond / fires.length);
   for (const fire of fires) {
-    if (sometimes(FIRE.flames, share)) particles.add('flame', near(fire, 75), 0);
+    if (sometimes(FIRE.flames, share)) particles.add('flame', near(fire, 70), 0, 0.5 + Math.random() ** 3 * 1.5);
     if (sometimes(FIRE.embers, share)) particles.add('ember', near(fire, 70), 0);
     if (sometimes(FIRE.smoke, share)) particles.add('smoke', near(fire, 60), 300);
   }
@@ -80,22 +82,52 @@ export function feedFlames(particles: Particles, raid: Raid, fires: Point[], sec
   }
 }
 
+/** Light guns hose the sky over the city. They hit nothing, so the rules know nothing of them. */
+export function paintBarrage(pen: Pen, lens: Lens, raid: Raid, time: number): void {
+  if (raid.alert < 0.5) return;
+  pen.beginPath();
+  for (let gun = 0; gun < BARRAGE.guns; gun++) {
+    const base = raid.city.blocks[Math.floor(grain(gun, 3) * raid.city.blocks.length)];
+    if (!base || !lens.see(base.x, base.y, 0, 60) || distance(base, raid.flight) > BARRAGE.range) continue;
+    for (let round = 0; round < BARRAGE.rounds; round++) {
+      const beat = time * BARRAGE.rate + grain(gun) * 9 - round * 0.06;
+      const share = beat % 1.7;
+      if (share > 1 || share < 0) continue;
+      // Each round keeps the aim at which it was fired, which bends the stream.
+      const aim = bearing(base, raid.flight) + Math.sin(gun + Math.floor(beat / 1.7) * 2 + round * 0.09) * 0.8;
+      trace(
+        pen,
+        [share, share + 0.022].map((part) => lens.at(ahead(base, aim, part * 950), part * 1500)),
+      );
+    }
+  }
+  stroke(pen, '#ff5a1a50', 5);
+  stroke(pen, '#ffc880', 1.5);
+}
+
 /** The light that fires and the marker throw on the ground. The pen must be adding light. */
 export function paintGlows(pen: Pen, lens: Lens, raid: Raid, fires: Point[], sprites: Sprites, time: number): void {
   const stride = Math.ceil(fires.length / MOST_GLOWS);
-  const strength = 0.62 - raid.light * 0.3;
+  const strength = 0.52 - raid.light * 0.25;
   fires.forEach(({ x, y }, index) => {
     lens.see(x, y, 0, 0);
     const flicker = 0.85 + 0.15 * Math.sin(time * 5 + x);
-    if (index % stride === 0) stamp(pen, sprites.glow, lens.x, lens.y, 290 * lens.scale, strength * flicker);
-    stamp(pen, sprites.flame, lens.x, lens.y, 62 * lens.scale * flicker, 0.8);
+    if (index % stride === 0) stamp(pen, sprites.glow, lens.x, lens.y, 430 * lens.scale, strength * flicker);
+    stamp(
+      pen,
+      sprites.flame,
+      lens.x,
+      lens.y,
+      (85 + grain(x, y) ** 2 * 110) * lens.scale * flicker,
+      0.35 + grain(y, x) * 0.45,
+    );
   });
   if (isMarked(raid) && lens.see(raid.aim.x, raid.aim.y, 0, 99)) {
-    stamp(pen, sprites.marker, lens.x, lens.y, 380 * lens.scale, 0.5);
+    stamp(pen, sprites.beam, lens.x, lens.y, 420 * lens.scale, 0.22);
     for (let candle = 0; candle < 7; candle++) {
-      const { x, y } = ahead(raid.aim, candle * 2.4, 30 + candle * 16);
-      lens.see(x, y, 900 * (1 - ((time * 0.12 + candle / 7) % 1)), 0);
-      stamp(pen, sprites.marker, lens.x, lens.y, 9, 0.9);
+      const { x, y } = ahead(raid.aim, (candle / 7) * TAU, targetRadius(raid.target) * 1.1);
+      lens.see(x, y, 500 * (1 - ((time * 0.12 + candle / 7) % 1)), 0);
+      stamp(pen, sprites.marker, lens.x, lens.y, 13, 1);
     }
   }
   pen.globalAlpha = 1;
@@ -107,11 +139,11 @@ export function paintSearchlights(pen: Pen, lens: Lens, raid: Raid, lead: Point,
     const from = lens.at(light.base);
     const spot = lens.at(light.holding ? lead : light.spot, raid.flight.altitude);
     const angle = Math.atan2(spot.y - from.y, spot.x - from.x);
-    const reach = distance(from, spot) * 1.35 + 60;
+    const reach = distance(from, spot) * 1.5 + 170;
     const end = ahead(from, angle, reach);
     const fade = pen.createLinearGradient(from.x, from.y, end.x, end.y);
-    fade.addColorStop(0, '#dff3ff88');
-    fade.addColorStop(0.3, '#a8d8ff38');
+    fade.addColorStop(0, '#dff3ff78');
+    fade.addColorStop(0.35, '#a8d8ff34');
     fade.addColorStop(1, '#7fc0ff00');
     pen.fillStyle = fade;
     for (const width of [105, 42]) {

@@ -11,7 +11,7 @@ import { inNotch } from '../../rules/raid/missiles';
 import { nextWaypoint } from '../../rules/raid/navigation';
 import type { Pose, Raid } from '../../rules/raid/state';
 import { dart } from '../map/plot';
-import { brackets, circle, fill, label, line, type Pen, polygon, stroke } from '../pen';
+import { brackets, circle, fill, label, line, type Pen, polygon, stroke, trace } from '../pen';
 import type { Lens } from './lens';
 
 /** A circle of this many standard deviations holds four bombs in five. */
@@ -43,7 +43,8 @@ function paintCourse(pen: Pen, lens: Lens, raid: Raid, lead: Pose, time: number)
   const half = targetRadius(raid.target) * lens.scale + 6;
   if (!lens.see(raid.aim.x, raid.aim.y, 0, half) || (raid.leg === 'home' && raid.bombs.length === 0)) return;
   const spot = lens.at(raid.aim);
-  stroke(brackets(pen, spot, half), INK.amber, 2.5);
+  stroke(brackets(pen, spot, half), '#010405a0', 6);
+  stroke(pen, INK.amber, 2.5);
   label(pen, nameOf(raid.target), { x: spot.x, y: spot.y - half - 10 }, INK.amber, 11);
 }
 
@@ -67,9 +68,16 @@ function paintBombsight(pen: Pen, lens: Lens, raid: Raid, lead: Pose): void {
   pen.arc(front.x, front.y, radius, up - TAU / 4, up + TAU / 4);
   pen.arc(rear.x, rear.y, radius, up + TAU / 4, up - TAU / 4);
   pen.closePath();
+  stroke(pen, '#010405a0', 4.5);
   stroke(pen, colour, 1.5, armed ? undefined : [4, 5]);
+  pen.beginPath();
   for (let arm = 0; arm < 4; arm++)
-    stroke(line(pen, ahead(spot, up + (arm * TAU) / 4, 4), ahead(spot, up + (arm * TAU) / 4, 14)), colour, 2);
+    trace(
+      pen,
+      [4, 14].map((out) => ahead(spot, up + (arm * TAU) / 4, out)),
+    );
+  stroke(pen, '#010405a0', 5);
+  stroke(pen, colour, 2);
 }
 
 /** Crosses mark the ground that is too high to clear. */

@@ -23,13 +23,13 @@ interface Kind {
 const KINDS = {
   flash: { look: 'flash', light: true, seconds: 0.4, size: [150, 230], opacity: 0.9, speed: 0, rise: 0, windborne: 0 },
   fireball: { look: 'flame', light: true, seconds: 1.3, size: [45, 105], opacity: 0.95, speed: 35, rise: 160, windborne: 1 },
-  flame: { look: 'flame', light: true, seconds: 1.1, size: [52, 22], opacity: 0.95, speed: 14, rise: 420, windborne: 3 },
+  flame: { look: 'tongue', light: true, seconds: 0.9, size: [72, 34], opacity: 1, speed: 10, rise: 520, windborne: 2 },
   ember: { look: '#ffc46a', light: true, seconds: 1.6, size: [7, 4], opacity: 1, speed: 45, rise: 700, windborne: 7 },
   spark: { look: '#ffe2a8', light: true, seconds: 0.7, size: [8, 4], opacity: 1, speed: 330, rise: 200, windborne: 0 },
   chaff: { look: '#d9f6ff', light: true, seconds: 3, size: [7, 5], opacity: 1, speed: 95, rise: -60, windborne: 2 },
-  smoke: { look: 'litSmoke', light: false, seconds: 4.5, size: [55, 165], opacity: 0.75, speed: 8, rise: 420, windborne: 6 },
+  smoke: { look: 'litSmoke', light: false, seconds: 6, size: [80, 230], opacity: 1, speed: 8, rise: 800, windborne: 6 },
   puff: { look: 'smoke', light: false, seconds: 3.2, size: [48, 88], opacity: 1, speed: 4, rise: 0, windborne: 2 },
-  trail: { look: 'haze', light: false, seconds: 2.6, size: [20, 58], opacity: 1, speed: 4, rise: 0, windborne: 2 },
+  trail: { look: 'haze', light: false, seconds: 4, size: [26, 70], opacity: 1, speed: 4, rise: 0, windborne: 2 },
   splash: { look: 'haze', light: true, seconds: 1.6, size: [25, 90], opacity: 1, speed: 10, rise: 90, windborne: 0 },
 } satisfies Record<string, Kind>;
 

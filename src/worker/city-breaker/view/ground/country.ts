@@ -1,4 +1,4 @@
-import { faded } from '../../../../shared/city-breaker/palette';
+import { faded, INK } from '../../../../shared/city-breaker/palette';
 import type { Point } from '../../../../shared/city-breaker/places';
 import { length, lerp } from '../../../../shared/runtime/math';
 import { groundHeight, inland, type Land } from '../../rules/city/land';
@@ -45,7 +45,7 @@ function paintContours(pen: Pen, land: Land, bounds: Bounds, look: Look, pixel: 
   });
   pen.lineWidth = pixel;
   levels.forEach((path, level) => {
-    pen.strokeStyle = faded(look.lines, 0.16 + level * 0.06);
+    pen.strokeStyle = faded(look.lines, 0.24 + level * 0.07);
     pen.stroke(path);
   });
 }
@@ -60,19 +60,19 @@ function paintFields(pen: Pen, land: Land, bounds: Bounds, look: Look, pixel: nu
     if (inTown || corners.some((corner) => inland(land, corner) < 30)) return;
     const crop = grain(x, y, 3);
     if (groundHeight(land, middle.x, middle.y) > 90 || crop < 0.12) {
-      pen.fillStyle = faded(look.lines, 0.13);
+      pen.fillStyle = faded(INK.green, 0.16);
       for (let tree = 0; tree < 14 && pixel < 12; tree++) {
         pen.fillRect(x + grain(x, y, tree + 9) * FIELD, y + grain(y, x, tree) * FIELD, 11, 11);
       }
       return;
     }
-    fill(shape(pen, corners), faded(look.lines, 0.008 + crop * 0.035));
+    fill(shape(pen, corners), faded(look.lines, 0.008 + crop ** 2 * 0.06));
     const [one, two, three, four] = crop > 0.55 ? corners : [corners[1], corners[2], corners[3], corners[0]];
     for (let share = 0.2; share < 0.9 && pixel < 12; share += 0.12 + crop * 0.2) {
       pen.moveTo(lerp(one.x, two.x, share), lerp(one.y, two.y, share));
       pen.lineTo(lerp(four.x, three.x, share), lerp(four.y, three.y, share));
     }
-    stroke(pen, faded(look.lines, 0.07), pixel);
+    stroke(pen, faded(look.lines, 0.1), pixel);
     for (let house = 0; house < (grain(x, y, 4) - 0.8) * 45; house++) {
       pen.fillStyle = house % 2 && look.lamps > 0 ? faded('#ffb347', look.lamps * 0.8) : (look.roofs[2] ?? '');
       pen.fillRect(one.x + grain(x, house, y) * 170 - 85, one.y + grain(y, house, x) * 170 - 85, 20, 14);

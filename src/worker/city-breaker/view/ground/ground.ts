@@ -60,7 +60,10 @@ function paintCraters(pen: Pen, { craters }: Scenery, bounds: Bounds, look: Look
       fill(shape(pen, splash), faded(look.scar, 0.34));
     }
     fill(circle(pen, { x, y }, radius * 0.62), '#050303');
-    stroke(pen, faded(look.scar, 0.7), pixel * 0.8);
+    stroke(pen, faded(look.scar, 0.6), pixel * 0.8);
+    // The sunlit far wall makes it a hole and not a dot.
+    if (pixel < 3)
+      fill(circle(pen, { x: x + radius * 0.16, y: y + radius * 0.16 }, radius * 0.38), faded(look.scar, 0.3));
   }
 }
 

@@ -86,9 +86,9 @@ const night: Look = {
   water: '#04141f',
   shore: '#5fd3ff',
   lines: '#5fd3ff',
-  street: '#0a0e12',
-  roofs: ['#16222b', '#1c2a34', '#22323d', '#121c24'],
-  works: '#33291d',
+  street: '#080b0f',
+  roofs: ['#101b24', '#15232e', '#1b2c39', '#0d161e'],
+  works: '#2b2115',
   worksEdge: '#ffb347',
   rubble: '#120a08',
   scar: '#b8401f',
@@ -98,9 +98,9 @@ const night: Look = {
 // biome-ignore format: a table
 export const LOOKS: Record<TimeOfDay | 'map' | 'photo', Look> = {
   night,
-  map: { ...night, land: '#03080a', street: '#070b0c', roofs: ['#0f1c21', '#14242a', '#0c171b', '#1a2d34'], works: '#6b4514', scar: '#ff4a3a', lamps: 0.75 },
+  map: { ...night, land: '#03080a', street: '#070b0c', roofs: ['#1d3138', '#263f47', '#16272d', '#34525b'], works: '#6b4514', scar: '#ff4a3a', lamps: 0.75 },
   dusk: { ...night, land: '#0f0f19', water: '#141a33', street: '#15131a', roofs: ['#3a3242', '#4a3b47', '#59444a', '#2d2938'], works: '#4d3826', lamps: 0.7 },
-  dawn: { ...night, land: '#0d181d', water: '#16303f', street: '#121b20', roofs: ['#3c4e58', '#4c5c64', '#63666a', '#31424c'], works: '#56452e', lamps: 0.35 },
-  day: { ...night, land: '#14282a', water: '#0d3445', street: '#1b2a2e', roofs: ['#5f7d85', '#74929a', '#8aa5aa', '#50696f'], works: '#7d633a', rubble: '#1c1612', lamps: 0 },
+  dawn: { ...night, land: '#0d181d', water: '#16303f', street: '#121b20', roofs: ['#31424c', '#3c4e58', '#525559', '#283740'], works: '#56452e', lamps: 0.35 },
+  day: { ...night, land: '#14282a', water: '#0d3445', street: '#1b2a2e', roofs: ['#44606a', '#51717b', '#62828a', '#39525a'], works: '#7d633a', rubble: '#1c1612', lamps: 0 },
   photo: { land: '#565656', water: '#181818', shore: '#999999', lines: '#dddddd', street: '#808080', roofs: ['#a4a4a4', '#c0c0c0', '#686868', '#8f8f8f'], works: '#c9c9c9', worksEdge: '#3a3a3a', rubble: '#2c2c2c', scar: '#f4f4f4', lamps: 0 },
 };

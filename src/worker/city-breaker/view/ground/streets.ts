@@ -2,13 +2,14 @@ import { faded, INK } from '../../../../shared/city-breaker/palette';
 import type { Point } from '../../../../shared/city-breaker/places';
 import { lerp } from '../../../../shared/runtime/math';
 import type { Block } from '../../rules/city/blocks';
-import { distance } from '../../rules/geometry';
+import { ahead, bearing, distance, relative } from '../../rules/geometry';
 import { fill, grain, type Pen, shape, stamp, stroke, trace } from '../pen';
 import type { Sprites } from '../sprites';
 import type { Look, Scenery } from './scenery';
 
 /** Metres to a pixel at which blocks break up into houses. */
 const HOUSES_BELOW = 9;
+const OUTLINES_BELOW = 14;
 const HOUSE_FRONT = 44;
 
 const toward = (from: Point, to: Point, share: number) => ({
@@ -31,31 +32,30 @@ function eachHouse(
   });
 }
 
+/** Houses stand shoulder to shoulder around a yard. One slope of each roof is in shade. */
 function paintHouses(pen: Pen, block: Block, ruin: number, look: Look, pixel: number): void {
-  fill(
-    shape(
-      pen,
-      block.corners.map(({ x, y }) => ({ x: x + 7, y: y + 7 })),
-    ),
-    '#00000088',
-  );
-  eachHouse(block, block.industrial ? HOUSE_FRONT * 2.5 : HOUSE_FRONT, (left, right, id) => {
-    const depth = block.industrial ? 0.9 : 0.42 + grain(id, 1) * 0.24;
-    const standing = grain(id, 2) >= ruin;
-    const roof =
-      block.industrial && grain(id, 4) < 0.6 ? look.works : look.roofs[Math.floor(grain(id, 3) * look.roofs.length)];
-    fill(
-      shape(pen, [left, right, toward(right, block, depth), toward(left, block, depth)]),
-      standing ? (roof ?? '') : look.rubble,
-    );
-    if (!standing) stroke(pen, faded(look.scar, 0.5), pixel * 0.7);
+  fill(shape(pen, block.corners), '#000000a8');
+  eachHouse(block, block.industrial ? HOUSE_FRONT * 1.7 : HOUSE_FRONT, (left, right, id) => {
+    const inward = bearing(left, right) + (Math.PI / 2) * Math.sign(relative(left, bearing(left, right), block).across);
+    const room = relative(left, inward, block).along;
+    const depth = Math.min(room, block.industrial ? 70 : 26 + grain(id, 1) * 22);
+    const roof = (deep: number) => shape(pen, [left, right, ahead(right, inward, deep), ahead(left, inward, deep)]);
+    if (grain(id, 2) < ruin) {
+      fill(roof(depth), look.rubble);
+      stroke(pen, faded(look.scar, 0.25 + grain(id, 9) * 0.5), pixel * 0.8);
+      return;
+    }
+    const tone =
+      block.industrial && grain(id, 4) < 0.5 ? look.works : look.roofs[Math.floor(grain(id, 3) * look.roofs.length)];
+    fill(roof(depth), tone ?? '');
+    fill(roof(depth / 2), Math.cos(inward - 0.8) > 0 ? '#ffffff14' : '#00000038');
   });
 }
 
 function paintLamps(pen: Pen, block: Block, brightness: number, pixel: number): void {
-  const size = Math.max(5, pixel * 1.25);
+  const size = Math.max(6, pixel * (pixel < HOUSES_BELOW ? 1.6 : 1.1));
   eachHouse(block, pixel < HOUSES_BELOW ? HOUSE_FRONT : HOUSE_FRONT * 3, (corner, _, id) => {
-    if (grain(id, 5) > brightness * 0.75) return;
+    if (grain(id, 5) > brightness * 0.55) return;
     const { x, y } = toward(corner, block, grain(id, 6) * 0.5 - 0.12);
     pen.fillStyle = grain(id, 7) < 0.25 ? '#fff3d0' : '#ffb347d0';
     pen.fillRect(x - size / 2, y - size / 2, size, size);
@@ -79,7 +79,7 @@ export function paintStreets(
   // The glow goes under the roofs, so that it shows in the streets between them.
   pen.globalCompositeOperation = 'lighter';
   for (const { block, brightness } of lit) {
-    const strength = brightness * (block.industrial ? 0.36 : 0.08 + grain(block.index, 8) ** 3 * 0.3);
+    const strength = brightness * (block.industrial ? 0.28 : 0.03 + grain(block.index, 8) ** 5 * 0.42);
     if (brightness > 0.05) stamp(pen, sprites.lamp, block.x, block.y, 330, strength);
   }
   pen.globalCompositeOperation = 'source-over';
@@ -95,8 +95,9 @@ export function paintStreets(
       pen.globalAlpha = 1;
       const outline = block.industrial
         ? faded(look.worksEdge, 0.15 + brightness * 0.6)
-        : faded(INK.fg, 0.1 + brightness * 0.3);
-      stroke(pen, ruin > 0.15 ? faded(look.scar, 0.25 + ruin * 0.5) : outline, pixel * 0.7);
+        : faded(INK.fg, 0.08 + brightness * 0.25);
+      if (ruin > 0.15) stroke(pen, faded(look.scar, 0.25 + ruin * 0.5), pixel * 0.7);
+      else if (block.industrial || pixel < OUTLINES_BELOW) stroke(pen, outline, pixel * 0.7);
     }
     if (brightness > 0.05 && pixel < 30) paintLamps(pen, block, brightness, pixel);
   }

@@ -30,7 +30,7 @@ export function createMapPainter(pen: Pen, viewport: Viewport, sprites: Sprites)
     paintAround(baked, scenery, middle, view.scale * pixelRatio, pixelRatio, LOOKS.map, sprites);
     baked.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
     const isStale = (id: SiteId) => campaign.day - campaign.sites[id].seenDay > CONFIG.intel.staleDays;
-    paintSymbols(baked, view, scenery, isStale, textScale);
+    paintSymbols(baked, camera, scenery, isStale, textScale);
     return { view, subject, traffic: trafficOf(city, campaign) };
   }
 

@@ -24,7 +24,7 @@ export function paintTarget(pen: Pen, view: MapView, id: TargetId, at: Point, ti
   const spot = project(view, at);
   const half = Math.max(11, targetRadius(id) * view.scale + 5) + Math.sin(time * 4) * 1.2;
   stroke(brackets(pen, spot, half), '#ffffff', 2);
-  if (view.scale < 0.022 || !isSite(id)) label(pen, nameOf(id), { x: spot.x, y: spot.y - half - 9 }, '#ffffff', 11);
+  if (view.scale < 0.024 || !isSite(id)) label(pen, nameOf(id), { x: spot.x, y: spot.y - half - 9 }, '#ffffff', 11);
 }
 
 /** Amber runs on to what a site feeds, and cyan runs in from what feeds it. */

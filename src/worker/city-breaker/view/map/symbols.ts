@@ -7,12 +7,15 @@ import {
   SITES,
   type SiteId,
 } from '../../../../shared/city-breaker/places';
-import { TAU } from '../../../../shared/runtime/math';
+import { clamp, TAU } from '../../../../shared/runtime/math';
 import { CONFIG } from '../../rules/config';
 import { ahead, CENTRE } from '../../rules/geometry';
 import type { Scenery } from '../ground/scenery';
 import { circle, fill, label, line, type Pen, polygon, stroke } from '../pen';
-import { type MapView, project } from './map-camera';
+import { type MapCamera, type MapView, project } from './map-camera';
+
+const SHORTER = / (Station|Terminal)$|Marshalling |station$/;
+const SHORTEST = / (Station|Terminal|Plant|Works|Mill|Docks)$|Marshalling |SAM /;
 
 function paintRangeRings(pen: Pen, view: MapView): void {
   const centre = project(view, CENTRE);
@@ -58,7 +61,7 @@ function paintSymbol(pen: Pen, id: SiteId, at: Point, health: number, scale: num
 /** Rings, symbols and as many names as fit, in CSS pixels. */
 export function paintSymbols(
   pen: Pen,
-  view: MapView,
+  { goal: view, box }: MapCamera,
   scenery: Scenery,
   isStale: (id: SiteId) => boolean,
   textScale: number,
@@ -67,8 +70,14 @@ export function paintSymbols(
   const size = (view.scale > 0.04 ? 10 : 9) * textScale;
   const name = (text: string, colour: string, ...spots: Point[]) => {
     const half = text.length * size * 0.31 + 3;
-    const spot = spots.find(({ x, y }) =>
-      taken.every((other) => Math.abs(other.x - x) > other.half + half || Math.abs(other.y - y) > size + 1),
+    const { left, width } = box;
+    // A name whose place is on the map is slid in from the edge.
+    const inside = spots.map(({ x, y }) => ({
+      x: x < left || x > left + width ? -999 : clamp(x, left + half, left + width - half),
+      y,
+    }));
+    const spot = inside.find(({ x, y }) =>
+      taken.every((other) => Math.abs(other.x - x) > other.half + half || Math.abs(other.y - y) > size + 3),
     );
     if (!spot) return;
     taken.push({ ...spot, half });
@@ -85,15 +94,14 @@ export function paintSymbols(
   });
   for (const { id, spot, colour } of symbols) {
     const { kind, link } = SITES[id];
-    if (view.scale < (kind === 'sam' ? 0.012 : link ? 0.022 : 0.04)) continue;
+    if (view.scale < (kind === 'sam' ? 0.012 : link ? 0.024 : 0.04)) continue;
     const clear = Math.max(size + 4, CONFIG.sites[kind].radius * view.scale + 8);
-    const text =
-      view.scale > 0.09 ? SITES[id].name : SITES[id].name.replace(/ (Station|Terminal)$|Marshalling |station$/, '');
+    const text = SITES[id].name.replace(view.scale > 0.09 ? '' : view.scale > 0.04 ? SHORTER : SHORTEST, '');
     name(text, colour, { x: spot.x, y: spot.y + clear }, { x: spot.x, y: spot.y - clear });
   }
   for (const id of view.scale > 0.075 ? DISTRICT_IDS : [])
     name(DISTRICTS[id], INK.fg, project(view, scenery.city.districts[id]));
   const { railBridge } = scenery.city.plots;
   name('Front →', INK.amber, project(view, { x: 5100, y: railBridge.y - 500 + 14 / view.scale }));
-  name('H a f e n s t a d t', INK.cyan, project(view, { x: -1200, y: -4500 }));
+  if (view.scale > 0.02) name('H a f e n s t a d t', INK.cyan, project(view, { x: -1200, y: -4500 }));
 }

@@ -47,16 +47,18 @@ export function trafficOf(city: City, campaign: Campaign): Traffic {
 }
 
 export function paintTraffic(pen: Pen, view: MapView, traffic: Traffic, time: number, sprites: Sprites): void {
-  const size = view.scale > 0.03 ? 3 : 2;
+  const size = view.scale > 0.04 ? 2.6 : 2;
+  // Dots thin out by halves as the map shrinks, or they would run together.
+  const gap = DOT_GAP * 2 ** Math.max(0, Math.round(Math.log2(0.05 / view.scale)));
   traffic.streams.forEach(({ path, flow, current }, stream) => {
     const travelled = time * DOT_SPEED * (current ? 2 : 1) + stream * 71;
-    let dot = Math.floor(travelled / DOT_GAP);
-    let along = travelled % DOT_GAP;
+    let dot = Math.floor(travelled / gap);
+    let along = travelled % gap;
     pen.fillStyle = current ? faded(INK.cyan, 0.7) : '#ffe2a8';
     path.forEach((to, index) => {
       const from = path[index - 1] ?? to;
       const leg = distance(from, to);
-      for (; along < leg; along += DOT_GAP, dot--) {
+      for (; along < leg; along += gap, dot--) {
         // The golden ratio thins a stream evenly.
         if (Math.abs(dot * 0.618) % 1 >= flow) continue;
         const { x, y } = project(view, { x: lerp(from.x, to.x, along / leg), y: lerp(from.y, to.y, along / leg) });

@@ -1,0 +1,94 @@
+import type { Page } from '@playwright/test';
+import { type Campaign, saveFormat } from '../../src/shared/city-breaker/save';
+import { writeSave } from '../../src/shared/runtime/save-format';
+import { COMMANDERS, playCampaign } from '../../src/worker/city-breaker/rules/bots/commanders';
+import { quantile } from '../bench/frames';
+import type { GameBench, Scene } from '../bench/scene';
+import { waitForScreen } from '../browser/open-game';
+import { airborne, campaignOn, firebrand, within } from './saves';
+
+const viewport = { width: 900, height: 600 };
+const saved = (make: (seed: string) => Campaign) => (seed: number) => writeSave(saveFormat, make(String(seed)));
+const watch = (page: Page) => page.waitForTimeout(500);
+
+const resume = (screen: string) => async (page: Page) => {
+  await page.getByRole('button', { name: /Continue/ }).click();
+  await waitForScreen(page, screen);
+};
+
+/** From a click on an option until the page shows the engine's answer, which carries the new ranges. */
+async function timeReplanning(page: Page): Promise<Record<string, number>> {
+  await page.locator('[data-primary]').click();
+  await page.getByRole('button', { name: 'Strike', exact: true }).click();
+  const times: number[] = [];
+  for (const name of ['Day', 'Low', 'Dawn', 'High', 'Night', 'Med', 'Dusk']) {
+    const option = page.getByRole('button', { name, exact: true });
+    const took = await option.evaluate(async (button: HTMLElement) => {
+      const start = performance.now();
+      button.click();
+      await new Promise((resolve) => {
+        if (button.ariaPressed === 'true') resolve(0);
+        new MutationObserver(resolve).observe(button, { attributes: true });
+      });
+      return performance.now() - start;
+    });
+    times.push(took);
+  }
+  return { replanMedian: quantile(times, 0.5), replanWorst: Math.max(...times) };
+}
+
+const headquarters = (name: string, day: number): Scene => ({
+  name,
+  viewport,
+  budget: { fps: 55 },
+  save: saved((seed) => campaignOn(seed, day, COMMANDERS.area)),
+  enter: resume('hq'),
+  play: watch,
+  timings: timeReplanning,
+});
+
+/** Circles over three burning districts. A full turn is barely a kilometre across, so the fires never leave the view. */
+const overTheFires = (name: string, hurries: number): Scene => ({
+  name,
+  viewport,
+  budget: { fps: 50 },
+  save: saved((seed) =>
+    airborne(
+      seed,
+      4,
+      firebrand,
+      { target: 'weberfeld', store: 'incendiary', time: 'night', height: 'high' },
+      (raid) => raid.dropped > 0,
+    ),
+  ),
+  async enter(page) {
+    await resume('play')(page);
+    await page.keyboard.down('ArrowLeft');
+    for (let press = 0; press < hurries; press++) await page.keyboard.press('KeyT', { delay: 150 });
+  },
+  play: watch,
+});
+
+export const { saveKey, scenes, ruleTimings }: GameBench = {
+  saveKey: saveFormat.key,
+  scenes: [
+    headquarters('hq-day-1', 1),
+    headquarters('hq-ruins', 28),
+    {
+      name: 'way-in',
+      viewport,
+      budget: { fps: 55 },
+      save: saved((seed) => airborne(seed, 1, COMMANDERS.staff, { time: 'dawn', height: 'med' }, within(Infinity))),
+      enter: resume('play'),
+      play: watch,
+      key: 'ArrowLeft',
+    },
+    overTheFires('burning-city', 0),
+    overTheFires('burning-city-x4', 2),
+  ],
+  ruleTimings(seed) {
+    const start = performance.now();
+    playCampaign(String(seed), COMMANDERS.factory);
+    return { campaign: performance.now() - start };
+  },
+};
