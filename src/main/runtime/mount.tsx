@@ -16,11 +16,14 @@ interface Screens {
 }
 
 export function mount<P extends Protocol>(arcade: Arcade<P>, screens: Screens): void {
+  const root = document.body.appendChild(document.createElement('div'));
+  // A browser's translation swaps out text nodes, after which counters and dialogue would never change again.
+  root.translate = false;
   render(
     <ArcadeContext.Provider value={arcade as unknown as Arcade<Protocol>}>
       <Root {...screens} />
     </ArcadeContext.Provider>,
-    document.body.appendChild(document.createElement('div')),
+    root,
   );
 }
 

@@ -117,6 +117,12 @@ test.describe('fingers', () => {
     expect(loose).toEqual([]);
     await expect(page.locator('html')).toHaveCSS('overscroll-behavior-y', 'none');
   });
+
+  test('a phone’s browser may neither translate nor recolour the screens', async ({ page, openFirefly }) => {
+    await openFirefly();
+    await expect(page.locator('h1')).toHaveJSProperty('translate', false);
+    await expect(page.locator('html')).toHaveCSS('color-scheme', /only/);
+  });
 });
 
 test.describe('pads', () => {
