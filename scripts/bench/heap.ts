@@ -21,7 +21,11 @@ export async function heapMegabytes(page: Page): Promise<number> {
 /** Playwright has no DevTools session for a worker, so the message goes through the page's. */
 function askWorker(session: CDPSession, sessionId: string, method: string): Promise<{ usedSize: number }> {
   return new Promise((resolve, reject) => {
-    session.once('Target.receivedMessageFromTarget', ({ message }) => resolve(JSON.parse(message).result));
+    // The worker's events come the same way, and have no id.
+    session.on('Target.receivedMessageFromTarget', ({ message }) => {
+      const { id, result } = JSON.parse(message);
+      if (id === 1) resolve(result);
+    });
     session.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id: 1, method }) }).catch(reject);
   });
 }
