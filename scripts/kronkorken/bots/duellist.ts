@@ -19,6 +19,6 @@ export function weaponAgainst(tell: string): string | undefined {
 export function diceMove({ mine, bids }: DiceView, rng: Rng, wit: number): Move {
   const raises = raisesOver(bids.at(-1)).slice(0, 5);
   const blind = raises.length === 0 || (bids.length > 0 && chance(rng, 0.35)) ? 'call' : pick(rng, raises);
-  const move = chance(rng, wit) ? decide(mine, bids, rng, 0) : blind;
+  const move = chance(rng, wit) ? decide(mine, bids, rng) : blind;
   return move === 'call' ? { do: 'call' } : { do: 'bid', ...move };
 }

@@ -23,16 +23,20 @@ export function Certificate(result: Result) {
       <article class="parchment">
         <Portrait id="sascha" />
         <h2>Königliche Urkunde</h2>
-        <label>
-          Für die Rettung des Jubiläums ehrt König Sascha I.
+        <label for="guest">Für die Rettung des Jubiläums ehrt König Sascha I.</label>
+        <p class="signature">
           <input
+            id="guest"
             type="text"
             value={typed}
-            placeholder="Dein Name"
+            placeholder="✎ Dein Name"
             autocomplete="nickname"
             onInput={(event) => sign(event.currentTarget.value)}
           />
-        </label>
+          <span class="guest" aria-hidden="true">
+            {name}
+          </span>
+        </p>
         <p class="message" role="status">
           {name !== tidyName(typed, MOST_LETTERS + 1) &&
             `Auf die Urkunde passen ${MOST_LETTERS} Zeichen, der Rest wird gekürzt.`}
@@ -40,7 +44,6 @@ export function Certificate(result: Result) {
         <p class="rank">
           <b class="seal">{rank.letter}</b>
           <span>
-            <span class="guest">{name || NAMELESS}</span>
             <strong>„{rank.title}“</strong>
             {rank.letter}-Rang ({rank.grade})
           </span>

@@ -42,7 +42,7 @@ export const ROOMS: Record<RoomId, Room> = {
     },
   },
   atelier: {
-    name: 'Kemenate & Atelier',
+    name: 'Nebenraum',
     tab: 'Atelier',
     icon: '🎨',
     king: [44, 226],
@@ -54,7 +54,7 @@ export const ROOMS: Record<RoomId, Room> = {
     },
   },
   market: {
-    name: 'Haumdaucher Marktplatz',
+    name: 'Marktplatz',
     tab: 'Markt',
     icon: '🐗',
     king: [104, 228],

@@ -34,7 +34,7 @@ function verdictOf(mine: Weapon, his: Weapon): Standing['verdict'] {
   return { outcome: won ? 'won' : 'lost', text: clash + WEAPONS[won ? mine : his].wins };
 }
 
-export function boarPanel({ planned, tell, thrown, wins, losses }: BoarDuel): Panel {
+export function boarPanel({ planned, tell, thrown, wins, losses }: BoarDuel): Panel & Standing {
   const { tells } = WEAPONS[planned];
   return {
     kind: 'boar',

@@ -16,6 +16,8 @@ export const CLIMB = {
   summitClearance: 70,
   fallMargin: 24,
   floatSpeed: 2.2,
+  /** Whoever steers this long without gaining height is carried some ledges on, so that every guest gets to the top. */
+  mercy: { ticks: 480, ledges: 5 },
   sting: { reach: 11, height: 16, push: 3.6, ticks: 45 },
   magnet: { speed: 7, reach: 10 },
 };
@@ -35,6 +37,8 @@ export interface Climb extends Course {
   stungAt: number;
   /** After a fall, balloons carry him to this ledge. */
   floatingTo: Ledge | undefined;
+  /** Ticks of steering since the screen last moved up. */
+  struggle: number;
   found: number;
   arrived: boolean;
 }
@@ -46,7 +50,16 @@ export function newClimb(seed: number, level: number, fromLedge = 0): Climb {
   const start = course.route[ledge];
   const [x, y] = start ? [ledgeX(start, 0), start.y] : [FIELD_WIDTH / 2, 0];
   const caps = course.caps.filter((cap) => cap.y > y);
-  const rest = { ticks: 0, speedX: 0, speedY: 0, bouncedAt: 0, stungAt: -999, floatingTo: undefined, arrived: false };
+  const rest = {
+    ticks: 0,
+    struggle: 0,
+    speedX: 0,
+    speedY: 0,
+    bouncedAt: 0,
+    stungAt: -999,
+    floatingTo: undefined,
+    arrived: false,
+  };
   return { ...course, ...rest, level, x, y, ledge, bottom: y - CLIMB.fallMargin, caps, found: capCount - caps.length };
 }
 
@@ -62,16 +75,30 @@ export function tickClimb(climb: Climb, steer: number, cue: (cue: Cue) => void):
   climb.speedY -= CLIMB.gravity;
   climb.x = wrap(climb.x + climb.speedX);
   climb.y += climb.speedY;
-  // A spring can throw him far past the summit, which must stay on the screen to be landed on.
-  const summit = climb.route.at(-1)?.y ?? 0;
-  climb.bottom = Math.max(climb.bottom, Math.min(climb.y - CLIMB.trail, summit - CLIMB.summitClearance));
+  followWithScreen(climb);
   if (climb.speedY < 0) land(climb, heightBefore, cue);
   meetWasps(climb, cue);
   attractCaps(climb, cue);
-  if (climb.y < climb.bottom - CLIMB.fallMargin) {
-    climb.floatingTo = climb.route.find((ledge) => ledge.y > climb.bottom + CLIMB.fallMargin) ?? climb.route.at(-1);
-    cue('caught');
-  }
+  if (steer !== 0) climb.struggle++;
+  const fallen = climb.y < climb.bottom - CLIMB.fallMargin;
+  if (fallen || climb.struggle > CLIMB.mercy.ticks) sendBalloons(climb, cue);
+}
+
+/** A spring can throw him far past the summit, which must stay on the screen to be landed on. */
+function followWithScreen(climb: Climb): void {
+  const summit = climb.route.at(-1)?.y ?? 0;
+  const bottom = Math.min(climb.y - CLIMB.trail, summit - CLIMB.summitClearance);
+  if (bottom <= climb.bottom) return;
+  climb.bottom = bottom;
+  climb.struggle = 0;
+}
+
+function sendBalloons(climb: Climb, cue: (cue: Cue) => void): void {
+  const { route, bottom, struggle } = climb;
+  const lowestSafe = route.findIndex((ledge) => ledge.y > bottom + CLIMB.fallMargin);
+  climb.floatingTo = route[lowestSafe + (struggle > CLIMB.mercy.ticks ? CLIMB.mercy.ledges : 0)] ?? route.at(-1);
+  if (struggle > CLIMB.mercy.ticks) climb.struggle = 0;
+  cue('caught');
 }
 
 function land(climb: Climb, heightBefore: number, cue: (cue: Cue) => void): void {
@@ -96,7 +123,8 @@ function float(climb: Climb, ledge: Ledge): void {
   const way = wayTo(climb.x, ledgeX(ledge, climb.ticks));
   const above = ledge.y + CLIMB.footReach;
   climb.x = wrap(climb.x + clamp(way, -CLIMB.floatSpeed, CLIMB.floatSpeed));
-  climb.y = moveToward(climb.y, above, CLIMB.floatSpeed / 2);
+  climb.y = moveToward(climb.y, above, CLIMB.floatSpeed * 0.75);
+  followWithScreen(climb);
   climb.speedX = climb.speedY = 0;
   if (climb.y === above && Math.abs(way) <= CLIMB.floatSpeed) climb.floatingTo = undefined;
 }

@@ -11,8 +11,6 @@ const MIND = {
   /** A bluff must still be about this likely to be true. */
   bluffFloor: 0.2,
   openingCount: 2,
-  /** Gaoliang blurs every estimate by up to this much. */
-  haze: 0.3,
 };
 
 /** The chance of at least `needed` matches among `dice` hidden ones. */
@@ -22,8 +20,11 @@ export function chanceOfAtLeast(needed: number, dice: number, each: number): num
   return each * chanceOfAtLeast(needed - 1, dice - 1, each) + (1 - each) * chanceOfAtLeast(needed, dice - 1, each);
 }
 
-/** Raises or calls. It is given one cup and the bids, the other side's last, so it cannot peek. */
-export function decide(cup: readonly number[], bids: readonly Claim[], rng: Rng, haze = MIND.haze): Claim | 'call' {
+/**
+ * Raises or calls. It is given one cup and the bids, the other side's last, so it cannot peek.
+ * @param haze The most by which its doubt is off, from 0 to 1.
+ */
+export function decide(cup: readonly number[], bids: readonly Claim[], rng: Rng, haze = 0): Claim | 'call' {
   const last = bids.at(-1);
   const claimed = bids.filter((_, index) => (bids.length - index) % 2 === 1).map(({ face }) => face);
   const likelihood = ({ count, face }: Claim) => {

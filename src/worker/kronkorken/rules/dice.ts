@@ -8,6 +8,9 @@ import { speakerOf } from './talk';
 
 export const DICE = { toWin: 3, toLose: 3 };
 
+/** Gaoliang clouds Markus's judgement, and he has had a few before the king arrives. */
+const HAZE = { atFirst: 0.55, perShot: 0.25 };
+
 const roll = (rng: Rng) => Array.from({ length: DICE_PER_CUP }, () => integer(rng, 1, 6)).sort();
 
 /** Markus opens the first round, so that a newcomer sees a bid before making one. Then they take turns. */
@@ -33,7 +36,7 @@ export function call(duel: DiceDuel): void {
 }
 
 function markusMoves(duel: DiceDuel, rng: Rng): void {
-  const move = decide(duel.cups.markus, duel.bids, rng);
+  const move = decide(duel.cups.markus, duel.bids, rng, HAZE.atFirst + duel.wins * HAZE.perShot);
   if (move === 'call') call(duel);
   else duel.bids.push({ by: 'markus', ...move });
 }

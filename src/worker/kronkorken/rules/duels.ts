@@ -1,10 +1,11 @@
 import type { Fact } from '../../../shared/kronkorken/content/rewards';
 import type { Move } from '../../../shared/kronkorken/protocol';
 import type { BoarDuel, DiceDuel, GstanzlDuel, Progress } from '../../../shared/kronkorken/save';
-import { BOAR, newBoarRound, throwWeapon } from './boar';
-import { bid, call, DICE, newDiceRound } from './dice';
+import type { Panel, Standing } from '../../../shared/kronkorken/views';
+import { BOAR, boarPanel, newBoarRound, throwWeapon } from './boar';
+import { bid, call, DICE, dicePanel, newDiceRound } from './dice';
 import { has, record } from './facts';
-import { GSTANZL, newGstanzl, nextVerse, retort } from './gstanzl';
+import { GSTANZL, gstanzlPanel, newGstanzl, nextVerse, retort } from './gstanzl';
 import { showLine } from './talk';
 
 export type Duel = GstanzlDuel | BoarDuel | DiceDuel;
@@ -16,12 +17,12 @@ export const DUELS = {
   dice: { ...DICE, begin: newDiceRound, rival: 'markus', prize: 'taiwan_dice_champion', string: 'stringA' },
 } as const satisfies Record<Duel['kind'], { prize: Fact; string: Fact; [other: string]: unknown }>;
 
-function roundIsOver(duel: Duel): boolean {
-  if (duel.kind === 'dice') return duel.called;
-  return (duel.kind === 'boar' ? duel.thrown : duel.picked) !== null;
+export function duelPanel(duel: Duel): Panel & Standing {
+  if (duel.kind === 'dice') return dicePanel(duel);
+  return duel.kind === 'boar' ? boarPanel(duel) : gstanzlPanel(duel);
 }
 
-export function isDecided(duel: Duel): boolean {
+function isDecided(duel: Duel): boolean {
   return duel.wins >= DUELS[duel.kind].toWin || duel.losses >= DUELS[duel.kind].toLose;
 }
 
@@ -29,7 +30,7 @@ export function playDuel(progress: Progress, duel: Duel, move: Move): void {
   // Closing a duel that is already decided must not cost its prize.
   if (isDecided(duel) && (move.do === 'next' || move.do === 'leave')) finish(progress, duel);
   else if (move.do === 'leave') progress.activity = null;
-  else if (move.do === 'next' && roundIsOver(duel)) nextRound(progress, duel);
+  else if (move.do === 'next' && duelPanel(duel).verdict) nextRound(progress, duel);
   else if (move.do === 'choose' && duel.kind === 'gstanzl') retort(duel, move.index);
   else if (move.do === 'choose' && duel.kind === 'boar') throwWeapon(duel, move.index);
   else if (move.do === 'bid' && duel.kind === 'dice') bid(duel, move, progress.rng);

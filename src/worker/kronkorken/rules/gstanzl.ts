@@ -1,6 +1,6 @@
 import { GSTANZL_CHEERS, GSTANZL_GROANS, VERSES } from '../../../shared/kronkorken/content/gstanzl';
 import type { GstanzlDuel } from '../../../shared/kronkorken/save';
-import type { Panel } from '../../../shared/kronkorken/views';
+import type { Panel, Standing } from '../../../shared/kronkorken/views';
 import { integer, type Rng, shuffled } from '../../../shared/runtime/random';
 import { speakerOf } from './talk';
 
@@ -34,7 +34,7 @@ function choicesOf({ verses, slot }: GstanzlDuel): string[] {
   return [...wrong.slice(0, slot), answer, ...wrong.slice(slot)];
 }
 
-export function gstanzlPanel(duel: GstanzlDuel): Panel {
+export function gstanzlPanel(duel: GstanzlDuel): Panel & Standing {
   const { picked, wins, losses } = duel;
   const choices = choicesOf(duel);
   const won = picked === duel.slot;

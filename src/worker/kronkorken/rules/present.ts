@@ -3,12 +3,10 @@ import { MORITZ_SAYS } from '../../../shared/kronkorken/content/duel-talk';
 import { type Fact, POINTS, REWARDS, type Reward } from '../../../shared/kronkorken/content/rewards';
 import type { Panel, View } from '../../../shared/kronkorken/views';
 import type { Adventure } from './adventure';
-import { boarPanel } from './boar';
 import { certificateOf } from './certificate';
 import { LEVELS, levelAt } from './climb-course';
-import { dicePanel } from './dice';
+import { duelPanel } from './duels';
 import { carried, countOf } from './facts';
-import { gstanzlPanel } from './gstanzl';
 import { STEINS } from './pour';
 import { steinsPoured } from './real-time';
 import { speakerOf, talkPanel } from './talk';
@@ -41,20 +39,12 @@ function announce({ caps, helles, item, secret, honour }: Reward): string[] {
 function panelOf(adventure: Adventure): Panel {
   const { progress, climb, pour, concert } = adventure;
   const { activity } = progress;
-  switch (activity?.kind) {
-    case 'talk':
-      return talkPanel(progress, activity, adventure.lastConcertPoints);
-    case 'briefing': {
-      const briefing = BRIEFINGS[activity.game];
-      return { ...briefing, ...activity, host: speakerOf(briefing.host) };
-    }
-    case 'gstanzl':
-      return gstanzlPanel(activity);
-    case 'boar':
-      return boarPanel(activity);
-    case 'dice':
-      return dicePanel(activity);
+  if (activity?.kind === 'talk') return talkPanel(progress, activity, adventure.lastConcertPoints);
+  if (activity?.kind === 'briefing') {
+    const briefing = BRIEFINGS[activity.game];
+    return { ...briefing, ...activity, host: speakerOf(briefing.host) };
   }
+  if (activity) return duelPanel(activity);
   if (climb) {
     const { title, sister } = levelAt(climb.level);
     const sisters = LEVELS.map((level) => speakerOf(level.sister));

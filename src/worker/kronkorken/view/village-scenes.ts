@@ -1,15 +1,25 @@
 import { ROOMS } from '../../../shared/kronkorken/content/rooms';
 import type { RoomId } from '../../../shared/kronkorken/save';
+import { duelPanel } from '../rules/duels';
 import { peopleIn } from '../rules/village';
 import { lookOf } from './people/figure';
-import { twinkle } from './props/effects';
-import type { Actor, Scene } from './scene';
+import { confetti, twinkle } from './props/effects';
+import type { Actor, Moment, Scene } from './scene';
 import { atelier } from './scenes/atelier';
 import { bunker } from './scenes/bunker';
 import { hinterland } from './scenes/hinterland';
 import { market } from './scenes/market';
 import { mountains } from './scenes/mountains';
 import { tavern } from './scenes/tavern';
+
+/** Whom the king is dealing with, and how the last round of a duel went for him. */
+function encounterOf({ adventure }: Moment): { partner?: string; outcome?: string } {
+  const activity = adventure?.progress.activity;
+  if (!activity || activity.kind === 'briefing') return {};
+  if (activity.kind === 'talk') return { partner: activity.node.split('.')[0] };
+  const { rival, verdict } = duelPanel(activity);
+  return { partner: rival.id, outcome: verdict?.outcome };
+}
 
 /** Adds whoever the cast places in a room, the king, and a glint on each thing that can be poked. */
 function peopled(room: RoomId, scene: Scene): Scene {
@@ -19,14 +29,24 @@ function peopled(room: RoomId, scene: Scene): Scene {
   return {
     ...scene,
     actors(moment) {
-      const activity = moment.adventure?.progress.activity;
-      const partner =
-        activity?.kind === 'talk' ? people.find(({ id }) => activity.node.startsWith(`${id}.`)) : undefined;
-      const mirrored = partner !== undefined && partner.place[0] < king[0];
-      return [...(scene.actors?.(moment) ?? []), ...people, { id: 'sascha', look: kingsLook, place: king, mirrored }];
+      const { partner, outcome } = encounterOf(moment);
+      const [winner, loser] = outcome === 'won' ? ['sascha', partner] : outcome === 'lost' ? [partner, 'sascha'] : [];
+      const mirrored = people.some(({ id, place }) => id === partner && place[0] < king[0]);
+      const cast: Actor[] = [...people, { id: 'sascha', look: kingsLook, place: king, mirrored }];
+      const cheering = moment.beat % 1 < 0.5 ? 'cheer' : 'sway';
+      const reacting = cast.map(
+        (actor): Actor =>
+          actor.id === winner
+            ? { ...actor, pose: cheering }
+            : actor.id === loser
+              ? { ...actor, pose: 'crouch' }
+              : actor,
+      );
+      return [...(scene.actors?.(moment) ?? []), ...reacting];
     },
     overlay(p, moment) {
       scene.overlay?.(p, moment);
+      if (encounterOf(moment).outcome === 'won') confetti(p, moment.time * 2, 60);
       Object.values(things).forEach(({ area: [x, y, width] }, index) => {
         twinkle(p, x + width * 0.7, y + 4, moment.time / 3 + index * 0.27);
       });

@@ -16,7 +16,8 @@ import type { Actor, Prop, Scene } from '../scene';
 
 const STREET_Y = 162;
 const NEON_GREEN = 0x70ff90;
-const SHOPS = [96, -100, 292];
+const SHOP_X = 96;
+const CARTS = [-100, 292];
 const TABLES = [
   [98, 194, 116],
   [-92, 222, 64],
@@ -55,7 +56,10 @@ function paintCliffs(p: Pixels): void {
         p.edged(() =>
           p.poly(
             rock(0xa09cc0),
-            [-70, 170, -62, 10, -40, -50, -8, -74, 22, -60, 34, -12, 52, -4, 56, 40, 70, 52, 66, 170],
+            [
+              -110, 170, -96, 70, -74, 56, -62, 10, -40, -50, -8, -74, 22, -60, 34, -12, 52, -4, 56, 40, 70, 52, 66,
+              170,
+            ],
           ),
         );
         for (const [atX, y, height] of [
@@ -86,6 +90,21 @@ function paintShop(p: Pixels): void {
     ),
   );
   for (const x of [-64, 60]) p.edged(() => p.rect(round(0xc03028), x, 108, 4, STREET_Y - 108));
+}
+
+function paintCart(p: Pixels): void {
+  p.edged(() => {
+    for (const x of [-26, 24]) p.rect(0x8890a0, x, -48, 2, 30);
+    p.poly(
+      shaded(0xe0a030, (x) => (x % 6 ? 0 : -1.5)),
+      [-26, -56, 26, -56, 33, -47, -33, -47],
+    );
+    p.rect(metal(0xa8b0c0), -27, -22, 54, 17);
+    for (const x of [-17, 17]) p.oval(0x302838, x, -5, 6);
+  });
+  times(7, (basket) =>
+    p.edged(() => p.rect(round(0xe0b868), -20 + (basket % 3) * 14, -26 - Math.floor(basket / 3) * 4, 12, 3)),
+  );
 }
 
 function lightShop(p: Pixels): void {
@@ -174,10 +193,14 @@ export const mountains: Scene = {
     paintCliffs(p);
     p.band(cobbles(0x807890, 70), STREET_Y);
     p.band(SHADE, STREET_Y, STREET_Y + 3);
-    for (const x of SHOPS) p.at(x, 0, () => paintShop(p));
+    p.at(SHOP_X, 0, () => paintShop(p));
+    for (const x of [-62, -150, 250, 342, -186, 376])
+      p.edged(() => pine(p, x, STREET_Y + 4, 76 + hash(x) * 44, 0x3a8a70));
+    for (const x of CARTS) p.at(x, STREET_Y + 6, () => paintCart(p));
   },
   shine(p) {
-    for (const x of SHOPS) p.at(x, 0, () => lightShop(p));
+    p.at(SHOP_X, 0, () => lightShop(p));
+    for (const x of CARTS) for (const side of [-22, 22]) paperLantern(p, x + side, STREET_Y - 40);
     const [x, y, width, height] = SIGNS.neon.box;
     glow(p, x + width / 2, y + height / 2, 46, NEON_PINK, 0.35);
     p.edged(() => p.rect(0x180c28, x, y, width, height), NEON_PINK);
@@ -212,10 +235,8 @@ export const mountains: Scene = {
         ),
       );
     }
-    for (const x of SHOPS) {
-      steam(p, x - 50, 128, 40, time);
-      flame(p, x - 20, 141, 12, 8 + hash(Math.floor(time)) * 10, time);
-    }
+    for (const x of [SHOP_X - 50, ...CARTS]) steam(p, x, 134, 40, time);
+    flame(p, SHOP_X - 20, 141, 12, 8 + hash(Math.floor(time)) * 10, time);
   },
   actors: () => DINERS,
   props: [scooter, ...TABLES.map(([x, y, width]) => laidTable(x, y, width))],

@@ -33,7 +33,7 @@ const TORCHES = [-30, -158, 222, 350];
 
 const PATRONS: Actor[] = TABLES.flatMap(([x, y], table) =>
   [-1, 1].map((side) => ({
-    look: villager(table * 2 + side + 4),
+    look: villager(table * 2 + (side + 1) / 2),
     place: [x + side * 14, y - 3] as const,
     mirrored: side > 0,
   })),

@@ -1,0 +1,165 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { Guest } from '../../../scripts/kronkorken/bots/guest';
+import { SKILLS } from '../../../scripts/kronkorken/bots/skills';
+import { progressAt } from '../../../scripts/kronkorken/checkpoints';
+import { CAST_IDS } from '../../../src/shared/kronkorken/content/cast';
+import { REWARDS } from '../../../src/shared/kronkorken/content/rewards';
+import { SCRIPT } from '../../../src/shared/kronkorken/content/script';
+import { HINTS } from '../../../src/shared/kronkorken/content/script/hints';
+import { ROOM_IDS, save } from '../../../src/shared/kronkorken/save';
+import { createRng, integer } from '../../../src/shared/runtime/random';
+import { readSave, writeSave } from '../../../src/shared/runtime/save-format';
+import { newAdventure, play, resume } from '../../../src/worker/kronkorken/rules/adventure';
+import { certificateOf, rankOf } from '../../../src/worker/kronkorken/rules/certificate';
+import { viewOf } from '../../../src/worker/kronkorken/rules/present';
+import { openingFor } from '../../../src/worker/kronkorken/rules/talk';
+import { peopleIn } from '../../../src/worker/kronkorken/rules/village';
+import { step } from './random-play';
+
+const anyMove = fc.oneof(
+  fc.record({ do: fc.constantFrom('next', 'leave', 'hint', 'trapdoor', 'call') }),
+  fc.record({ do: fc.constant('choose'), index: fc.integer({ min: -1, max: 4 }) }),
+  fc.record({ do: fc.constant('poke'), id: fc.constantFrom(...CAST_IDS, 'constructor', 'hint', '') }),
+  fc.record({ do: fc.constant('go'), room: fc.constantFrom(...ROOM_IDS) }),
+  fc.record({ do: fc.constant('bid'), count: fc.integer({ min: 0, max: 11 }), face: fc.integer({ min: 0, max: 7 }) }),
+);
+const anyDeed = fc.oneof(
+  { weight: 12, arbitrary: fc.nat(999) },
+  { weight: 2, arbitrary: anyMove },
+  { weight: 1, arbitrary: fc.constant('reload') },
+);
+
+function reloaded(adventure) {
+  const reading = readSave(save, writeSave(save, adventure.progress));
+  expect(reading.ok).toBe(true);
+  return resume(reading.data);
+}
+
+describe('random play, with stray moves and reloads', () => {
+  it('never passes 40 Kronkorken, never loses one, keeps the score equal to its parts, and can always be finished', () => {
+    const property = fc.property(fc.nat(), fc.array(anyDeed, { maxLength: 900, size: 'max' }), (seed, deeds) => {
+      let adventure = newAdventure(seed);
+      let caps = 0;
+      for (const deed of deeds) {
+        if (deed === 'reload') adventure = reloaded(adventure);
+        else if (typeof deed === 'number') step(adventure, deed);
+        else play(adventure, deed);
+        const now = viewOf(adventure).caps;
+        if (now < caps || now > 40) throw new Error(`${caps} Kronkorken became ${now}`);
+        caps = now;
+      }
+      const guest = new Guest(seed, SKILLS.tipsy, adventure);
+      guest.playAll();
+      const { panel, helles } = guest.view;
+      const { facts, concertPoints } = adventure.progress;
+      const secrets = ['bridgerton', 'mirror', 'bunker'].filter((secret) => facts.includes(secret)).length;
+      expect(panel.kind).toBe('certificate');
+      expect(panel.total).toBe(
+        guest.view.caps * 100 +
+          helles * 250 +
+          concertPoints +
+          secrets * 500 +
+          (facts.includes('gstanzlWon') ? 1500 : 0),
+      );
+      expect(panel.total).toBe(panel.rows.reduce((sum, row) => sum + row.points, 0));
+    });
+    fc.assert(property, { numRuns: 60 });
+  });
+
+  it('reaches every node of the script, with every blank filled in', () => {
+    const unseen = new Set(Object.keys(SCRIPT));
+    for (let seed = 0; seed < 400 && unseen.size > 0; seed++) {
+      const rng = createRng(seed);
+      const adventure = seed % 10 ? newAdventure(seed) : resume(progressAt('villageDone', seed));
+      for (let moves = 0; moves < 2500 && viewOf(adventure).panel.kind !== 'certificate'; moves++) {
+        if (unseen.delete(adventure.progress.activity?.node)) expect(viewOf(adventure).panel.text).toMatch(/^[^{}]+$/);
+        step(adventure, integer(rng, 0, 999));
+      }
+    }
+    expect([...unseen]).toEqual([]);
+  });
+});
+
+describe('rewards', () => {
+  it('hold exactly 40 Kronkorken, and a thorough guest wins them all', () => {
+    expect(Object.values(REWARDS).reduce((sum, { caps = 0 }) => sum + caps, 0)).toBe(40);
+    expect(viewOf(resume(progressAt('certificate'))).caps).toBe(40);
+  });
+
+  it('come to 3, 3 and 4 Kronkorken and one Helles from each sister', () => {
+    const views = ['hops', 'cliff', 'tower', 'village'].map((checkpoint) => viewOf(resume(progressAt(checkpoint))));
+    expect(views.map(({ caps, helles }) => [caps, helles])).toEqual([
+      [1, 0],
+      [4, 1],
+      [7, 2],
+      [11, 3],
+    ]);
+  });
+
+  it('cannot be won again by doing the whole village twice', () => {
+    const guest = new Guest(2, { ...SKILLS.expert, tries: 2 }, resume(progressAt('villageDone')));
+    const before = certificateOf(guest.adventure.progress).total;
+    guest.playVillage();
+    expect(certificateOf(guest.adventure.progress).total).toBe(before);
+  });
+
+  it('count a fact once, however often an edited save repeats it', () => {
+    const progress = { ...progressAt('village'), facts: ['miriam', 'miriam', 'toString', '__proto__'] };
+    expect(viewOf(resume(progress)).caps).toBe(4);
+  });
+
+  it.each([
+    [11_000, 'S'],
+    [10_999, 'A'],
+    [9500, 'A'],
+    [9499, 'B'],
+    [7500, 'B'],
+    [7499, 'C'],
+    [0, 'C'],
+  ])('rank %i points as %s', (points, letter) => {
+    expect(rankOf(points).letter).toBe(letter);
+  });
+
+  it('bring each of the four ranks within some guest’s reach', () => {
+    const letters = Object.values(SKILLS).flatMap((skill) =>
+      [1, 2, 3].map((seed) => {
+        const guest = new Guest(seed, skill);
+        guest.playAll();
+        return guest.view.panel.rank.letter;
+      }),
+    );
+    expect([...new Set(letters)].sort()).toEqual(['A', 'B', 'C', 'S']);
+  });
+});
+
+describe('the script', () => {
+  it('gives everyone in the village something new to say as the story moves on', () => {
+    const [early, late] = [progressAt('village'), progressAt('villageDone')];
+    const people = ROOM_IDS.flatMap(peopleIn).filter(({ id }) => openingFor(early, id) !== id);
+    expect(people.length).toBeGreaterThanOrEqual(13);
+    expect(people.filter(({ id }) => openingFor(early, id) === openingFor(late, id))).toEqual([]);
+  });
+
+  it('lets a guest who has no dialogue say their quote', () => {
+    const progress = progressAt('village');
+    progress.activity = { kind: 'talk', node: openingFor(progress, 'maja'), line: 0 };
+    expect(viewOf(resume(progress)).panel.text).toBe('Die Brezn waren schon so, als ich kam.');
+  });
+
+  it('keeps the secrets out of the hints, the tabs and the exits', () => {
+    const { room } = viewOf(resume(progressAt('village')));
+    expect(JSON.stringify([HINTS, room.tabs, room.hotspots])).not.toMatch(
+      /bunker|luke|dielen|spiegel|zuluman|bridgerton/i,
+    );
+  });
+
+  it('goes on from a save whose node a host has since removed', () => {
+    for (const checkpoint of ['hops', 'village', 'concert', 'coronation']) {
+      const adventure = resume({ ...progressAt(checkpoint), activity: { kind: 'talk', node: 'gone', line: 2 } });
+      const guest = new Guest(1, SKILLS.tipsy, adventure);
+      guest.playAll();
+      expect(guest.view.panel.kind).toBe('certificate');
+    }
+  });
+});
