@@ -40,7 +40,8 @@ const SHOTS: Record<string, Shot> = {
     day: 2,
     size: [1200, 750],
     after: 7,
-    moment: (world) => towingHome(world) && world.rider.towed.length === 2 && heard(world, 'pop'),
+    moment: (world) =>
+      towingHome(world) && world.rider.towed.length === 2 && world.rider.tankSeconds === 0 && heard(world, 'pop'),
   },
   'size-200x160': { day: 2, size: [200, 160], moment: towingHome },
   'size-320x560': { day: 2, size: [320, 560], moment: towingHome },
@@ -72,10 +73,21 @@ const SHOTS: Record<string, Shot> = {
     day: 5,
     moment: (world) => world.foes.some((foe) => foe.kind === 'king' && foe.state === 'roar' && ahead(world, foe, 17)),
   },
+  'king-entrance': {
+    day: 5,
+    moment: ({ foes }) => foes.some((foe) => foe.state === 'entrance' && foe.stateSeconds < 0.35),
+  },
+  delivery: { day: 2, after: 8, moment: (world) => world.jarred.length === 3 },
   'king-charge': {
     day: 5,
     moment: (world) =>
-      world.foes.some((foe) => foe.state === 'windUp' && foe.stateSeconds < 0.4 && ahead(world, foe, 26)),
+      world.foes.some(
+        (foe) =>
+          foe.state === 'windUp' &&
+          foe.stateSeconds < 0.4 &&
+          ahead(world, foe, 22) &&
+          offHeading(foe, foe.heading, world.rider) < 0.6,
+      ),
   },
   tank: {
     day: 3,

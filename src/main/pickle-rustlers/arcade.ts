@@ -16,7 +16,7 @@ export const arcade = createArcade<PickleRustlers>({
     sound: { label: 'Sound', default: true },
     music: { label: 'Music', default: true },
     volume: { label: 'Volume', default: 80, min: 0, max: 100, step: 10, local: true },
-    shake: { label: 'Screen shake', default: !prefersReducedMotion() },
+    shake: { label: 'Camera shake and sway', default: !prefersReducedMotion() },
     flashes: { label: 'Flashes', default: !prefersReducedMotion() },
     ...engineFields(english),
   },

@@ -15,7 +15,7 @@ export const channels = {
     'tankDrop', 'tankIn', 'tankOut', 'cannon', 'blast', 'sauce',
     'onionTank', 'lob', 'clang', 'wreck',
     'kingComing', 'kingRoar', 'kingStomp', 'summon', 'kingDown',
-    'quota', 'lastLight', 'dayWon', 'dayLost', 'firework',
+    'paid', 'quota', 'lastLight', 'dayWon', 'dayLost', 'firework',
   ],
 } as const;
 

@@ -42,6 +42,11 @@ export class Session {
 
   tick(reins: Reins): void {
     const { world } = this;
+    // The title's camera circles with the horse, so for a player who wants no sway the scene stands still.
+    if (world.phase === 'title' && !this.link.settings.shake) {
+      if (world.ticks > 0) this.world = titlePageant();
+      return;
+    }
     tick(world, reins);
     report(world, this.link);
     if (this.open && world.phase !== 'riding' && world.curtainSeconds === 0) this.putUpPoster();

@@ -42,7 +42,8 @@ async function expectToFit(page, selector) {
 test('the HUD and the touch controls fit every size, late in a rich run', async ({ page }) => {
   const run = runAt('layout', 30);
   run.totals.bounty = 123_450;
-  await StuntRider.at(page, run);
+  const { clock } = await StuntRider.at(page, run);
+  await clock.run(1);
   await page.touchscreen.tap(320, 240);
   await expect(hud(page, 'bounty')).toHaveText('$123,450');
   await expect(button(page, 'LASSO')).toBeVisible();

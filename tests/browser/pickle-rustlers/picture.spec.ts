@@ -112,7 +112,7 @@ for (const [reducedMotion, moves] of [
   ['reduce', false],
   ['no-preference', true],
 ] as const) {
-  test(`a tear ${moves ? 'shakes' : 'does not shake'} the camera or flash the edge, for motion: ${reducedMotion}`, async ({
+  test(`a tear ${moves ? 'shakes and flashes' : 'neither shakes nor flashes'}, for motion: ${reducedMotion}`, async ({
     page,
   }) => {
     await page.emulateMedia({ reducedMotion });

@@ -109,7 +109,7 @@ describe('the Onion King', () => {
   it('has 30 layers, summons guards and hunts the rider', () => {
     const { world, king } = kingsDay();
     play(world, KING.entranceSeconds + KING.roarSeconds + 0.1);
-    expect([king.layers, countFoes(world, 'guard')]).toEqual([30, 3]);
+    expect([king.layers, countFoes(world, 'guard')]).toEqual([30, KING.guardsPerCall]);
     const before = distance(king, world.rider);
     play(world, 1.5);
     expect(distance(king, world.rider)).toBeLessThan(before - 5);
@@ -131,7 +131,7 @@ describe('the Onion King', () => {
     peel(world, king, 30);
     play(world, 0);
     expect(world.foes).toEqual([outlaw]);
-    expect(world.totals.bounty).toBe(1000 + (30 + 3 * 2) * 25);
+    expect(world.totals.bounty).toBe(1000 + (30 + KING.guardsPerCall * 2) * 25);
   });
 
   it.each([

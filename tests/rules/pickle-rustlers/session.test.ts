@@ -10,10 +10,11 @@ import { Session } from '../../../src/worker/pickle-rustlers/session';
 
 const fixture = (name) => readFileSync(`tests/fixtures/pickle-rustlers/${name}`, 'utf8');
 
-function openSession() {
+function openSession(settings = { shake: true }) {
   const page = { view: undefined, saved: undefined };
   const session = new Session({
     hud: {},
+    settings,
     cue() {},
     show: (view) => Object.assign(page, { view }),
     // Whatever the engine saves, the page must be able to read again.
@@ -74,6 +75,15 @@ describe('a session', () => {
     session.world.totals.bounty = 450;
     toTitle();
     expect(page.saved).toMatchObject({ best: { rodeo: 450 }, run: { day: 2, totals: { bounty: 0 } } });
+  });
+
+  it.each([
+    [true, 1],
+    [false, 0],
+  ])('with camera sway %s, moves the title scene by %i ticks', (shake, ticks) => {
+    const { session } = openSession({ shake });
+    session.tick(idleBot()());
+    expect(session.world.ticks).toBe(ticks);
   });
 
   it('does not restart a day when the poster is pressed twice', () => {

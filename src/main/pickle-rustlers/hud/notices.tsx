@@ -67,9 +67,16 @@ export function Coach() {
   if (hint === 'none') return null;
   return (
     <p class="badge coach" data-hint={hint}>
-      {hint === 'ride' && <RideKeys />}
+      {hint === 'ride' && !touch && <RideKeys />}
       {(hint === 'lasso' || hint === 'shoot') && !touch && <KeyCap action={hint} />}
-      {{ ride: 'Ride!', lasso: 'Lasso the pickle!', shoot: 'Shoot the onion!', deliver: 'Drag it to the jar!' }[hint]}
+      {
+        {
+          ride: 'Gallop and steer!',
+          lasso: 'Lasso the pickle!',
+          shoot: 'Shoot the onion!',
+          deliver: 'Drag it to the jar!',
+        }[hint]
+      }
     </p>
   );
 }

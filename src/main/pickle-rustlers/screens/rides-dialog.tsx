@@ -30,7 +30,7 @@ export function RidesDialog({ onClose }: Closable) {
     return undefined;
   };
   return (
-    <Dialog title="New ride" class="rides" onBack={onClose}>
+    <Dialog title="New ride" onBack={onClose}>
       <div class="buttons">
         {(Object.keys(PACES) as Pace[]).map((option) => (
           <Button key={option} aria-pressed={option === pace} onClick={() => setPace(option)}>

@@ -97,6 +97,7 @@ export const EFFECTS: Record<Cue, Voice[]> = {
   kingStomp: boom(1, 0.95),
   summon: [tone('sine', 700, 200, 0.16, 0.3)],
   kingDown: [...boom(1.5, 0.9), growl(200, 40, 1.3, 0.3)],
+  paid: [tone('sine', 2640, 2640, 0.12, 0.04, 0.05)],
   quota: phrase('triangle', [3, 7, 10, 15], 0.1, 0.25),
   lastLight: [tone('sine', 880, 878, 0.5, 0.2), tone('sine', 2110, 2100, 0.25, 0.07)],
   dayWon: [

@@ -1,5 +1,5 @@
 import type { Hint } from '../../../shared/pickle-rustlers/protocol';
-import { LASSO } from './tuning';
+import { LASSO, MOUNTS } from './tuning';
 import type { World } from './world';
 
 /** The one thing to tell a new player now. Each hint stops once they have done it. */
@@ -9,6 +9,7 @@ export function hintFor({ plan, phase, rider, totals, ticks }: World): Hint {
     if (rider.mark && totals.layers === 0) return 'shoot';
     if (totals.pickles === 0 && rider.towed.length > 0) return 'deliver';
     if (totals.pickles < LASSO.ropes && rider.ringed) return 'lasso';
+    if (totals.pickles === 1 && rider.speed <= MOUNTS.horse.cruise) return 'ride';
   }
   return !rider.underway && ticks > 60 ? 'ride' : 'none';
 }

@@ -1,4 +1,5 @@
 import { countDown, distance } from './bodies';
+import { pay } from './bounty';
 import { emit } from './events';
 import { setPickleState } from './pickles';
 import { BOUNTY, DAY, JAR, PICKLE } from './tuning';
@@ -36,7 +37,7 @@ function splash(world: World, pickle: Pickle): void {
   pickle.gone = true;
   world.delivered += worthOf(pickle);
   world.jarred.push(pickle.golden);
-  totals.bounty += pickle.golden ? BOUNTY.goldenDill : BOUNTY.pickle;
+  pay(world, pickle.golden ? BOUNTY.goldenDill : BOUNTY.pickle, CENTRE);
   totals.pickles++;
   if (pickle.golden) totals.golden++;
   emit(world.events, 'splash', CENTRE, world.delivered);

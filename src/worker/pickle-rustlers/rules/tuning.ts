@@ -16,7 +16,7 @@ export const SCENERY = {
   rock: { count: 34, radius: [0.8, 1.05], nearest: VALLEY.clearing },
 } as const;
 
-export const JAR = { radius: 4.6, reach: 10.5, jumpSeconds: 0.75, jumpEvery: 0.2 };
+export const JAR = { radius: 4.6, reach: 13, jumpSeconds: 0.6, jumpEvery: 0.15 };
 
 export const MOUNTS = {
   horse: { radius: 0.95, slowest: 0, cruise: 7, fastest: 13.5, sauced: 22, acceleration: 17, turn: 2.5 },
@@ -68,7 +68,7 @@ export const SHOTGUN = {
   knockback: 11,
 };
 export const CANNON = {
-  reloadSeconds: 0.7,
+  reloadSeconds: 0.85,
   reach: 28,
   blindReach: 18,
   flightSeconds: 0.2,
@@ -139,8 +139,8 @@ export const KING = {
   leapSeconds: 1.4,
   stompRadius: 7.5,
   restSeconds: 1.1,
-  guardsPerCall: 3,
-  mostGuards: 6,
+  guardsPerCall: 4,
+  mostGuards: 8,
 };
 
 export const DAY = { lastLightSeconds: 10, curtainSeconds: 2.2 };

@@ -10,6 +10,7 @@ import { Scenery } from './actors/scenery';
 import { Director } from './director';
 import { Bursts } from './effects/bursts';
 import { Markers } from './effects/markers';
+import { Payouts } from './effects/payouts';
 import { Pointers } from './effects/pointers';
 import { Weather } from './effects/weather';
 import type { Actor, Stage } from './stage';
@@ -30,5 +31,6 @@ export function* cast(stage: Stage): Generator<Actor> {
   yield new Weather(stage);
   yield new Bursts(stage);
   yield new Markers(stage);
+  yield new Payouts(stage);
   yield new Pointers(stage);
 }

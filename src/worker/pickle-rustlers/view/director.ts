@@ -104,6 +104,8 @@ export class Director implements Actor {
   private shoot(shot: (typeof SHOTS)[keyof typeof SHOTS], x: number, z: number, heading: number): void {
     const { lens, settings, frame, renderer } = this.stage;
     const tall = smoothstep(1.45, 0.45, lens.camera.aspect);
+    // On a wider screen the subject stands further aside, clear of the poster.
+    const wide = clamp(lens.camera.aspect / 1.6, 1, 1.5);
     const back = lerp(shot.back[0], shot.back[1], tall) * this.distance;
     const jolt = settings.shake ? this.jolt : 0;
     lens.eye.set(
@@ -114,7 +116,7 @@ export class Director implements Actor {
 
     lens.aim(
       heading -
-        lerp(shot.aside[0] + this.curtain * CURTAIN.aside, shot.aside[1], tall) +
+        lerp((shot.aside[0] + this.curtain * CURTAIN.aside) * wide, shot.aside[1], tall) +
         Math.sin(frame.time * 53) * jolt * 0.016,
       lerp(shot.pitch[0], shot.pitch[1] + this.curtain * CURTAIN.lift, tall) -
         this.lookUp +

@@ -1,5 +1,5 @@
 import { Frustum, MathUtils, PerspectiveCamera, Vector3 } from 'three';
-import { length } from '../../../shared/runtime/math';
+import { clamp, length } from '../../../shared/runtime/math';
 import type { Viewport } from '../../runtime/game';
 import type { Uniforms } from './kit/uniforms';
 
@@ -43,6 +43,12 @@ export class Lens {
 
   metresTo(x: number, z: number): number {
     return length(x - this.eye.x, z - this.eye.z);
+  }
+
+  /** 0 in clear air, 1 where the fog hides all. */
+  mistAt(x: number, z: number): number {
+    const { x: begins, y: ends } = this.uniforms.fog.value;
+    return clamp((this.metresTo(x, z) - begins) / (ends - begins), 0, 1);
   }
 
   /** Whether any of an upright cylinder on the ground is in the picture, and not lost in fog. */

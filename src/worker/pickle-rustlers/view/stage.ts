@@ -50,7 +50,7 @@ export class Stage {
     this.renderer = renderer;
     this.lens = new Lens(renderer.uniforms);
     this.solid = new Sketch(renderer, this.lens, 8000, [plain, fine], {});
-    this.glow = new Sketch(renderer, this.lens, 4000, [plain, fine], { order: ORDER.marks, material: SEE_THROUGH });
+    this.glow = new Sketch(renderer, this.lens, 5000, [plain, fine], { order: ORDER.marks, material: SEE_THROUGH });
     this.shadows = new Sketch(renderer, this.lens, 1500, [plain], { order: ORDER.shadow, material: FLAT_SHADOW });
   }
 
@@ -71,14 +71,13 @@ export class Stage {
   /** The shadow of an egg between two heights, for the small fry on the tiers that have no shadow map. */
   castShadow(x: number, z: number, radius: number, bottom: number, top: number): void {
     if (this.renderer.mapsShadows) return;
-    const { toLight, shadowInk, fog } = this.renderer.uniforms;
+    const { toLight, shadowInk } = this.renderer.uniforms;
     const { x: lightX, y: lightY, z: lightZ } = toLight.value;
     const level = Math.sqrt(1 - lightY * lightY);
     const middle = (bottom + top) / 2 / lightY;
     const long = (((top - bottom) / 2 / lightY) * level + radius * 0.5) / level;
     const wide = radius / level;
-    const mist = Math.max(0, (this.lens.metresTo(x, z) - fog.value.x) / (fog.value.y - fog.value.x));
-    this.shadows.ink(SHADOW_INK, shadowInk.value.w * (1 - mist));
+    this.shadows.ink(SHADOW_INK, shadowInk.value.w * (1 - this.lens.mistAt(x, z)));
     for (let side = 0; side < SHADOW_SIDES; side++) {
       const angle = ((side + 0.5) * 2 * Math.PI) / SHADOW_SIDES;
       const along = Math.cos(angle) * long - middle;

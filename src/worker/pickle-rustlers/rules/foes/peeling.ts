@@ -1,4 +1,5 @@
 import { pointFrom } from '../bodies';
+import { pay } from '../bounty';
 import { emit } from '../events';
 import { BOUNTY, ONION, SAUCE, SHOTGUN } from '../tuning';
 import type { Foe, World } from '../world';
@@ -20,7 +21,8 @@ export function peel(world: World, foe: Foe, layers: number): void {
   }
 
   world.totals.layers += before - foe.layers;
-  world.totals.bounty += (before - foe.layers) * BOUNTY.layer;
+  const reward = foe.kind === 'king' && foe.gone ? BOUNTY.king : 0;
+  pay(world, (before - foe.layers) * BOUNTY.layer + reward, foe);
   emit(world.events, foe.gone ? 'pop' : 'peel', foe, foe.radius);
   if (!foe.gone) foe.radius = radiusOf(foe.kind, foe.layers);
   if (!isOnion(foe)) {
@@ -37,17 +39,16 @@ export function flatten(world: World, onion: Foe): void {
   peel(world, onion, onion.layers);
 }
 
-function dentTank({ totals, events }: World, tank: Foe): void {
-  emit(events, tank.gone ? 'wreck' : 'clang', tank);
+function dentTank(world: World, tank: Foe): void {
+  emit(world.events, tank.gone ? 'wreck' : 'clang', tank);
   if (!tank.gone) return;
-  totals.tanks++;
-  totals.bounty += BOUNTY.onionTank;
+  world.totals.tanks++;
+  pay(world, BOUNTY.onionTank, tank);
 }
 
 function peelKing(world: World, king: Foe): void {
   world.kingLayers = king.layers;
   if (!king.gone) return;
-  world.totals.bounty += BOUNTY.king;
   emit(world.events, 'kingDown', king);
   for (const foe of world.foes) if (foe.kind === 'guard') peel(world, foe, foe.layers);
 }

@@ -48,7 +48,8 @@ export class Jar implements Actor {
     const metres = lens.metresTo(0, 0);
     const inFront = smoothstep(2, -3, metres - lens.metresTo(rider.x, rider.z));
     const opacity = lerp(1, clamp((metres - 8) / 16, 0, 0.5), world.phase === 'party' ? 0 : inFront);
-    flashAndOpacity.y = opacity;
+    // Glass that is lost in the dust must not cover the beam.
+    flashAndOpacity.y = opacity * (1 - lens.mistAt(0, 0) ** 2);
     const visible = opacity > 0.03 && lens.sees(0, 0, JAR.radius, JAR_SHAPE.mouth);
     this.puppet.finish(visible);
     if (visible) particles.stream(BURSTS.bubbles, frame.seconds, 0, JAR_SHAPE.floor + this.brine - 1, 0);

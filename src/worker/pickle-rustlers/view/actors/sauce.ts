@@ -9,8 +9,8 @@ import type { Actor, Stage } from '../stage';
 /** Each tongue of a flame: its colour, its size, and how far it stands toward the camera. */
 const TONGUES = [
   { hex: 0xf0381c, size: 1, forward: 0 },
-  { hex: 0xff9a1e, size: 0.68, forward: 0.06 },
-  { hex: 0xffec70, size: 0.36, forward: 0.12 },
+  { hex: 0xffcf1e, size: 0.68, forward: 0.06 },
+  { hex: 0xfffbd0, size: 0.36, forward: 0.12 },
 ];
 const MUZZLE_METRES = 4.8;
 

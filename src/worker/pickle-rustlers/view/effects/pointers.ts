@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import { clamp } from '../../../../shared/runtime/math';
+import { clamp, lerp, smoothstep } from '../../../../shared/runtime/math';
 import { distance, type Point } from '../../rules/bodies';
 import { LASSO } from '../../rules/tuning';
 import type { Pickle, World } from '../../rules/world';
@@ -19,7 +19,7 @@ const BADGE_PIXELS = 15;
 /** Just beyond the near plane, so that nothing covers them. */
 const METRES_FROM_EYE = 1.2;
 /** The shares of the half-width and half-height at which they stand, clear of the HUD and the thumbs. */
-const EDGE = { x: 0.97, y: 0.62 };
+const EDGE = { x: 0.97, y: 0.62, bottomOfWideScreen: 0.9 };
 const THREAT_METRES = 13;
 const MOST_THREATS = 3;
 
@@ -55,10 +55,13 @@ export class Pointers implements Actor {
     const halfHeight = slope * METRES_FROM_EYE;
     const size = (clamp(cssHeight / 36, 8, BADGE_PIXELS) / cssHeight) * 2 * halfHeight;
     const halfWidth = halfHeight * camera.aspect * EDGE.x - size * 1.7;
-    const reach = Math.min(halfWidth / Math.abs(towardX), (halfHeight * EDGE.y) / Math.abs(towardY));
+    const angle = Math.atan2(towardX, towardY);
+    const edgeY =
+      camera.aspect > 1 ? lerp(EDGE.y, EDGE.bottomOfWideScreen, smoothstep(2.2, 2.9, Math.abs(angle))) : EDGE.y;
+    const reach = Math.min(halfWidth / Math.abs(towardX), (halfHeight * edgeY) / Math.abs(towardY));
     this.centre.copy(eye).addScaledVector(forward, METRES_FROM_EYE);
     this.centre.addScaledVector(right, towardX * reach).addScaledVector(up, towardY * reach);
-    this.badge(Math.atan2(towardX, towardY), size, icon, hex);
+    this.badge(angle, size, icon, hex);
   }
 
   private badge(angle: number, size: number, icon: number[], hex: number): void {

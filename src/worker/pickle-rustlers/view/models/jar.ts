@@ -67,8 +67,8 @@ export function jarStand(sculpt: Sculpt): void {
   // biome-ignore format: a profile
   const stage = [[JAR.radius + 0.15, 0], [JAR.radius, floor], [0, floor]] as const;
   sculpt.lathe(stage, 20, (ring, side) => (ring ? 0x86a83a : side % 2 ? COLOUR.wood : COLOUR.paleWood));
-  for (let stone = 0; stone < 28; stone++) {
-    sculpt.within({ turn: [0, (stone * TAU) / 28, 0], at: [0, 0.03, 0] }, () => {
+  for (let stone = 0; stone < 36; stone++) {
+    sculpt.within({ turn: [0, (stone * TAU) / 36, 0], at: [0, 0.03, 0] }, () => {
       const z = JAR.reach - 0.6;
       // biome-ignore format: a pennant that points at the jar
       leaf(sculpt, [[-0.55, 0, z + 0.5], [0.55, 0, z + 0.5], [0, 0, z - 0.6]], stone % 2 ? COLOUR.cream : 0x8cc63c);

@@ -1,5 +1,6 @@
 import { between, createRng, type Rng } from '../../../../shared/runtime/random';
 import { seedFromText } from '../../../../shared/runtime/seed-text';
+import { JAR } from '../../rules/tuning';
 import type { Obstacle, Valley } from '../../rules/valley';
 import type { AddPiece } from '../kit/backdrop';
 import type { Sculpt } from '../kit/sculpt';
@@ -16,7 +17,7 @@ interface Look {
 }
 
 const LOOKS: Record<Obstacle['kind'], Look> = {
-  jar: { height: [1, 1], ducks: 0, overhang: 6, build: jarStand },
+  jar: { height: [1, 1], ducks: 0, overhang: JAR.reach - JAR.radius, build: jarStand },
   mesa: {
     height: [8, 12],
     ducks: 0.9,
