@@ -18,6 +18,12 @@ const FAST_FRAMES = `{
 
 export async function open(page, checkpoint, options = {}) {
   const storage = checkpoint && storageAt(checkpoint);
+  // Answers take no tap for their first moment, which would add up to a third of the run.
+  await page.addInitScript(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('.choices { animation: none !important }');
+    document.adoptedStyleSheets = [sheet];
+  });
   const problems = await openGame(page, 'kronkorken', { storage, enginePrelude: FAST_FRAMES, ...options });
   if (checkpoint) await page.getByRole('button', { name: 'Weiterspielen' }).tap();
   return problems;
@@ -50,10 +56,11 @@ export const saved = (page) => page.evaluate(() => JSON.parse(localStorage.getIt
 
 /** Taps something, and waits for the engine's answer to reach the screen. */
 export async function tap(page, target) {
-  const look = () => document.querySelector('main').textContent;
-  const before = await page.evaluate(look);
+  await target.waitFor();
+  const main = page.locator('main');
+  const before = await main.textContent();
   await target.tap();
-  await page.waitForFunction(`(${look})() !== ${JSON.stringify(before)}`, undefined, { polling: 10 });
+  await expect.poll(() => main.textContent(), { intervals: [10] }).not.toBe(before);
 }
 
 /** Taps through lines until there is a choice, a game or a room, and picks the wanted answers on the way. */
@@ -79,12 +86,11 @@ export async function poke(page, id, ...answers) {
 /** Holds the tap until the stein is full enough. A slow machine lets go late and spills, so it tries again. */
 export async function pourUntil(page, fingers, steins) {
   const handle = await centreOf(page.locator('[data-control="pour"]'));
-  const fill = `Number(document.querySelector('.pour .meter').ariaValueNow)`;
+  const fill = () => expect.poll(() => meter(page, 'Füllstand'), { intervals: [10] });
   while (!(await page.locator('.pour h2').textContent()).startsWith(`${steins}`)) {
-    await page.waitForFunction(`${fill} === 0`);
     await fingers.touch(1, handle);
-    await page.waitForFunction(`${fill} >= 80`, undefined, { polling: 5 });
+    await fill().toBeGreaterThanOrEqual(80);
     await fingers.lift(1);
-    await page.waitForFunction(`${fill} === 0`);
+    await fill().toBe(0);
   }
 }

@@ -20,15 +20,13 @@ const overlap = (one, other) =>
   Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 0.5;
 
 const boxesOf = (page, selector) =>
-  page
-    .locator(selector)
-    .evaluateAll((elements) =>
-      elements.map((element) => ({
-        ...element.getBoundingClientRect().toJSON(),
-        name: element.closest('[data-spot]')?.dataset.spot ?? element.className,
-        exit: Boolean(element.closest('.exit')),
-      })),
-    );
+  page.locator(selector).evaluateAll((elements) =>
+    elements.map((element) => ({
+      ...element.getBoundingClientRect().toJSON(),
+      name: element.closest('[data-spot]')?.dataset.spot ?? element.className,
+      exit: Boolean(element.closest('.exit')),
+    })),
+  );
 
 async function resize(page, width, height) {
   await page.setViewportSize({ width, height });

@@ -40,7 +40,9 @@ describe('the concert', () => {
   it('raises the multiplier to 4x and no further, and drops it on a miss', () => {
     expect([0, 5, 10, 15, 99].map(multiplierFor)).toEqual([1, 2, 3, 4, 4]);
     const concert = { ...newConcert(), combo: 20 };
-    expect([strum(concert, 0, 0), concert.combo]).toEqual(['miss', 0]);
+    strum(concert, 2, 1);
+    expect(concert.combo).toBe(20);
+    expect([strum(concert, 2, NOTES[0].seconds), concert.combo]).toEqual(['miss', 0]);
   });
 
   it('gives little for hammering all three strings', () => {

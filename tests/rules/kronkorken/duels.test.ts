@@ -143,7 +143,7 @@ describe('Liar’s Dice', () => {
         }
         return adventure.progress.facts.includes('taiwan_dice_champion');
       }).filter(Boolean).length;
-    expect(winsWith(1)).toBeGreaterThan(100);
+    expect(winsWith(1)).toBeGreaterThan(120);
     expect(winsWith(0)).toBeLessThan(60);
   });
 });

@@ -72,6 +72,12 @@ function Bidding({ last, mine }: { last: Claim | undefined; mine: readonly numbe
   );
 }
 
+/** The sum that a practised player does in their head. */
+function reckoning({ count, face }: Claim, mine: readonly number[]): string {
+  const own = matching(mine, face);
+  return own >= count ? `Stimmt sicher: Du hast selbst ${own}.` : `Du hast ${own} davon, Papa bräuchte ${count - own}.`;
+}
+
 export function DiceTable(duel: DiceView) {
   const { mine, his, bids, wins, losses } = duel;
   const last = bids.at(-1);
@@ -85,6 +91,7 @@ export function DiceTable(duel: DiceView) {
         </p>
         <Cup owner="Du" dice={mine} face={last?.face} />
       </div>
+      {!his && last && <p class="reckoning">{reckoning(last, mine)}</p>}
       {!his && <Bidding key={`${wins + losses} ${bids.length}`} last={last} mine={mine} />}
     </DuelPanel>
   );

@@ -25,7 +25,7 @@ export function Header({ view }: { view: View | null | undefined }) {
       <p class="act">
         <b>{badge}</b> {view?.room?.name ?? name}
       </p>
-      <p class="counts">
+      <p class="counts" hidden={!view && arcade.saves.data.value !== null}>
         <span key={`caps ${caps}`} role="img" aria-label={`${caps} von 40 Kronkorken`}>
           👑 {caps}/40
         </span>

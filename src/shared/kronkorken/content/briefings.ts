@@ -31,7 +31,7 @@ export const BRIEFINGS: Record<Minigame, { host: CastId; title: string; rules: s
       '🎲 Jeder hat fünf verdeckte Würfel. Einser sind Joker.',
       '📣 Bietet abwechselnd, wie oft eine Zahl unter allen zehn liegt: immer mehr Würfel, oder gleich viele mit höherer Zahl.',
       '🐄 Du glaubst ihm nicht? Ruf „Chui Niu!“, und es wird aufgedeckt.',
-      '🍶 Wer falsch lag, trinkt 58% Kinmen Gaoliang. Drei Stamperl verlieren.',
+      '🍶 Wer falsch lag, trinkt 58% Kinmen Gaoliang. Du verträgst zwei Stamperl, Papa nur noch eins. Wer mehr trinkt, verliert.',
     ],
     button: 'Gānbēi!',
   },

@@ -24,7 +24,7 @@ const PEOPLE = {
   },
   verena: {
     name: 'Königin Verena', title: 'Die eigentliche Regierung', quote: 'Er herrscht. Ich entscheide.',
-    room: 'tavern', place: [44, 74], badge: [44, 83],
+    room: 'tavern', place: [44, 74], badge: [39, 83],
     look: { face: 'slim', eyes: 0x3f7fb0, hair: 'long', hairColour: HAIR.blond, hat: 'tiara', lipstick: 0xc93a52, outfit: 'gown', cloth: 0x2f8fa8, holds: 'stein', idle: 'toast' },
   },
   lutz: {
@@ -34,7 +34,7 @@ const PEOPLE = {
   },
   moritz: {
     name: 'Moritz', title: 'Königlicher Schankwirt', quote: 'Schaum ist auch Bier. Nur mit Träumen drin.',
-    room: 'tavern', place: [96, 156], badge: [96, 94],
+    room: 'tavern', place: [96, 156], badge: [98, 94],
     look: { hair: 'quiff', hairColour: HAIR.dark, beard: 'goatee', glasses: 'round', outfit: 'apron', cloth: 0xe9e2d0, trim: 0x2f6b45, holds: 'stein' },
   },
   armend: {

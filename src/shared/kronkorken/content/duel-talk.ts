@@ -40,11 +40,7 @@ export const MARKUS_SAYS = {
   ],
   calls: 'Chui Niu! Das glaubt dir nicht mal die Kuh.',
   isCalled: 'Du zweifelst an deinem Vater? Becher hoch!',
-  drinks: [
-    'Er kippt den Gaoliang. Die Brille beschlägt.',
-    'Er trinkt. Die Glatze leuchtet wie ein Lampion.',
-    'Er trinkt und duzt den Roller.',
-  ],
+  drinks: ['Er kippt den Gaoliang. Die Brille beschlägt.', 'Er trinkt, leuchtet wie ein Lampion und duzt den Roller.'],
   serves: [
     'Du trinkst. 58 Prozent. Du schmeckst Farben.',
     'Du trinkst. Deine Krone läuft innen an.',

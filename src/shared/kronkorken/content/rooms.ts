@@ -12,7 +12,7 @@ export interface Room {
   things: Record<string, { label: string; area: Box }>;
 }
 
-export const TRAPDOOR: Box = [80, 172, 44, 24];
+export const TRAPDOOR: Box = [84, 172, 50, 24];
 
 /** Painted lettering, which no badge may cover. The painters place their signs by these boxes. */
 export const SIGNS = {
@@ -28,11 +28,11 @@ export const ROOMS: Record<RoomId, Room> = {
     name: 'Gaststube',
     tab: 'Stube',
     icon: '🍺',
-    king: [118, 240],
+    king: [116, 244],
     exits: [
       { to: 'atelier', label: '◂ Nebenraum', area: [2, 108, 32, 54], badge: [33, 100] },
       { to: 'market', label: 'Marktplatz ▸', area: [156, 108, 34, 54], badge: [159, 100] },
-      { to: 'bunker', label: 'Luke zum Party Bunker', area: TRAPDOOR, badge: [102, 164] },
+      { to: 'bunker', label: 'Luke zum Party Bunker', area: TRAPDOOR, badge: [116, 165] },
     ],
     things: {
       taps: { label: 'Schankanlage', area: [46, 114, 34, 32] },

@@ -58,6 +58,8 @@ export function pointsOf(concert: Concert): number {
 
 /** Judged by the moment of the touch itself, whenever it arrives. */
 export function strum(concert: Concert, lane: Lane, seconds: number): Judgement {
+  // Trying out the strings during the count-in costs nothing.
+  if (seconds < (NOTES[0]?.seconds ?? 0) - CONCERT.goodSeconds) return 'good';
   const index = NOTES.findIndex(
     (note, at) => note.lane === lane && !concert.judged[at] && Math.abs(note.seconds - seconds) <= CONCERT.goodSeconds,
   );

@@ -11,6 +11,8 @@ const MIND = {
   /** A bluff must still be about this likely to be true. */
   bluffFloor: 0.2,
   openingCount: 2,
+  /** In a haze of 1, this share of bids is one die too bold. */
+  swagger: 0.4,
 };
 
 /** The chance of at least `needed` matches among `dice` hidden ones. */
@@ -42,6 +44,7 @@ export function decide(cup: readonly number[], bids: readonly Claim[], rng: Rng,
   if (doubt > 0 && doubt + (random(rng) * 2 - 1) * haze > likelihood(best)) return 'call';
   if (doubt === 1) return 'call';
 
+  if (best.count < DICE_PER_CUP * 2 && chance(rng, haze * MIND.swagger)) return { ...best, count: best.count + 1 };
   const bluffs = raises.filter(
     (bid) => matching(cup, bid.face) < matching(cup, best.face) && likelihood(bid) > MIND.bluffFloor,
   );

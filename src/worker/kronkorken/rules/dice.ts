@@ -6,10 +6,11 @@ import { integer, type Rng } from '../../../shared/runtime/random';
 import { decide } from './dice-mind';
 import { speakerOf } from './talk';
 
-export const DICE = { toWin: 3, toLose: 3 };
+/** Markus has a head start on the bottle, so he can take one shot fewer. */
+export const DICE = { toWin: 2, toLose: 3 };
 
-/** Gaoliang clouds Markus's judgement, and he has had a few before the king arrives. */
-const HAZE = { atFirst: 0.55, perShot: 0.25 };
+/** Gaoliang clouds Markus's judgement. */
+const HAZE = { atFirst: 0.6, perShot: 0.2 };
 
 const roll = (rng: Rng) => Array.from({ length: DICE_PER_CUP }, () => integer(rng, 1, 6)).sort();
 
