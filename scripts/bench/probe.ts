@@ -45,6 +45,8 @@ for (const [name, [countAt = 0, instancesAt = -1]] of Object.entries(DRAW_CALLS)
 }
 const { clear } = gl;
 gl.clear = function (mask) {
+  // On the page, a frame that someone else asked for may have come first.
+  if (!webgl.cleared) probe.firstFrameEnd = 0;
   webgl.cleared = true;
   clear.call(this, mask);
 };
