@@ -12,8 +12,9 @@ const NAMES = [
   'W'.repeat(5000),
   `Z${'\u0301\u0316'.repeat(400)}algo`,
 ];
-/** The name's line, and the rest of the poster above and below it. */
+/** The picture, the name's line, and the rest of the poster above and below it. */
 const PARTS = {
+  scene: { left: 0, top: 0, width: 660, height: 675 },
   name: { left: 700, top: 192, width: 410, height: 68 },
   above: { left: 700, top: 60, width: 410, height: 120 },
   below: { left: 700, top: 275, width: 410, height: 340 },
@@ -58,6 +59,6 @@ test('any profile name changes its own line of the card and nothing else', async
   }
   const [plain, ...others] = cards;
   const unchanged = others.map((card) => card.map((part, index) => part.equals(plain[index])));
-  expect(unchanged).toEqual(NAMES.map(() => [false, true, true]));
+  expect(unchanged).toEqual(NAMES.map(() => [true, false, true, true]));
   expect(problems).toEqual([]);
 });

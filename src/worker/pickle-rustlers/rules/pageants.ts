@@ -120,7 +120,7 @@ function place(body: Body, around: number, radius: number): void {
 export function partyPageant(run: Run): World {
   const world = stage({ ...run, day: LAST_DAY }, 'party', 1, PARTY.rider);
   for (let dancer = 0; dancer < PARTY.dancers; dancer++) {
-    addPickle(world, pointFrom(CENTRE, (dancer * TAU) / PARTY.dancers, PARTY.ring), dancer % 4 === 0);
+    addPickle(world, pointFrom(CENTRE, (dancer * TAU) / PARTY.dancers, PARTY.ring), dancer % 4 === 0).age = 1;
   }
   return world;
 }

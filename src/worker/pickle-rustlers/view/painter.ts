@@ -65,8 +65,11 @@ export class ValleyPainter implements Painter {
 
   /** Returns whether all is ready to draw. A still picture gets no later frame, so it cannot wait for one. */
   private load({ renderer }: Stage, { time, seconds }: Frame): boolean {
-    const patient = time < LOADING.patienceSeconds && (seconds > 0 || time === 0);
-    const deadline = performance.now() + LOADING.sliceMs;
+    // Photographs are taken on the high tier, and may be asked for before any frame has run.
+    const still = seconds === 0 && (time > 0 || renderer.mapsShadows);
+    const patient = !still && time < LOADING.patienceSeconds;
+    // On the page, the very first frame would otherwise hold up the news that the engine has started.
+    const deadline = performance.now() + (time > 0 ? LOADING.sliceMs : 0);
     while (this.unbuilt && (!patient || performance.now() < deadline)) {
       const next = this.unbuilt.next();
       if (next.done) this.unbuilt = undefined;

@@ -59,6 +59,15 @@ export class Bursts implements Actor {
 
   constructor(private readonly stage: Stage) {}
 
+  /** The party opens in full swing, so that even the earliest score card has its fireworks. */
+  enter({ phase }: World): void {
+    if (phase !== 'party') return;
+    for (const [index, firework] of FIREWORKS.entries()) {
+      this.stage.particles.burst(firework, 14 - index * 8, 16 + (index % 2) * 4, 0);
+      this.stage.particles.skip(0.25);
+    }
+  }
+
   react({ name, x, z, value }: GameEvent): void {
     const { particles } = this.stage;
     const firework = name === 'firework' && FIREWORKS[value];

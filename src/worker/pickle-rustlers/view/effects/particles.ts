@@ -60,6 +60,11 @@ export class Particles {
     for (let due = burst.count * seconds - Math.random(); due > 0; due--) this.spawn(burst, x, y, z, heading, 1);
   }
 
+  /** Lets time pass unseen. */
+  skip(seconds: number): void {
+    for (const particle of this.all) if (particle.burst) move(particle, particle.burst, seconds);
+  }
+
   draw(sketch: Sketch, lens: Lens, seconds: number): void {
     for (const particle of this.all) {
       const { burst } = particle;
