@@ -65,8 +65,9 @@ const SHOTS: Record<string, Shot> = {
     day: 4,
     moment: (world) =>
       world.rider.towed.length > 0 &&
-      ahead(world, CENTRE, 60) &&
+      ahead(world, CENTRE, 60, 0.25) &&
       distance(world.rider, CENTRE) > 40 &&
+      Math.abs(world.rider.steer) < 0.1 &&
       world.ticks > 240,
   },
   'day-5': {
@@ -124,7 +125,7 @@ async function shootTitle(studio: Studio, name: string, width: number, height: n
   await openGame(page, about.id, { placement: 'page', storage: preferences('high'), enginePrelude: HAND_CLOCK });
   const clock = new HandClock(page);
   await clock.run(0);
-  await clock.run(94, true, 2);
+  await clock.run(98, true, 2);
   await studio.take(page, name);
   await page.close();
 }

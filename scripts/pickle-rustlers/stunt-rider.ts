@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { BINDINGS } from '../../src/main/pickle-rustlers/bindings';
+import { bindings } from '../../src/main/pickle-rustlers/bindings';
 import { about } from '../../src/shared/pickle-rustlers/about';
 import { type Action, channels } from '../../src/shared/pickle-rustlers/protocol';
 import { type Run, saveFormat } from '../../src/shared/pickle-rustlers/save';
@@ -81,7 +81,7 @@ export class StuntRider {
   }
 
   private async toggle(action: Action): Promise<void> {
-    const [key = ''] = BINDINGS[action].keys;
+    const [key = ''] = bindings[action].keys;
     this.clock.expectInput();
     if (this.down.delete(action)) return this.page.keyboard.up(key);
     this.down.add(action);

@@ -4,14 +4,14 @@ import { saveFormat } from '../../shared/pickle-rustlers/save';
 import { createArcade } from '../runtime/arcade';
 import { engineFields, prefersReducedMotion } from '../runtime/settings/fields';
 import { english } from '../runtime/words/english';
-import { BINDINGS } from './bindings';
+import { bindings } from './bindings';
 
 export const arcade = createArcade<PickleRustlers>({
   about,
   channels,
   save: saveFormat,
   words: english,
-  bindings: BINDINGS,
+  bindings,
   settings: {
     sound: { label: 'Sound', default: true },
     music: { label: 'Music', default: true },

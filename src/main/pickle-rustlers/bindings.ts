@@ -1,7 +1,7 @@
 import type { Action } from '../../shared/pickle-rustlers/protocol';
 import type { BindingTable } from '../runtime/input/bindings';
 
-export const BINDINGS: BindingTable<Action> = {
+export const bindings: BindingTable<Action> = {
   left: { label: 'Turn left', keys: ['KeyA', 'ArrowLeft'], pad: ['Left'] },
   right: { label: 'Turn right', keys: ['KeyD', 'ArrowRight'], pad: ['Right'] },
   faster: { label: 'Gallop', keys: ['KeyW', 'ArrowUp'], pad: ['Up', 'RT'] },

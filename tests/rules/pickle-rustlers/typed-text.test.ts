@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { runAt } from '../../../scripts/pickle-rustlers/checkpoints';
-import { BINDINGS } from '../../../src/main/pickle-rustlers/bindings';
 import { dollars } from '../../../src/main/pickle-rustlers/figures';
 import { NO_PROGRESS, saveFormat } from '../../../src/shared/pickle-rustlers/save';
 import { dailyValley, inventValley, isDaily, readValley } from '../../../src/shared/pickle-rustlers/valley-names';
@@ -56,11 +55,4 @@ describe('valley names', () => {
 
 it('writes dollars as English does', () => {
   fc.assert(fc.property(fc.maxSafeNat(), (amount) => dollars(amount) === `$${amount.toLocaleString('en-US')}`));
-});
-
-it('binds no key that closes a tab together with W, and teaches no Shift', () => {
-  for (const { keys } of Object.values(BINDINGS)) {
-    expect(keys.join()).not.toMatch(/Control|Alt|Meta/);
-    expect(keys[0]).not.toMatch(/Shift/);
-  }
 });

@@ -2,9 +2,11 @@ import type { Run } from '../../../shared/pickle-rustlers/save';
 import { drawPicture } from '../../runtime/share/picture';
 import { arcade } from '../arcade';
 import { dollars, tally } from '../figures';
+import { paintLogo } from './logo';
 
 const CARD = { width: 1200, height: 675 };
 const POSTER = { x: 905, y: 338, width: 440, height: 590, margin: 38, tilt: 0.03 };
+const LOGO_AT = { x: 18, y: 548, width: 260 };
 const INK = '#3a1d12';
 const RED = '#a8281a';
 
@@ -17,6 +19,9 @@ export async function drawScoreCard(run: Run, name: string | undefined): Promise
   return drawPicture('pickle-rustlers.png', CARD.width, CARD.height, (pen) => {
     pen.drawImage(scene, 0, 0, CARD.width, CARD.height);
     scene.close();
+    pen.translate(LOGO_AT.x, LOGO_AT.y);
+    paintLogo(pen, LOGO_AT.width);
+    pen.resetTransform();
     pen.translate(POSTER.x, POSTER.y);
     pen.rotate(POSTER.tilt);
     paper(pen);

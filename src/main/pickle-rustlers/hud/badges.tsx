@@ -52,7 +52,7 @@ export function Tears() {
 
 export function Shells() {
   return (
-    <p class="badge minor ammunition">
+    <p class="badge minor" hidden={useComputed(() => hud.tankSeconds.value > 0)}>
       <Pips name="shells" icon="shell" of={SHELLS} label="shells" />
     </p>
   );

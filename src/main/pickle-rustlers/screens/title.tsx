@@ -1,14 +1,28 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Opener } from '../../runtime/screens/opener';
 import { SaveNotice } from '../../runtime/screens/save-notice';
 import { TitleButtons } from '../../runtime/screens/title-buttons';
 import { Primary, Screen } from '../../runtime/ui/screen';
 import { arcade } from '../arcade';
-import { Logo } from '../art/logo';
+import { LOGO, paintLogo } from '../art/logo';
 import { dollars } from '../figures';
 import { dailyRide, freshRide, invitation, progress } from '../rides';
 import { Instructions } from './instructions';
 import { RideButton } from './ride-button';
 import { RidesDialog } from './rides-dialog';
+
+/** Painted without the GPU, which at start-up is busy making the game's context. */
+function Logo() {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const { cssWidth, cssHeight, devicePixelRatio } = arcade.engine.stage.size.value;
+  const width = Math.ceil(Math.max(LOGO.width, Math.min(cssWidth, cssHeight) * devicePixelRatio));
+  useLayoutEffect(() => {
+    const pen = canvas.current?.getContext('2d', { willReadFrequently: true });
+    if (pen) paintLogo(pen, width);
+  }, [width]);
+  const height = Math.ceil((width * LOGO.height) / LOGO.width);
+  return <canvas ref={canvas} class="logo" width={width} height={height} role="img" aria-label="Pickle Rustlers" />;
+}
 
 function Records() {
   const { best, wins, daily } = progress();

@@ -19,8 +19,8 @@ const hiss = (type: BiquadFilterType, hz: number, toHz: number, seconds: number,
 });
 
 const boom = (seconds: number, gain: number) => [
-  hiss('lowpass', 2600, 90, seconds, gain),
-  tone('sine', 130, 32, seconds * 0.7, gain),
+  hiss('lowpass', 2600, 90, seconds, gain * 0.6),
+  tone('sine', 130, 32, seconds * 0.7, gain * 0.7),
 ];
 
 /** Notes in semitones above the A at 440 Hz, one after another. */
@@ -69,7 +69,7 @@ export const EFFECTS: Record<Cue, Voice[]> = {
   stolen: [0, 0.11, 0.22].map((delay) => tone('square', 420 - delay * 400, 300, 0.08, 0.07, delay)),
   rescued: phrase('sine', [7, 12], 0.07, 0.16),
   escaped: [tone('sine', 900, 250, 0.5, 0.12)],
-  shotgun: [hiss('lowpass', 6000, 300, 0.3, 0.75), tone('triangle', 190, 45, 0.16, 0.6)],
+  shotgun: [hiss('lowpass', 6000, 300, 0.3, 0.45), tone('triangle', 190, 45, 0.16, 0.38)],
   reloaded: [hiss('bandpass', 1900, 1500, 0.035, 0.4), hiss('bandpass', 3000, 2400, 0.045, 0.45, 0.09)],
   peel: [hiss('bandpass', 1400, 4200, 0.13, 0.45), tone('square', 330, 200, 0.08, 0.09)],
   pop: [tone('sine', 260, 1100, 0.09, 0.55), hiss('bandpass', 2400, 900, 0.16, 0.3)],

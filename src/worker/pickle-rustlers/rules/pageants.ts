@@ -25,7 +25,7 @@ const TITLE = {
   // biome-ignore format: a table
   towed: [{ behind: 4.3, outside: 0, golden: true }, { behind: 5.4, outside: 2, golden: false }],
   // biome-ignore format: a table
-  posse: [{ behind: 8.2, outside: 3.6, layers: 1 }, { behind: 11, outside: 7.5, layers: 3 }, { behind: 13, outside: 2.4, layers: 2 }],
+  posse: [{ behind: 8.2, outside: 3.6, layers: 1 }, { behind: 10.6, outside: 7, layers: 3 }, { behind: 15, outside: 7, layers: 2 }],
   catchUpSpeed: 9,
   shotEveryTicks: 170,
 };

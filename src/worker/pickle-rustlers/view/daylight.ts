@@ -8,7 +8,7 @@ type Hour = Record<(typeof TINTS)[number], number>;
 /** Evenly spaced from dawn (0) to sundown (1), then the night of the party. */
 // biome-ignore format: a table
 const HOURS: Hour[] = [
-  { haze: 0xffdc9c, halo: 0xfff3c4, band: 0xffc56e, zenith: 0x58b4d6, cloud: 0xfff1dc, sunlight: 0xfff3da, shade: 0x94808f },
+  { haze: 0xffdc9c, halo: 0xfff3c4, band: 0xffc070, zenith: 0x62aaf0, cloud: 0xfff1dc, sunlight: 0xfff3da, shade: 0x94808f },
   { haze: 0xffc482, halo: 0xffeaa4, band: 0xff9f5a, zenith: 0x7f86cc, cloud: 0xffd2b0, sunlight: 0xffe6be, shade: 0x92748e },
   { haze: 0xf79a70, halo: 0xffcf78, band: 0xec6a6c, zenith: 0x62489e, cloud: 0xf79492, sunlight: 0xffcba0, shade: 0x7a5a90 },
   { haze: 0xb4628c, halo: 0xff9455, band: 0x83439a, zenith: 0x32276e, cloud: 0xa85a9a, sunlight: 0xe2a0a0, shade: 0x5e4c90 },

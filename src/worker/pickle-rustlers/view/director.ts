@@ -11,7 +11,7 @@ import type { Actor, Stage } from './stage';
 /** Each figure is for a wide screen, then for a tall one. `aside` moves the subject left in the picture. */
 // biome-ignore format: a table
 const SHOTS = {
-  chase: { back: [15, 16], height: [8.6, 11.5], pitch: [0.275, 0.37], lens: [56, 76], aside: [0, 0] },
+  chase: { back: [15, 16], height: [8.6, 11.5], pitch: [0.275, 0.34], lens: [56, 76], aside: [0, 0] },
   title: { back: [14.5, 19], height: [3.6, 4.6], pitch: [-0.015, 0.05], lens: [46, 74], aside: [-0.09, 0] },
   party: { back: [31, 31], height: [5, 6], pitch: [-0.15, 0.2], lens: [54, 92], aside: [0.26, 0] },
 } as const;

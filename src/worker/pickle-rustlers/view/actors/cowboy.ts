@@ -71,6 +71,8 @@ export class Cowboy implements Actor {
     this.gallop(stride, pace, Math.sin(leap * Math.PI), rider.steer);
     this.sit(rider, stride, pace, phase === 'tears' || phase === 'sundown');
 
+    if (phase === 'title') bones.head.rotation.y = -0.75;
+
     flashAndOpacity.x = settings.flashes ? this.hurt * 0.8 : 0;
     this.puppet.finish(true);
     this.hand.set(-0.04, 0, 0.85).applyMatrix4(bones.ropeArm.matrixWorld);
@@ -105,8 +107,8 @@ export class Cowboy implements Actor {
     head.rotation.set(beaten ? 0.5 : -crouch * 0.6, Math.sin(frame.time * 24) * this.hurt * 0.7, 0);
     const throwing = rider.throwSeconds > 0;
     ropeArm.rotation.set(
-      throwing ? -0.4 : lerp(0.6, -1.35 + Math.sin(frame.time * 14) * 0.16, this.twirl),
-      throwing ? 0 : lerp(0.35, -1.2, this.twirl),
+      throwing ? -0.4 : lerp(0.6, -1.05 + Math.sin(frame.time * 14) * 0.16, this.twirl),
+      throwing ? 0 : lerp(0.35, -2.3, this.twirl),
       0,
     );
     const reloading = rider.shells === 0 ? Math.sin(rider.reloadSeconds * 9) * 0.35 + 0.6 : 0;

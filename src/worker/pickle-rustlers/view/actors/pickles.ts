@@ -70,7 +70,7 @@ export class Pickles implements Actor {
       .gestures(
         afraid ? tremble : Math.sin(beat),
         afraid || dancing ? 0.85 + tremble * 0.2 : 0,
-        Math.sin(time * 2 + x),
+        Number(afraid),
         Number(!golden),
       )
       .dye(golden ? COLOUR.gold : COLOUR.pickle, golden ? 0.1 : 0);
@@ -102,8 +102,8 @@ export class Pickles implements Actor {
       this.herd
         .add(Math.sin(around) * 2.5, y, Math.cos(around) * 2.5, lerpAngle(around, this.stage.towardEye(0, 0), 0.85))
         .stance(0, Math.sin(time + index * 2) * 0.45, SIZE, 1)
-        .gestures(Math.sin(time * 3 + index), 0.2, Math.sin(time + index), Number(!golden))
-        .dye(golden ? COLOUR.gold : 0x3f9420);
+        .gestures(Math.sin(time * 3 + index), 0.2, 0, Number(!golden))
+        .dye(golden ? COLOUR.gold : COLOUR.pickle);
     }
   }
 }

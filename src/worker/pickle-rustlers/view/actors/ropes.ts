@@ -50,7 +50,7 @@ export class Ropes implements Actor {
       this.rope(hand, -0.9 * share);
       this.loop(lerp(1, 1.5, share), 0.15);
     } else if (isTwirling(rider) || phase === 'title' || phase === 'party') {
-      end.set(hand.x + Math.sin(time * 14) * 0.35, hand.y + 1.15, hand.z + Math.cos(time * 14) * 0.35);
+      end.set(hand.x + Math.sin(time * 14) * 0.35, hand.y + 1.5, hand.z + Math.cos(time * 14) * 0.35);
       this.loop(1.15, 0.2);
       end.x -= Math.sin(time * 14) * 1.15;
       end.z -= Math.cos(time * 14) * 1.15;
@@ -73,13 +73,15 @@ export class Ropes implements Actor {
   }
 
   private loop(radius: number, wobble: number): void {
-    const { solid, frame } = this.stage;
+    const { solid, frame, lens } = this.stage;
     const { x, y, z } = this.end;
     const links = 20;
     for (let link = 0; link <= links; link++) {
       const sin = Math.sin((link * TAU) / links);
       const cos = Math.cos((link * TAU) / links);
-      const height = y + Math.sin((link * TAU) / links + frame.time * 14) * wobble;
+      // Tipped toward the camera, so that it is never seen as a line.
+      const tilt = (sin * lens.forward.x + cos * lens.forward.z) * 2.2;
+      const height = y + (Math.sin((link * TAU) / links + frame.time * 14) * 0.6 + tilt) * wobble;
       solid.ink(link % 2 ? TWIST : COLOUR.rope);
       solid.point(x + sin * (radius - 0.05), height + 0.08, z + cos * (radius - 0.05));
       solid.point(x + sin * (radius + 0.05), height - 0.08, z + cos * (radius + 0.05));

@@ -19,8 +19,22 @@ interface Reaction {
   wave?: number;
 }
 
-const { hoofDust, thud, muzzle, gunSmoke, buckshot, skins, pop, stars, fireball, smoke, scrap, splash, confetti } =
-  BURSTS;
+const {
+  hoofDust,
+  thud,
+  muzzle,
+  gunSmoke,
+  buckshot,
+  skins,
+  slices,
+  pop,
+  stars,
+  fireball,
+  smoke,
+  scrap,
+  splash,
+  confetti,
+} = BURSTS;
 
 const REACTIONS: Partial<Record<Cue, Reaction>> = {
   hoof: { bursts: [hoofDust], y: 0.2 },
@@ -33,7 +47,7 @@ const REACTIONS: Partial<Record<Cue, Reaction>> = {
   splash: { bursts: [splash], y: JAR_SHAPE.mouth, wave: JAR.reach },
   shotgun: { bursts: [muzzle, gunSmoke, buckshot], y: 3, muzzle: 2 },
   peel: { bursts: [skins, stars], y: 1.6 },
-  pop: { bursts: [skins, pop, stars], y: 1.2, scale: 1.2, wave: 3.2 },
+  pop: { bursts: [skins, slices, pop, stars], y: 1.2, scale: 1.2, wave: 3.2 },
   summon: { bursts: [pop], y: 1, wave: 3 },
   tankDrop: { bursts: [thud], y: 0.4, scale: 2.2, wave: 9 },
   tankIn: { bursts: [thud, stars], y: 1, scale: 1.4, wave: 6 },
@@ -45,7 +59,7 @@ const REACTIONS: Partial<Record<Cue, Reaction>> = {
   clang: { bursts: [stars], y: 2, scale: 1.4 },
   wreck: { bursts: [fireball, smoke, scrap], y: 1.5, scale: 1.4, wave: 9 },
   kingStomp: { bursts: [thud, thud], y: 0.5, scale: 2.6, wave: KING.stompRadius * 1.6 },
-  kingDown: { bursts: [skins, skins, pop, confetti], y: 3, scale: 2.4, wave: 22 },
+  kingDown: { bursts: [skins, slices, slices, pop, confetti], y: 3, scale: 2.4, wave: 22 },
   dayWon: { bursts: [confetti], y: 4 },
 };
 

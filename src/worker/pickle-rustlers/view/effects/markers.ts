@@ -10,6 +10,8 @@ const ARROW = { y: 6, colour: 0x62e02a, edge: 0x1d5a14 };
 /** The outline of an arrow as pairs of aside and ahead, in an order that a fan from its tip can fill. */
 const ARROW_OUTLINE = [0, 1.5, 1.05, 0.1, 0.42, 0.1, 0.42, -1.1, -0.42, -1.1, -0.42, 0.1, -1.05, 0.1];
 const BEAM_HEIGHT = 70;
+/** Laid over each other, for a bright core. */
+const BEAM_WIDTHS = [1.3, 0.75, 0.3];
 
 /** The aids that are drawn in the world: rings, warnings, beams and the arrow home. None of them is fogged. */
 export class Markers implements Actor {
@@ -19,7 +21,7 @@ export class Markers implements Actor {
 
   draw({ rider, shells, foes, abrams, phase, plan, pace }: World): void {
     if (phase !== 'riding') return;
-    const strength = plan.storm ? 0.8 : 0.4;
+    const strength = plan.storm ? 0.95 : 0.45;
     this.beam(0, 0, plan.storm ? 0 : JAR_SHAPE.mouth, 1.9, 0xa8ff50, strength);
     if (abrams.state === 'parked' || abrams.state === 'falling') {
       this.beam(abrams.x, abrams.z, 2, 1.2, 0xfff4cc, strength + 0.15);
@@ -48,11 +50,14 @@ export class Markers implements Actor {
     // Up close the thing itself is in view.
     const needed = Math.min(1, (lens.metresTo(x, z) - 20) / 20);
     if (needed <= 0) return;
-    glow.ink(hex, alpha * needed).rib(x, bottom, z, 0, 1, 0, halfWidth);
-    glow
-      .ink(hex, 0)
-      .rib(x, BEAM_HEIGHT, z, 0, 1, 0, halfWidth * 1.6)
-      .strip(4);
+    for (const width of BEAM_WIDTHS) {
+      glow.ink(hex, 0).rib(x, bottom - 1, z, 0, 1, 0, halfWidth * width);
+      glow.ink(hex, alpha * needed * 0.45).rib(x, bottom + 3, z, 0, 1, 0, halfWidth * width);
+      glow
+        .ink(hex, 0)
+        .rib(x, BEAM_HEIGHT, z, 0, 1, 0, halfWidth * width * 1.5)
+        .strip(6);
+    }
   }
 
   private dashes(x: number, z: number, radius: number, hex: number, count: number): void {

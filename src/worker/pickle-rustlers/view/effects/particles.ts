@@ -3,7 +3,7 @@ import type { Sketch } from '../kit/sketch';
 import type { Lens } from '../lens';
 
 export interface Burst {
-  shape: 'puff' | 'shard' | 'spark';
+  shape: 'puff' | 'shard' | 'spark' | 'ring';
   colours: readonly number[];
   /** In one burst or, for a stream, in one second. */
   count: number;
@@ -110,7 +110,28 @@ function move(particle: Particle, { gravity = 0, drag = 0 }: Burst, seconds: num
   particle.z += particle.speedZ * seconds;
 }
 
-function paint(particle: Particle, { shape, trail = 0.07 }: Burst, sketch: Sketch, allowed: number): void {
+/** A slice of onion that tumbles through the air. */
+function ring({ x, y, z, colour, spin, age }: Particle, sketch: Sketch, size: number): void {
+  const open = 0.65 + Math.cos(spin + age * 9) * 0.35;
+  const sin = Math.sin(spin) * size;
+  const cos = Math.cos(spin) * size;
+  for (let step = 0; step <= 10; step++) {
+    const across = Math.sin((step * TAU) / 10);
+    const along = Math.cos((step * TAU) / 10) * open;
+    const rightward = across * cos - along * sin;
+    const upward = across * sin + along * cos;
+    sketch.ink(colour).beside(x, y, z, rightward, upward);
+    sketch.ink(0xfff4fa).beside(x, y, z, rightward * 0.62, upward * 0.62);
+  }
+  sketch.strip(22);
+}
+
+function paint(
+  particle: Particle,
+  { shape, trail: longestTrail = 0.07 }: Burst,
+  sketch: Sketch,
+  allowed: number,
+): void {
   if (allowed <= 0) return;
   const { x, y, z, speedX, speedY, speedZ, colour, spin, age } = particle;
   const life = age / particle.seconds;
@@ -126,8 +147,11 @@ function paint(particle: Particle, { shape, trail = 0.07 }: Burst, sketch: Sketc
     }
     sketch.fan(6);
   } else if (shape === 'shard') sketch.disc(x, y, z, size, 4, spin + age * 6, Math.cos(spin + age * 11));
+  else if (shape === 'ring') ring(particle, sketch, size);
   else {
+    // A trail never reaches back past where the spark began.
+    const trail = Math.min(age, longestTrail);
     sketch.point(x - speedX * trail, y - speedY * trail, z - speedZ * trail).rib(x, y, z, speedX, speedY, speedZ, size);
-    sketch.point(x + speedX * trail * 0.25, y + speedY * trail * 0.25, z + speedZ * trail * 0.25).strip(4);
+    sketch.point(x + speedX * trail * 0.12, y + speedY * trail * 0.12, z + speedZ * trail * 0.12).strip(4);
   }
 }

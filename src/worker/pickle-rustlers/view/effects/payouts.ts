@@ -15,7 +15,7 @@ const PLUS = 10;
 const ADVANCE = 1.75;
 const SECONDS = 1;
 /** The height of half a digit, as a share of its distance from the eye. */
-const SIZE = { small: 0.013, large: 0.018 };
+const SIZE = { small: 0.013, large: 0.016 };
 const COATS = [
   { hex: COLOUR.ink, thickness: 0.48 },
   { hex: 0xfff0a0, thickness: 0.24 },
@@ -46,7 +46,7 @@ export class Payouts implements Actor {
     // The jar is often behind by the time that a pickle lands, so its pay rises from the rider instead.
     payout.fromRider = x === 0 && z === 0;
     payout.x = x;
-    payout.y = payout.fromRider || amount >= BOUNTY.onionTank ? 5.4 : 3.4;
+    payout.y = payout.fromRider || amount >= BOUNTY.onionTank ? 5 : 3.4;
     payout.z = z;
     payout.amount = amount;
     payout.age = 0;
@@ -63,7 +63,7 @@ export class Payouts implements Actor {
       // Drawn just before the eye, on the line to its place, so that nothing covers it.
       const near = 1.6 / Math.max(4, lens.metresTo(x, z));
       const { eye } = lens;
-      const y = payout.y + (1 - Math.exp(-age * 2.5)) * (payout.fromRider ? 6 : 2.4);
+      const y = payout.y + (1 - Math.exp(-age * 2.5)) * (payout.fromRider ? 4.4 : 2.4);
       const size = (amount < BOUNTY.pickle ? SIZE.small : SIZE.large) * pop * 1.6;
       this.write(amount, eye.x + (x - eye.x) * near, eye.y + (y - eye.y) * near, eye.z + (z - eye.z) * near, size);
     }

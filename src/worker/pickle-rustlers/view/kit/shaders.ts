@@ -40,7 +40,7 @@ void main() {
   float lit = texture(shadowMap, inSun.xyz + tap.xxz) + texture(shadowMap, inSun.xyz + tap.xyz)
     + texture(shadowMap, inSun.xyz + tap.yxz) + texture(shadowMap, inSun.xyz + tap.yyz);
   vec3 edge = abs(inSun.xyz - .5);
-  float mapped = smoothstep(.5, .44, max(edge.x, max(edge.y, edge.z)));
+  float mapped = 1. - smoothstep(.44, .5, max(edge.x, max(edge.y, edge.z)));
   pixel = vec4(mix(colour.rgb, shadowInk.rgb, inSun.w * mapped * (1. - lit * .25)), colour.a);
 }`;
 
@@ -54,7 +54,9 @@ const RIGS = {
       vec2 sight = eye.xz - focus.xz, offset = rig.xy - focus.xz;
       float along = dot(offset, sight) / dot(sight, sight);
       float aside = length(offset - sight * clamp(along, 0., 1.1)) - rig.z;
-      point.y *= 1. - step(0., rig.w) * rig.w * smoothstep(3.2, 1.2, aside) * smoothstep(-.02, .1, along);
+      float duck = max(rig.w, 0.) * (1. - smoothstep(1.2, 3.2, aside)) * smoothstep(-.02, .1, along);
+      // Small things shrink whole, and big ones only sink.
+      point = mix(point, vec3(mix(rig.xy, point.xz, step(3., rig.z)), 0.).xzy, duck);
     }`,
   // rig.x: the bone.
   puppet: `
@@ -90,8 +92,9 @@ const LIGHT = `
   ray /= metres;
   float sunward = dot(normal, toLight), front = max(-dot(normal, ray), 0.), mist = fogAt(metres);
   float lit = clamp(sunward * .85 + normal.y * .22 + .3, 0., 1.);
-  // The fill keeps faces readable against the sun.
+  // The fill keeps faces readable against the sun, and the sand lights undersides.
   vec3 light = mix(shade, sunlight, lit) + FILL * front * (1. - lit * .8) * vec3(1., 1., .72);
+  light += max(-normal.y, 0.) * sunlight * vec3(.3, .26, .06);
   light = mix(light, vec3(1.), max(-facing.w, 0.));
   vec3 surface = mix(albedo.rgb * light, vec3(1., .97, .9), flash);
   colour = vec4(mix(surface, mix(haze, halo, nearSun(ray)), mist), albedo.a);
@@ -140,7 +143,10 @@ export const SKY_SHADER: Shader = {
   vertexShader: `${HEAD}
     void main() {
       vec3 ray = normalize(position);
-      vec3 sky = mix(mix(haze, band, smoothstep(0., .13, ray.y)), zenith, smoothstep(.08, .42, ray.y));
+      float high = smoothstep(.08, .42, ray.y);
+      vec3 sky = mix(mix(haze, band, smoothstep(0., .13, ray.y)), zenith, high);
+      // Gold and blue would meet in grey.
+      sky *= 1. + high * (1. - high) * vec3(.5, .18, .4) * step(100., fog.y);
       sky = mix(sky, halo, nearSun(ray) * (1. - smoothstep(0., .4, ray.y)));
       colour = vec4(mix(sky, mix(cloud, halo, paint.g), paint.r * step(100., fog.y)), 1.);
       gl_Position = viewProjection * vec4(eye + position, 1.);

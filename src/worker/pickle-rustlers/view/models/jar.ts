@@ -20,19 +20,20 @@ export const GIANT_JAR: PuppetModel<keyof typeof skeleton> = {
   build(sculpt, on) {
     const { floor, shoulder, mouth, glass } = JAR_SHAPE;
     on('brine', () => {
-      const brine = (ring: number, side: number) =>
-        ring
-          ? { hex: 0xdcf56e, alpha: 0.75, glows: true }
-          : { hex: side % 2 ? 0x8cd01c : 0x9cda28, alpha: 0.44, glows: true };
+      // Most of the colour is on the far wall, behind the pickles, so that they stay crisp.
+      const radius = glass - 0.2;
+      const brine = (hex: number, alpha: number) => ({ hex, alpha, glows: true });
       // biome-ignore format: a profile
-      sculpt.lathe([[glass - 0.2, floor], [glass - 0.2, shoulder], [0, shoulder]], SIDES, brine);
+      sculpt.lathe([[0, shoulder], [radius, shoulder], [radius, floor]], SIDES, (ring, side) => brine(ring === 0 ? 0xe4f77c : side % 2 ? 0xb4e23a : 0xc2ea4c, 0.78));
+      // biome-ignore format: a profile
+      sculpt.lathe([[radius, floor], [radius, shoulder], [0, shoulder]], SIDES, (ring) => (ring ? brine(0xdcf56e, 0.6) : brine(0x8cd01c, 0.12)));
     });
     on('glass', () => {
       const neck = glass * 0.74;
       // biome-ignore format: a profile
       const wall = [[glass - 0.4, floor], [glass, floor + 0.7], [glass, shoulder], [glass - 0.3, shoulder + 0.8], [neck, mouth - 1.1]] as const;
       sculpt.lathe(wall, SIDES, (ring, side) => {
-        return { hex: side % 2 ? 0xc4f4e6 : 0x9ce4d4, alpha: ring === 1 ? 0.17 : 0.5, glows: true };
+        return { hex: side % 2 ? 0xc4f4e6 : 0x9ce4d4, alpha: ring === 1 ? 0.12 : 0.5, glows: true };
       });
       for (const heading of GLINTS) {
         const [near, far] = [heading, heading + 0.09].map((angle) => [

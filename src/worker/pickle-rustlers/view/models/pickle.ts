@@ -3,10 +3,10 @@ import { bothSides, Sculpt } from '../kit/sculpt';
 import { leaf, patch } from './features';
 import { COLOUR, DYED, DYED_DARK, EYE_WHITE } from './palette';
 
-const GESTURE = { stride: 0, panic: 1, glance: 2, plain: 3 };
+const GESTURE = { stride: 0, panic: 1, sober: 2, plain: 3 };
 const MOUTH = [0, 1.2, 0.5] as const;
 
-/** About two metres tall. Its gestures are a stride, panic, a sideways glance and the loss of the golden crest. */
+/** About two metres tall. Its gestures are a stride, panic, the loss of its grin and of the golden crest. */
 export function pickleModel(): Sculpt {
   const sculpt = new Sculpt();
   // biome-ignore format: a profile
@@ -24,12 +24,7 @@ export function pickleModel(): Sculpt {
 
   bothSides((side) => {
     sculpt.ball(EYE_WHITE, { at: [side * 0.24 + 0.02, 1.7, 0.36], size: [0.26, 0.3, 0.2] }, 6, 3);
-    gesture(
-      sculpt,
-      GESTURE.glance,
-      () => [0.07, 0, 0],
-      () => patch(sculpt, COLOUR.ink, { at: [side * 0.21 + 0.02, 1.69, 0.53], size: [0.1, 0.13, 1] }),
-    );
+    patch(sculpt, COLOUR.ink, { at: [side * 0.21 + 0.02, 1.69, 0.53], size: [0.11, 0.14, 1] });
     gesture(
       sculpt,
       GESTURE.stride,
@@ -49,6 +44,13 @@ export function pickleModel(): Sculpt {
     ({ y }) => [0, (y - MOUTH[1] - 0.02) * 3, 0],
     () => patch(sculpt, 0x4a1418, { at: MOUTH, size: [0.17, 0.05, 1] }),
   );
+
+  gesture(sculpt, GESTURE.sober, into([0, 1.2, 0]), () => {
+    // biome-ignore format: the grin, then its tongue
+    sculpt.face([[-0.32, 1.42, 0.52], [-0.17, 0.98, 0.53], [0.21, 0.98, 0.53], [0.36, 1.42, 0.52]], 0x4a1418);
+    patch(sculpt, { hex: 0xff7a8a, glows: true }, { at: [0.02, 1.07, 0.55], size: [0.15, 0.09, 1] });
+    patch(sculpt, EYE_WHITE, { at: [0.02, 1.36, 0.55], size: [0.3, 0.06, 1] });
+  });
 
   // A sprig of dill marks the golden ones for eyes that cannot tell gold from green.
   gesture(sculpt, GESTURE.plain, into([0, 1.5, 0]), () => {

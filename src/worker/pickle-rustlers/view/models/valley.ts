@@ -24,7 +24,7 @@ const LOOKS: Record<Obstacle['kind'], Look> = {
     overhang: 1,
     build: (sculpt, rng, radius, height) => mesa(sculpt, rng, radius, height, 8),
   },
-  cactus: { height: [4.6, 7], ducks: 0.75, overhang: 1.4, build: saguaro },
+  cactus: { height: [4.6, 7], ducks: 0.68, overhang: 1.4, build: saguaro },
   boulder: {
     height: [2.8, 3.8],
     ducks: 0.55,
