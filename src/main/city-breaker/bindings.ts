@@ -3,8 +3,8 @@ import type { BindingTable } from '../runtime/input/bindings';
 
 /** Where two actions share a key, the earlier one flies the aircraft and the later one works the map. */
 export const bindings: BindingTable<Action> = {
-  left: { label: 'Steer left', keys: ['ArrowLeft', 'KeyA'], menu: 'left' },
-  right: { label: 'Steer right', keys: ['ArrowRight', 'KeyD'], menu: 'right' },
+  left: { label: 'Steer left', keys: ['ArrowLeft', 'KeyA'], pad: ['RS-Left'], menu: 'left' },
+  right: { label: 'Steer right', keys: ['ArrowRight', 'KeyD'], pad: ['RS-Right'], menu: 'right' },
   climb: { label: 'Climb', keys: ['ArrowUp', 'KeyW'], pad: ['Up'], menu: 'up' },
   dive: { label: 'Dive', keys: ['ArrowDown', 'KeyS'], pad: ['Down'], menu: 'down' },
   faster: { label: 'Throttle up', keys: ['KeyX', 'ShiftLeft', 'ShiftRight'], pad: ['RS-Up'] },

@@ -60,7 +60,8 @@ const WARNINGS: Partial<Record<Callout, Voice>> = {
   locked: warble('triangle', 900, 2, 120),
   wave: warble('triangle', 440, 5, 500),
 };
-const TONE_BELOW_METRES = 250;
+const ATTENTION = [tone(660, 660, 0.09, 0.1), tone(880, 880, 0.14, 0.1, 0.1)];
+const QUIET_CALLS: Callout[] = ['none', 'inbound', 'home', 'lineUp'];
 
 /** Two engines a little out of step, and the wind. */
 const ENGINES: Voice[] = [
@@ -89,12 +90,15 @@ export function startSound(): void {
   const { sound, view } = arcade;
   arcade.onCue((cue, gain, pan) => sound.play(SOUNDS[cue], { gain, pan, pitch: 0.92 + Math.random() * 0.16 }));
   effect(() => {
+    if (!QUIET_CALLS.includes(CALLOUTS[hud.callout.value] ?? 'none') && !hud.auto.peek()) sound.play(ATTENTION);
+  });
+  effect(() => {
     const shown = view.value;
     const airborne = sound.output.running.value && shown?.screen === 'play' && shown.seat === 'air';
     sound.setSong(airborne || !arcade.settings.values.value.sound ? undefined : OPERATIONS_ROOM);
     for (const engine of ENGINES)
       sound.hum(engine, Number(airborne), airborne ? Math.max(0.5, hud.speed.value / 630) : 1);
-    sound.hum(ALTIMETER, Number(airborne && hud.clearance.value < TONE_BELOW_METRES));
+    sound.hum(ALTIMETER, Number(airborne && hud.tooLow.value === 1));
     for (const [name, voice] of Object.entries(WARNINGS))
       sound.hum(voice, Number(airborne && CALLOUTS[hud.callout.value] === name));
   });

@@ -12,9 +12,9 @@ export const channels = {
     'abort', 'time', 'map', 'legend', 'pause', 'panLeft', 'panRight', 'panUp', 'panDown', 'zoomIn', 'zoomOut',
   ],
   hud: [
-    'altitude', 'clearance', 'speed', 'fuel', 'hull', 'heat', 'bombs', 'hits', 'chaff', 'atolls', 'flares', 'doors',
+    'tooLow', 'clearance', 'speed', 'fuel', 'hull', 'heat', 'bombs', 'hits', 'chaff', 'atolls', 'flares', 'doors',
     'mode', 'formation', 'aircraft', 'sent', 'range', 'homeward', 'auto', 'timeScale', 'callout', 'ordered',
-    'dead', 'injured', 'homeless', 'lapseDay', 'particles',
+    'dead', 'injured', 'homeless', 'lapseDay',
   ],
   cues: [
     'impact', 'flak', 'hit', 'launch', 'atoll', 'gun', 'chaff', 'release', 'doors', 'lost', 'kill', 'radio', 'flare',

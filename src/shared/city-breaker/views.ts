@@ -1,5 +1,5 @@
 import type { LinkId, Point, SiteId, TargetId } from './places';
-import type { Difficulty, Plan, Role } from './plan';
+import type { Difficulty, Plan, Role, Waypoint } from './plan';
 import type { Campaign, Report, Toll } from './save';
 
 export type Range = readonly [low: number, high: number];
@@ -74,6 +74,8 @@ export interface PlanView extends Status {
   problem: string | undefined;
   estimate: Estimate | undefined;
   routeKm: number;
+  /** The waypoint that the pan keys move. */
+  held: Waypoint | undefined;
 }
 
 export interface RaidView extends Status {

@@ -10,7 +10,7 @@ const CALLS: Record<Callout, Call> = {
   fire: ['red', 'Engine fire! Extinguisher', 'extinguish'],
   steerBomb: ['green', 'Steer the bombs onto the target', 'left', 'right', 'climb', 'dive'],
   release: ['green', 'On target. Release!', 'fire'],
-  missile: ['red', 'Missile! Turn into a green wedge, or chaff', 'chaff'],
+  missile: ['red', 'Missile! Turn to BEAM, or chaff', 'chaff'],
   wave: ['red', 'Bombs from above! Turn away', 'left', 'right'],
   hydraulics: ['red', 'Hydraulics out, doors stuck. Backup', 'hydraulics'],
   doors: ['amber', 'Bomb run. Open the doors', 'doors'],

@@ -1,4 +1,3 @@
-import { useState } from 'preact/hooks';
 import { nameOf } from '../../../shared/city-breaker/places';
 import {
   HEIGHTS,
@@ -59,13 +58,8 @@ function Stepper({ role, plan, ready }: { role: Role; plan: Plan; ready: number 
   );
 }
 
-function RouteKeys({ routeKm }: { routeKm: number }) {
-  const [held, setHeld] = useState<Waypoint>();
-  const hold = (waypoint: Waypoint) => {
-    const next = waypoint === held ? undefined : waypoint;
-    setHeld(next);
-    void commands.holdWaypoint(next);
-  };
+function RouteKeys({ routeKm, held }: PlanView) {
+  const hold = (waypoint: Waypoint) => commands.holdWaypoint(waypoint === held ? undefined : waypoint);
   return (
     <>
       <Heading aside={`${routeKm} km`}>Route</Heading>
@@ -78,7 +72,8 @@ function RouteKeys({ routeKm }: { routeKm: number }) {
   );
 }
 
-function Options({ plan, briefing, routeKm }: PlanView) {
+function Options(view: PlanView) {
+  const { plan, briefing } = view;
   const strike = plan.mission === 'strike';
   return (
     <>
@@ -97,7 +92,7 @@ function Options({ plan, briefing, routeKm }: PlanView) {
           )}
         </>
       )}
-      <RouteKeys key={plan.target + plan.mission} routeKm={routeKm} />
+      <RouteKeys {...view} />
     </>
   );
 }

@@ -29,6 +29,9 @@ export const CONFIG = {
     waterworks: { radius: 160, toughness: 0.7, mending: 0.06 },
   },
 
+    hardKinds: ['bridge', 'station', 'mill'],
+  flammableKinds: ['refinery', 'tanks'],
+
   /** A link's fallback is what the city finds elsewhere once the link is gone. Slack is its capacity when whole. */
   economy: {
     weakest: [0.04, 0.12], second: [0.29, 0.4], others: [0.46, 0.8], assemblyAtMost: [0.29, 0.9],
@@ -44,13 +47,15 @@ export const CONFIG = {
   people: {
     deadShare: 0.034, injuredShare: 0.09, nightFactor: 1.25, withoutHospital: 1.6, deathsForFullResolve: 9000,
     ruinPerPower: 26, burnPerStep: 5, spread: 0.019, spreadWithoutWater: 0.06, quench: [0.05, 0.13],
-    neighbourReach: 270, windPush: 0.08, overnightSteps: 25, lightFallout: 0.25,
+    neighbourReach: 270, windPush: 0.08, overnightSteps: 25, lightFallout: 0.25, fireStep: 4, handPumps: 0.3,
+    blockReach: 55,
   },
   intel: {
     width: 0.74, highest: 0.86, narrowing: 0.5, strikeLook: 0.2, reconStrip: 900, overclaim: [1.15, 1.9],
     assumedMending: 0.03, staleDays: 5, deliveryError: [-0.07, 0.03], forecastError: 0.14, blindCloud: 0.45,
-    nightPhoto: 0.85, strikeStrip: 500,
+    nightPhoto: 0.85, wishful: 0.04, newsworthy: 0.09, powerCutsBelow: 0.7, strikeStrip: 500,
   },
+    newspaper: { hospital: 0.03, massacre: 120, downed: 2, dark: 0.6, shortage: 0.6, denial: 0.1, mourning: 600 },
   weather: { wind: [2, 15], front: 0.3, clearDays: 3 },
   command: {
     start: 60, dailyDrain: 1.05, perDamage: 5, perLoss: 1.1, perShortfall: 2.2, warnBelow: 22, noticeDays: 3,
@@ -93,7 +98,8 @@ export const CONFIG = {
   flight: {
     turnRate: 0.34, rollRate: 2.6, climbRate: 130, pitchRate: 2.5, ceiling: 4500, throttleRate: 0.6,
     throttleSpeed: 0.22, acceleration: 0.7, climbDrag: 0.08, doorDrag: 0.07, deadEngineDrag: 0.06,
-    fuelSeconds: 350, throttleThirst: 0.55, toneBelow: 250, lookAhead: [0, 2, 4, 6], bounce: 220, trailStep: 20,
+    fuelSeconds: 350, lowFuel: 0.2, pullUpMargin: 40, pullUpCredit: 300,
+    throttleThirst: 0.55, toneBelow: 250, lookAhead: [0, 2, 4, 6], bounce: 220, trailStep: 20,
   },
   formation: {
     rowGap: 230, stagger: 95, escortSide: 480, closing: 0.7, 
@@ -112,6 +118,7 @@ export const CONFIG = {
   bombs: {
     gravity: 70, carry: 0.78, drift: 1.4, damage: 0.0105, scatter: 38, scatterPerMetre: 0.034, bankScatter: 1.2,
     toeIn: 0.6, trainGap: 42, trainLength: 240, doorSeconds: 1.5, crewError: 95, darkError: 0.8, cloudError: 0.7, markerAid: 0.55,
+    marked: 0.85, skillAid: 0.5, sightedWithin: 0.75,
     hung: { train: 0.12, salvo: 0.3, single: 0 }, hungLanding: 0.3, guideSpeed: 75, guidedGlide: 1.35,
     flammable: 3.5, districtRadius: 650, markRange: 6000, markSeconds: 55, flaresEach: 1,
   },
@@ -119,15 +126,20 @@ export const CONFIG = {
   sam: {
     range: 4600, lockSeconds: 7, reload: 26, missiles: 2, speed: 390, life: 16, fuse: 70, damage: [0.5, 1.5],
     floor: 560, lowPenalty: 0.25, notch: 0.36, notchSeconds: 1, chaffBreaks: 0.35, chaff: 5, chaffGap: 1.5, hitChance: 0.65,
+    atLeader: 0.3, unwarned: 0.5, outBelow: 0.3, warnAt: 0.4,
   },
   flak: {
     batteries: 13, ships: 4, range: 2900, reload: 3.1, flightSeconds: 2.2, error: 170, errorPerMetre: 0.11, dark: 1.6,
     unwarned: 1.35, burst: 62, damage: [0.1, 0.45], markerDraws: 0.88, lightGunsBelow: 900, lightGunsRate: 3,
   },
-  searchlights: { count: 16, range: 3000, sweep: 330, catches: 240, cone: 2, slips: 0.55, dusk: 0.55 },
+  searchlights: {
+    count: 16, range: 3000, sweep: 330, catches: 240, cone: 2, slips: 0.55, dusk: 0.55,
+    hardTurn: 0.8, circling: 0.45, orbit: 1100, wander: 850,
+  },
   fighters: {
     most: 9, atNight: 0.22, scrambleAt: 0.6, speed: 285, turnRate: 0.75, gunRange: 520, hitsPerSecond: 0.7,
-    damage: [0.15, 0.5], breakAt: 170, breakSeconds: 5, endurance: 105, formationGuns: 0.004, escortGuns: 0.01,
+    damage: [0.15, 0.5], aimedWithin: 0.35, breakTurn: 0.25, scrambleEvery: 3,
+    breakAt: 170, breakSeconds: 5, endurance: 105, formationGuns: 0.004, escortGuns: 0.01,
   },
   guns: { range: 1100, cone: 1.2, noseCone: 0.3, kills: 0.55, heating: 0.24, cooling: 0.16, clearedBelow: 0.4 },
   atoll: { each: 1, range: 2600, speed: 620, life: 6, kills: 0.65, gap: 1.5 },

@@ -1,7 +1,8 @@
-import type { Action } from '../../../shared/city-breaker/protocol';
+import { type Action, CALLOUTS } from '../../../shared/city-breaker/protocol';
 import type { Input } from '../../../shared/runtime/input';
 import { CONFIG } from '../rules/config';
 import { distance } from '../rules/geometry';
+import { callout } from '../rules/raid/callouts';
 import { decode, encode, handsOff } from '../rules/raid/controls';
 import { logControls } from '../rules/raid/sortie';
 import { every, type Raid } from '../rules/raid/state';
@@ -51,7 +52,9 @@ export function tickSortie(session: Session, raid: Raid, input: Input<Action>): 
   if (close && !wasClose && !raid.auto) scene.timeScale = 1;
 
   soundEvents(link, raid);
-  if (every(raid, scene.seat === 'air' ? 0.1 * scene.timeScale : 1) || controls.taps.length > 0)
+  // The call to release must never come late.
+  const newCall = CALLOUTS[link.hud.callout] !== callout(raid);
+  if (newCall || every(raid, scene.seat === 'air' ? 0.2 * scene.timeScale : 1) || controls.taps.length > 0)
     writeHud(link, scene, raid);
   if (raid.radio.length > heard) {
     link.cue('radio', 1);

@@ -44,6 +44,7 @@ export function mapTable(session: Session, desk: ReturnType<typeof deskCommands>
       session.scene.camera.zoom(factor, x === undefined || y === undefined ? undefined : { x, y }),
     holdWaypoint(waypoint) {
       session.scene.held = waypoint;
+      session.show();
     },
     grab(x, y) {
       pointer = { x, y };

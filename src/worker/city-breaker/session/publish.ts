@@ -3,6 +3,7 @@ import type { View } from '../../../shared/city-breaker/views';
 import { clamp } from '../../../shared/runtime/math';
 import type { Link } from '../../runtime/game';
 import { endReport } from '../rules/campaign/briefing';
+import { CONFIG } from '../rules/config';
 import { distance, relative } from '../rules/geometry';
 import { problemWith, routeKm } from '../rules/planning/check';
 import { estimate } from '../rules/planning/estimate';
@@ -18,7 +19,7 @@ const RADIO_LINES = 40;
 /** Metres at which a sound has faded to nothing. */
 const EARSHOT = 4500;
 
-export function viewOf({ purpose, city, campaign, briefing, selected, raid, seat }: Scene): View {
+export function viewOf({ purpose, city, campaign, briefing, selected, held, raid, seat }: Scene): View {
   const { stage, plan, report, day, toll } = campaign;
   const practice = purpose === 'practice';
   if (purpose === 'demonstration') return { screen: 'title' };
@@ -41,7 +42,7 @@ export function viewOf({ purpose, city, campaign, briefing, selected, raid, seat
   if (stage !== 'plan' || !plan) return { screen: 'hq', day, toll, briefing, selected };
   const problem = problemWith(briefing, plan);
   return {
-    ...{ day, toll, briefing, plan, problem },
+    ...{ day, toll, briefing, plan, problem, held },
     screen: 'plan',
     advice: propose(briefing).advice,
     estimate: problem || plan.mission === 'rest' ? undefined : estimate(city, campaign, plan),
@@ -54,7 +55,7 @@ export function writeHud({ hud }: Link<CityBreaker>, { campaign, timeScale, seat
   const { flight, homes } = raid;
   const [lead] = raid.flying;
   Object.assign(hud, {
-    altitude: Math.round(flight.altitude / 10) * 10,
+    tooLow: Number(flight.clearance < CONFIG.flight.toneBelow),
     clearance: Math.round(flight.clearance / 10) * 10,
     speed: Math.round(flight.speed * 0.36) * 10,
     fuel: Math.ceil((lead?.fuel ?? 0) * 100),

@@ -7,11 +7,7 @@ import type { Scene } from './scene';
 import { createSprites } from './sprites';
 
 /** Shows the raid from the air or the city on the map, whichever the scene calls for. */
-export function createPainter(
-  canvas: OffscreenCanvas,
-  current: () => Scene,
-  { settings, hud }: Link<CityBreaker>,
-): Painter {
+export function createPainter(canvas: OffscreenCanvas, current: () => Scene, { settings }: Link<CityBreaker>): Painter {
   const pen = penOf(canvas, true);
   const sprites = createSprites();
   let viewport: Viewport;
@@ -19,8 +15,13 @@ export function createPainter(
   let air: ReturnType<typeof createAirPainter> | undefined;
   return {
     resize(resized) {
-      viewport = resized;
-      map = air = undefined;
+      // A change of tier alone keeps what is baked, or a slow moment would be followed by a slower one.
+      const same =
+        viewport?.width === resized.width &&
+        viewport.height === resized.height &&
+        viewport.pixelRatio === resized.pixelRatio;
+      viewport = same ? Object.assign(viewport, resized) : resized;
+      if (!same) map = air = undefined;
     },
     draw(frame) {
       const scene = current();
@@ -29,7 +30,6 @@ export function createPainter(
       if (raid && scene.seat === 'air' && !scene.mapOpen) {
         air ??= createAirPainter(pen, viewport, sprites, raid, scene.campaign);
         air.draw(scene, frame, settings.effects);
-        if (settings.profiling) hud.particles = air.particles.count;
       } else {
         air = undefined;
         map ??= createMapPainter(pen, viewport, sprites);

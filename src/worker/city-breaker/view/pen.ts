@@ -88,7 +88,8 @@ export function label(pen: Pen, text: string, { x, y }: Point, colour: string, s
   pen.fillText(text.toUpperCase(), x, y);
 }
 
-export function stamp(pen: Pen, sprite: OffscreenCanvas, x: number, y: number, radius: number, opacity: number): void {
+export function stamp(pen: Pen, sprite: ImageBitmap, x: number, y: number, radius: number, opacity: number): void {
+  if (opacity < 0.03) return;
   pen.globalAlpha = Math.min(1, opacity);
   pen.drawImage(sprite, x - radius, y - radius, radius * 2, radius * 2);
 }

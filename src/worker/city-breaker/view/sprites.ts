@@ -4,7 +4,7 @@ import { grain, sheet, stamp } from './pen';
 const SIZE = 96;
 
 /** Soft discs whose colours run from the middle outward. More than one lump makes a ragged puff. */
-function blob(colours: string[], lumps = 1): OffscreenCanvas {
+function blob(colours: string[], lumps = 1): ImageBitmap {
   const pen = sheet(SIZE);
   for (let lump = 0; lump < lumps; lump++) {
     const out = lump === 0 ? 0 : SIZE * (0.12 + grain(lump, lumps) * 0.13);
@@ -15,11 +15,11 @@ function blob(colours: string[], lumps = 1): OffscreenCanvas {
     pen.fillStyle = fade;
     pen.fillRect(0, 0, SIZE, SIZE);
   }
-  return pen.canvas;
+  return pen.canvas.transferToImageBitmap();
 }
 
 /** A flame seen from the side, leaning the way that height lifts everything. */
-function tongue(): OffscreenCanvas {
+function tongue(): ImageBitmap {
   const pen = sheet(SIZE);
   const core = blob(['#ffe9a8', '#ff9a2ac0', '#f0400c50', '#a0100000']);
   pen.globalCompositeOperation = 'lighter';
@@ -27,7 +27,7 @@ function tongue(): OffscreenCanvas {
     const share = step / 9;
     stamp(pen, core, 54 - share * 14 + Math.sin(step * 0.9) * 5, 64 - share * 58, 31 * (1 - share * 0.85), 0.36);
   }
-  return pen.canvas;
+  return pen.canvas.transferToImageBitmap();
 }
 
 export function createSprites() {

@@ -66,7 +66,7 @@ export function takeStock(city: City, campaign: Campaign, raid: Raid) {
   const damage = scarCity(campaign, raid);
   const { lost, damaged } = countAircraft(campaign, raid);
   const standing = isSite(target) ? campaign.sites[target].believed : 1;
-  const claimed = dropped > 0 ? Math.min(standing, (actual + 0.04) * roll(campaign.rng, INTEL.overclaim)) : 0;
+  const claimed = dropped > 0 ? Math.min(standing, (actual + INTEL.wishful) * roll(campaign.rng, INTEL.overclaim)) : 0;
   if (isSite(target)) campaign.sites[target].believed -= claimed;
   const { usable, findings } = developFilm(city, campaign, raid);
 

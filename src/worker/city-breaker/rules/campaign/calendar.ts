@@ -73,9 +73,9 @@ function reportTrend(campaign: Campaign): void {
   const [before = 1, now = 1] = campaign.history.slice(-2).map((day) => day.believed);
   const { daysBelow, news } = campaign;
   if (daysBelow > 0) news.unshift(`Below the goal line: day ${daysBelow} of ${CONFIG.campaign.daysToHold}.`);
-  else if (Math.abs(now - before) > 0.09)
+  else if (Math.abs(now - before) > CONFIG.intel.newsworthy)
     news.unshift(`Deliveries ${now < before ? 'fell' : 'rose'} to ${percent(now)}.`);
-  if (campaign.supply < 0.7) news.push('Agents report power cuts across the city.');
+  if (campaign.supply < CONFIG.intel.powerCutsBelow) news.push('Agents report power cuts across the city.');
 }
 
 /** Ends the day, after a finished raid or with none. The order of these steps is the order of the night. */

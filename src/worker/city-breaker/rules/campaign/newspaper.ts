@@ -6,18 +6,20 @@ import { distance, least } from '../geometry';
 import type { Raid } from '../raid/state';
 import { ASIDES, HEADLINES, STORIES, type Topic } from './newsprint';
 
+const { newspaper: NEWS } = CONFIG;
+
 /** What the censor lets the editor lead with, best first. */
 function topics(campaign: Campaign, raid: Raid, damage: Record<SiteId, number>, downed: number): Topic[] {
   const { dead } = raid.homes.toll;
   const candidates: [Topic, boolean][] = [
-    ['hospital', damage.hospital > 0.03],
-    ['massacre', dead >= 120],
-    ['downed', downed >= 2],
+    ['hospital', damage.hospital > NEWS.hospital],
+    ['massacre', dead >= NEWS.massacre],
+    ['downed', downed >= NEWS.downed],
     ['spy', raid.plan.mission === 'recon'],
     ['repelled', raid.plan.mission === 'strike' && raid.hits === 0],
-    ['dark', campaign.supply < 0.6],
-    ['shortage', (campaign.history.at(-1)?.deliveries ?? 1) < 0.6],
-    ['denial', isSite(raid.target) && damage[raid.target] > 0.1],
+    ['dark', campaign.supply < NEWS.dark],
+    ['shortage', (campaign.history.at(-1)?.deliveries ?? 1) < NEWS.shortage],
+    ['denial', isSite(raid.target) && damage[raid.target] > NEWS.denial],
     ['homes', dead > 0],
     ['steady', true],
   ];
@@ -45,6 +47,6 @@ export function printPaper(campaign: Campaign, raid: Raid, damage: Record<SiteId
     when: { dawn: 'at first light', day: 'in broad daylight', dusk: 'at dusk', night: 'in the night' }[raid.plan.time],
   };
   const fill = (text: string) => text.replace(/\{(\w+)\}/g, (_, name: string) => String(facts[name]));
-  const aside = pick(rng, ASIDES[campaign.toll.dead > 600 ? 'late' : 'early']);
+  const aside = pick(rng, ASIDES[campaign.toll.dead > NEWS.mourning ? 'late' : 'early']);
   return { headline: fill(headline), story: fill(pick(rng, STORIES[topic])), aside: fill(aside) };
 }

@@ -19,8 +19,6 @@ export interface Homes {
 }
 
 const { people: PEOPLE } = CONFIG;
-/** A bomb this far from a block's middle still lands on it. */
-const BLOCK_REACH = 55;
 
 export const housed = (block: Block, ruin: number) => Math.round(block.people * (1 - ruin / 100));
 
@@ -44,7 +42,7 @@ export function blastHomes(
   bomb: { power: number; reach: number; fire: number },
   rng: Rng,
 ) {
-  const reach = bomb.reach + BLOCK_REACH;
+  const reach = bomb.reach + PEOPLE.blockReach;
   for (const block of city.blocksNear(at, reach)) {
     wreck(homes, block, PEOPLE.ruinPerPower * bomb.power * (1 - distance(at, block) / reach), homes.lethality, rng);
     if (chance(rng, bomb.fire) && homes.ruin[block.index] !== 100) homes.burning.add(block);

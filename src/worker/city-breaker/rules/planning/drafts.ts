@@ -13,10 +13,11 @@ import type { Briefing } from '../../../../shared/city-breaker/views';
 import { TAU } from '../../../../shared/runtime/math';
 import { CONFIG } from '../config';
 import { ahead, bearing, CENTRE, distance, distanceToLeg, distanceToPath, least, sortedBy, sum } from '../geometry';
+import { HARD } from '../raid/impacts';
 import { confine } from './check';
 
 const { staff: STAFF, sam: SAM, land: LAND } = CONFIG;
-const HARD = ['bridge', 'station', 'mill'];
+
 const HEADINGS = Array.from({ length: STAFF.headings }, (_, index) => (index / STAFF.headings) * TAU);
 
 export const likelyKeeps = ({ links }: Briefing, link: LinkId) => (links[link].keeps[0] + links[link].keeps[1]) / 2;

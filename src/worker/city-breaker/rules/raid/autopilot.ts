@@ -47,7 +47,9 @@ export function guideOnto(raid: Raid, aim: Point): Pick<Controls, 'steer' | 'cli
 function believedAim(raid: Raid, lead: Plane, share = 1): Point {
   const { aim, aimError, flight } = raid;
   const error =
-    (AUTOPILOT.error + flight.clearance * AUTOPILOT.errorPerMetre) * murk(raid) * (1 - sharpness(lead.aircraft) / 2);
+    (AUTOPILOT.error + flight.clearance * AUTOPILOT.errorPerMetre) *
+    murk(raid) *
+    (1 - sharpness(lead.aircraft) * CONFIG.bombs.skillAid);
   return { x: aim.x + aimError.x * error * share, y: aim.y + aimError.y * error * share };
 }
 

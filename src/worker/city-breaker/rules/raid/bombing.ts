@@ -47,7 +47,7 @@ export const canRelease = (raid: Raid) => bombsAboard(raid) > 0 && raid.drops.ev
 export function murk(raid: Raid): number {
   const cloud = raid.weather.cloud * Math.min(1, raid.flight.altitude / CONFIG.heights.med);
   const blindness = (1 - raid.light) * BOMBS.darkError + cloud * BOMBS.cloudError;
-  return isMarked(raid) ? 0.85 + blindness * (1 - BOMBS.markerAid) : 1 + blindness;
+  return isMarked(raid) ? BOMBS.marked + blindness * (1 - BOMBS.markerAid) : 1 + blindness;
 }
 
 function letGo(raid: Raid, plane: Plane, count: number, drop: Raid['drops'][number]): void {
@@ -58,7 +58,9 @@ function letGo(raid: Raid, plane: Plane, count: number, drop: Raid['drops'][numb
   const { store } = raid.plan;
   const guided = store === 'guided';
   const error =
-    plane === raid.flying[0] || guided ? 0 : BOMBS.crewError * murk(raid) * (1 - sharpness(plane.aircraft) / 2);
+    plane === raid.flying[0] || guided
+      ? 0
+      : BOMBS.crewError * murk(raid) * (1 - sharpness(plane.aircraft) * BOMBS.skillAid);
   // Guided bombs all follow the leader's beam.
   const beam = guided ? raid.bombs.find((bomb) => bomb.ours)?.to : undefined;
   const middle = beam ?? scattered(raid.rng, solution, error);

@@ -8,9 +8,10 @@ import { groundAhead } from './flight';
 import type { Plane, Raid } from './state';
 import { canMark } from './stations';
 
-const { autopilot: AUTOPILOT } = CONFIG;
+const { autopilot: AUTOPILOT, flight: FLIGHT } = CONFIG;
 
-export const sightOnTarget = (raid: Raid) => distance(bombsight(raid), raid.aim) < targetRadius(raid.target) * 0.75;
+export const sightOnTarget = (raid: Raid) =>
+  distance(bombsight(raid), raid.aim) < targetRadius(raid.target) * CONFIG.bombs.sightedWithin;
 
 function onTheRun(raid: Raid): boolean {
   const { along } = relative(bombsight(raid), raid.flight.heading, raid.aim);
@@ -24,7 +25,9 @@ function onTheRun(raid: Raid): boolean {
 
 const APPLIES: Record<Callout, (raid: Raid, lead: Plane) => boolean> = {
   none: () => false,
-  pullUp: ({ city, flight }) => flight.altitude + flight.pitch * 300 < groundAhead(city, flight, flight.speed) + 40,
+  pullUp: ({ city, flight }) =>
+    flight.altitude + flight.pitch * FLIGHT.pullUpCredit <
+    groundAhead(city, flight, flight.speed) + FLIGHT.pullUpMargin,
   fire: (_, lead) => lead.fire !== undefined && lead.bottles > 0,
   steerBomb: isGuiding,
   release: (raid) => raid.doors === 1 && canRelease(raid) && sightOnTarget(raid),
@@ -37,13 +40,13 @@ const APPLIES: Record<Callout, (raid: Raid, lead: Plane) => boolean> = {
   turret: (raid) => !raid.jammed && onOurTail(raid) !== undefined,
   mark: (raid) => canMark(raid) && onTheRun(raid),
   lineUp: onTheRun,
-  low: (raid) => raid.flight.clearance < CONFIG.flight.toneBelow,
-  locked: (raid) => raid.batteries.some((battery) => battery.lock > 0.4),
+  low: (raid) => raid.flight.clearance < FLIGHT.toneBelow,
+  locked: (raid) => raid.batteries.some((battery) => battery.lock > CONFIG.sam.warnAt),
   coned: (raid) => raid.coned,
   hung: (raid, lead) => lead.hung && distance(CENTRE, raid.flight) > AUTOPILOT.clearOfCity,
   closeDoors: (raid) =>
     raid.doorsWanted && raid.leg === 'home' && raid.flying.every((plane) => plane.dropsDone >= raid.drops.length),
-  fuel: (_, lead) => lead.fuel < 0.2,
+  fuel: (_, lead) => lead.fuel < FLIGHT.lowFuel,
   turnBack: (raid) => raid.leg === 'around',
   inbound: (raid) => raid.leg !== 'home',
   home: () => true,

@@ -80,9 +80,9 @@ function attack(raid: Raid, fighter: Fighter): void {
   const range = distance(fighter, prey);
   const off = turnBetween(fighter.heading, bearing(fighter, prey));
   fighter.breaking -= dt;
-  fighter.heading += (fighter.breaking > 0 ? 0.25 : clamp(off / dt, -1, 1)) * FIGHTERS.turnRate * dt;
+  fighter.heading += (fighter.breaking > 0 ? FIGHTERS.breakTurn : clamp(off / dt, -1, 1)) * FIGHTERS.turnRate * dt;
   fighter.altitude = moveToward(fighter.altitude, prey.altitude, CONFIG.flight.climbRate * dt);
-  fighter.firing = fighter.breaking <= 0 && range < FIGHTERS.gunRange && Math.abs(off) < 0.35;
+  fighter.firing = fighter.breaking <= 0 && range < FIGHTERS.gunRange && Math.abs(off) < FIGHTERS.aimedWithin;
   if (fighter.firing && chance(raid.rng, FIGHTERS.hitsPerSecond * dt)) {
     hurt(raid, prey, roll(raid.rng, FIGHTERS.damage), 'shot down by a fighter');
   }

@@ -42,18 +42,18 @@ export function burstShells(raid: Raid): void {
 /** A beam that finds the formation holds it until a hard turn slips it. The rest go on hunting. */
 export function sweepSearchlights(raid: Raid): void {
   const { flight, tickSeconds: dt } = raid;
-  const slipping = Math.abs(flight.bank) > 0.8;
+  const slipping = Math.abs(flight.bank) > LIGHTS.hardTurn;
   raid.coned = false;
   let free = LIGHTS.cone - raid.searchlights.filter((light) => light.holding).length;
   for (const light of raid.searchlights) {
     const range = distance(light.base, flight);
     light.lit = range < LIGHTS.range * 2;
     if (!light.lit) continue;
-    const phase = light.phase + raid.seconds * 0.45;
+    const phase = light.phase + raid.seconds * LIGHTS.circling;
     const hunting = range < LIGHTS.range;
     const wanted = light.holding
       ? flight
-      : ahead(hunting ? flight : light.base, phase, 1100 + 850 * Math.sin(phase * 1.7));
+      : ahead(hunting ? flight : light.base, phase, LIGHTS.orbit + LIGHTS.wander * Math.sin(phase * 1.7));
     const step = Math.min(distance(light.spot, wanted), LIGHTS.sweep * dt * (light.holding ? 2 : 1));
     light.spot = ahead(light.spot, bearing(light.spot, wanted), step);
     if (light.holding && slipping && chance(raid.rng, LIGHTS.slips * dt)) light.holding = false;

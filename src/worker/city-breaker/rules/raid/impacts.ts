@@ -1,4 +1,4 @@
-import { isSite, SITE_IDS, SITES, type SiteId } from '../../../../shared/city-breaker/places';
+import { isSite, SITE_IDS, SITES, type SiteId, type SiteKind } from '../../../../shared/city-breaker/places';
 import type { Campaign } from '../../../../shared/city-breaker/save';
 import { lerp } from '../../../../shared/runtime/math';
 import { capacity, powerAt, working } from '../campaign/economy';
@@ -11,8 +11,8 @@ import { distance, mean, rounded } from '../geometry';
 import { type Bomb, emit, type Raid } from './state';
 
 const { bombs: BOMBS } = CONFIG;
-const HARD = ['bridge', 'station', 'mill'];
-const FLAMMABLE = ['refinery', 'tanks'];
+const FLAMMABLE: readonly SiteKind[] = CONFIG.flammableKinds;
+export const HARD: readonly SiteKind[] = CONFIG.hardKinds;
 
 function strikeSite(raid: Raid, id: SiteId, { store }: Bomb): void {
   const { kind } = SITES[id];
@@ -54,7 +54,7 @@ export function dimGrid(raid: Raid, campaign: Campaign): void {
 export function burn(raid: Raid): void {
   if (raid.homes.burning.size === 0) return;
   const { city, sites } = raid;
-  const pumps = lerp(0.3, 1, powerAt(city, sites, raid.supply, city.plots.waterworks));
+  const pumps = lerp(CONFIG.people.handPumps, 1, powerAt(city, sites, raid.supply, city.plots.waterworks));
   spreadFire(city, raid.homes, raid.weather.wind, working(sites.waterworks.health) * pumps, raid.rng);
 }
 

@@ -41,7 +41,7 @@ export function trackAndLaunch(raid: Raid, lead: Plane, seconds: number): void {
   for (const battery of raid.batteries) {
     const { at, health } = raid.sites[battery.id];
     battery.reload -= seconds;
-    const able = battery.missiles > 0 && battery.reload <= 0 && working(health) > 0.3;
+    const able = battery.missiles > 0 && battery.reload <= 0 && working(health) > SAM.outBelow;
     const tracking = able && distance(at, flight) < SAM.range && inSight(raid.city.land, at, flight, flight.altitude);
     if (!tracking) {
       battery.lock = 0;
@@ -49,10 +49,10 @@ export function trackAndLaunch(raid: Raid, lead: Plane, seconds: number): void {
     }
     raid.emitters.add(battery.id);
     const clutter = flight.clearance < SAM.floor ? SAM.lowPenalty : 1;
-    battery.lock += (seconds / SAM.lockSeconds) * lerp(0.5, 1, raid.alert) * jamming(raid) * clutter;
+    battery.lock += (seconds / SAM.lockSeconds) * lerp(SAM.unwarned, 1, raid.alert) * jamming(raid) * clutter;
     if (battery.lock < 1) continue;
     Object.assign(battery, { lock: 0, reload: SAM.reload, missiles: battery.missiles - 1 });
-    const prey = chance(raid.rng, 0.3) ? lead : pick(raid.rng, raid.flying);
+    const prey = chance(raid.rng, SAM.atLeader) ? lead : pick(raid.rng, raid.flying);
     raid.missiles.push({ ...at, altitude: 0, heading: bearing(at, prey), site: at, prey, age: 0, notched: 0 });
     emit(raid, 'launch', at);
     say(raid, `Launch from ${nameOf(battery.id)}.`);

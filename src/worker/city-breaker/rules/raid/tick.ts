@@ -52,7 +52,7 @@ function defend(raid: Raid): void {
     trackAndLaunch(raid, lead, senseEvery);
     fireFlak(raid, senseEvery);
   }
-  if (every(raid, 3)) scramble(raid);
+  if (every(raid, CONFIG.fighters.scrambleEvery)) scramble(raid);
   sweepSearchlights(raid);
   burstShells(raid);
   flyMissiles(raid);
@@ -78,7 +78,7 @@ export function tickRaid(raid: Raid, campaign: Campaign, player: Controls): void
   wearAndTear(raid);
   landBombs(raid);
   if (every(raid, 1)) dimGrid(raid, campaign);
-  if (every(raid, 4)) burn(raid);
+  if (every(raid, CONFIG.people.fireStep)) burn(raid);
   const nobodyUp = raid.flying.length === 0 || hasLeft(raid) || raid.seconds > longestSeconds;
   if (nobodyUp && raid.bombs.length === 0) finish(raid);
 }

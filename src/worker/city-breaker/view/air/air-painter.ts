@@ -80,6 +80,7 @@ export function createAirPainter(pen: Pen, viewport: Viewport, sprites: Sprites,
     feedFlames(particles, raid, fires, elapsed);
     particles.advance(elapsed, raid.weather.wind);
 
+    pen.imageSmoothingEnabled = viewport.tier > 0;
     tiles.draw(pen);
     lens.onScreen(pen);
     // Soft sprites look the same unfiltered, and cost far less.
@@ -94,8 +95,8 @@ export function createAirPainter(pen: Pen, viewport: Viewport, sprites: Sprites,
     paintBarrage(pen, lens, raid, raid.seconds - lag);
     particles.draw(pen, lens, sprites, true);
     pen.globalCompositeOperation = 'source-over';
-    paintAircraft(raid, lag, time);
     pen.imageSmoothingEnabled = true;
+    paintAircraft(raid, lag, time);
     if (scene.purpose !== 'demonstration') paintInstruments(pen, lens, raid, lead, time);
   }
 

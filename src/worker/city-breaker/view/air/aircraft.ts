@@ -7,7 +7,7 @@ import { CONFIG } from '../../rules/config';
 import { ahead, bearing, distance } from '../../rules/geometry';
 import { placeOnTrail } from '../../rules/raid/formation';
 import type { Plane, Pose, Raid } from '../../rules/raid/state';
-import { circle, fill, grain, line, type Pen, stamp, stroke, trace } from '../pen';
+import { circle, fill, grain, line, type Pen, shape, sheet, stamp, stroke } from '../pen';
 import type { Sprites } from '../sprites';
 import type { Lens } from './lens';
 
@@ -28,12 +28,18 @@ const OUTLINES: Record<Role, Outline> = {
   recon: 'light',
 };
 
-function mirrored(half: number[]): Path2D {
-  const side = half.flatMap((x, index) => (index % 2 ? [] : { x, y: half[index + 1] ?? 0 }));
-  const path = new Path2D();
-  trace(path, [...side, ...side.map(({ x, y }) => ({ x, y: -y })).reverse()]);
-  path.closePath();
-  return path;
+/** Paints an aircraft once, at so many pixels to a metre. A dark rim keeps it clear of fires and pale roofs. */
+function portray(outline: Outline, detail: number, hairline: number, body: string, edge?: string): ImageBitmap {
+  const half = HALVES[outline];
+  const side = half.flatMap((x, index) => (index % 2 ? [] : { x: x * detail, y: (half[index + 1] ?? 0) * detail }));
+  const pen = sheet(Math.ceil(Math.max(...half.map(Math.abs)) * 2 * detail + hairline * 5));
+  pen.translate(pen.canvas.width / 2, pen.canvas.height / 2);
+  pen.lineJoin = 'round';
+  shape(pen, [...side, ...side.map(({ x, y }) => ({ x, y: -y })).reverse()]);
+  if (edge) stroke(pen, '#010405', hairline * 4);
+  fill(pen, body);
+  if (edge) stroke(pen, edge, hairline * 1.1);
+  return pen.canvas.transferToImageBitmap();
 }
 
 /** An aircraft between two ticks. `lag` is how many seconds the picture is behind the rules. */
@@ -43,28 +49,21 @@ export function poseOf(raid: Raid, plane: Pick<Plane, 'back' | 'side'>, lag: num
 }
 
 export function createAircraftPainter(pen: Pen, lens: Lens, sprites: Sprites) {
-  const paths = { heavy: mirrored(HALVES.heavy), light: mirrored(HALVES.light), fighter: mirrored(HALVES.fighter) };
+  const portraits = new Map<string, ImageBitmap>();
 
   function silhouette(outline: Outline, pose: Pose, altitude: number, bank: number, body: string, edge?: string): void {
     if (!lens.see(pose.x, pose.y, altitude, 40)) return;
     const size = Math.max(0.12, lens.scale) * (edge ? 0.95 : 0.75);
+    // Sizes go up in steps, so that a zoom does not paint a new sprite each frame.
+    const detail = 1.3 ** Math.ceil(Math.log(size * lens.viewport.pixelRatio * 1.2) / Math.log(1.3));
+    const key = outline + body + edge + detail;
+    const sprite = portraits.get(key) ?? portray(outline, detail, lens.viewport.pixelRatio * 1.3, body, edge);
+    portraits.set(key, sprite);
     lens.onScreen(pen);
     pen.translate(lens.x, lens.y);
     pen.rotate(pose.heading + lens.turn + bank * 0.12);
-    pen.scale(size, size * (1 - Math.abs(bank) * 0.22));
-    if (edge) {
-      pen.strokeStyle = '#010405';
-      pen.lineWidth = 4 / size;
-      pen.stroke(paths[outline]);
-    }
-    pen.fillStyle = body;
-    pen.fill(paths[outline]);
-    if (!edge) return;
-    pen.strokeStyle = edge;
-    pen.lineWidth = 1.1 / size;
-    pen.stroke(paths[outline]);
-    pen.fillStyle = edge;
-    pen.fillRect(outline === 'heavy' ? 56 : 34, -3, 14, 6);
+    pen.scale(size / detail, (size / detail) * (1 - Math.abs(bank) * 0.22));
+    pen.drawImage(sprite, -sprite.width / 2, -sprite.height / 2);
   }
 
   /** Dashes that run from a gun toward what it is aimed at. */

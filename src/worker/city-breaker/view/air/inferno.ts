@@ -8,12 +8,12 @@ import type { Raid, RaidEvent } from '../../rules/raid/state';
 import { grain, line, type Pen, stamp, stroke, trace } from '../pen';
 import type { Sprites } from '../sprites';
 import type { Lens } from './lens';
-import type { Particles } from './particles';
+import { MAX_PARTICLES, type Particles } from './particles';
 
-/** Fires get a glow each up to this many; beyond it they overlap anyway. */
-const MOST_GLOWS = 26;
+/** Fires get a glow each up to this many on each tier; beyond it they overlap anyway. */
+const MOST_GLOWS = [14, 26, 26] as const;
 /** Particles a second from one fire, and the number of fires that share their particles when there are more. */
-const FIRE = { flames: 4.5, embers: 2.4, smoke: 0.3, sharedBeyond: 60 };
+const FIRE = { flames: 4, embers: 6.5, smoke: 0.3, sharedBeyond: 60 };
 
 const BARRAGE = { guns: 44, rounds: 8, rate: 0.5, range: 3000 };
 
@@ -67,7 +67,8 @@ export function feedFlames(particles: Particles, raid: Raid, fires: Point[], sec
   const share = seconds * Math.min(1, FIRE.sharedBeyond / fires.length);
   for (const fire of fires) {
     if (sometimes(FIRE.flames, share)) particles.add('flame', near(fire, 70), 0, 0.5 + Math.random() ** 3 * 1.5);
-    if (sometimes(FIRE.embers, share)) particles.add('ember', near(fire, 70), 0);
+    // Embers take whatever room is left in the pool.
+    if (particles.count < MAX_PARTICLES && sometimes(FIRE.embers, share)) particles.add('ember', near(fire, 70), 0);
     if (sometimes(FIRE.smoke, share)) particles.add('smoke', near(fire, 60), 300);
   }
   for (const plane of raid.flying) {
@@ -107,12 +108,13 @@ export function paintBarrage(pen: Pen, lens: Lens, raid: Raid, time: number): vo
 
 /** The light that fires and the marker throw on the ground. The pen must be adding light. */
 export function paintGlows(pen: Pen, lens: Lens, raid: Raid, fires: Point[], sprites: Sprites, time: number): void {
-  const stride = Math.ceil(fires.length / MOST_GLOWS);
+  const stride = Math.ceil(fires.length / MOST_GLOWS[lens.viewport.tier]);
   const strength = 0.52 - raid.light * 0.25;
   fires.forEach(({ x, y }, index) => {
     lens.see(x, y, 0, 0);
     const flicker = 0.85 + 0.15 * Math.sin(time * 5 + x);
-    if (index % stride === 0) stamp(pen, sprites.glow, lens.x, lens.y, 430 * lens.scale, strength * flicker);
+    if (index % stride === 0)
+      stamp(pen, sprites.glow, lens.x, lens.y, 430 * lens.scale, strength * flicker * Math.min(1.5, stride ** 0.25));
     stamp(
       pen,
       sprites.flame,
@@ -146,7 +148,7 @@ export function paintSearchlights(pen: Pen, lens: Lens, raid: Raid, lead: Point,
     fade.addColorStop(0.35, '#a8d8ff34');
     fade.addColorStop(1, '#7fc0ff00');
     pen.fillStyle = fade;
-    for (const width of [105, 42]) {
+    for (const width of lens.viewport.tier > 0 ? [105, 42] : [80]) {
       const edge = width * lens.scale + reach * 0.012;
       line(pen, from, ahead(end, angle + TAU / 4, edge), ahead(end, angle - TAU / 4, edge)).fill();
     }

@@ -24,7 +24,7 @@ const KINDS = {
   flash: { look: 'flash', light: true, seconds: 0.4, size: [150, 230], opacity: 0.9, speed: 0, rise: 0, windborne: 0 },
   fireball: { look: 'flame', light: true, seconds: 1.3, size: [45, 105], opacity: 0.95, speed: 35, rise: 160, windborne: 1 },
   flame: { look: 'tongue', light: true, seconds: 0.9, size: [72, 34], opacity: 1, speed: 10, rise: 520, windborne: 2 },
-  ember: { look: '#ffc46a', light: true, seconds: 1.6, size: [7, 4], opacity: 1, speed: 45, rise: 700, windborne: 7 },
+  ember: { look: '#ff9a3c', light: true, seconds: 1.6, size: [5, 3], opacity: 1, speed: 45, rise: 700, windborne: 7 },
   spark: { look: '#ffe2a8', light: true, seconds: 0.7, size: [8, 4], opacity: 1, speed: 330, rise: 200, windborne: 0 },
   chaff: { look: '#d9f6ff', light: true, seconds: 3, size: [7, 5], opacity: 1, speed: 95, rise: -60, windborne: 2 },
   smoke: { look: 'litSmoke', light: false, seconds: 6, size: [80, 230], opacity: 1, speed: 8, rise: 800, windborne: 6 },
@@ -50,7 +50,7 @@ export class Particles {
 
   add(name: keyof typeof KINDS, at: Point, altitude: number, size = 1, copies = 1): void {
     for (let copy = 0; copy < copies; copy++) {
-      const particle = this.pool[this.count < MAX_PARTICLES ? this.count++ : this.victim++ % MAX_PARTICLES];
+      const particle = this.pool[this.count < MAX_PARTICLES ? this.count++ : this.nextVictim()];
       if (!particle) return;
       const kind = KINDS[name];
       const angle = Math.random() * TAU;
@@ -64,6 +64,12 @@ export class Particles {
       particle.age = 0;
       particle.size = size * (0.8 + Math.random() * 0.4);
     }
+  }
+
+  /** An ember, if one is found soon enough. Nobody misses those. */
+  private nextVictim(): number {
+    for (let tries = 0; tries < 12 && this.pool[++this.victim % MAX_PARTICLES]?.kind !== KINDS.ember; tries++);
+    return this.victim % MAX_PARTICLES;
   }
 
   advance(seconds: number, wind: Point): void {

@@ -9,6 +9,8 @@ import type { Lens } from './lens';
 const TILE_METRES = 800;
 /** Tiles overlap by this many pixels, or turning them would open seams. */
 const BLEED = 2;
+const FRAMES_PER_PAINTING = 5;
+const FRAMES_KEPT_UNSEEN = 900;
 const PIXELS_PER_METRE = 0.23;
 
 interface Tile extends Point {
@@ -51,13 +53,13 @@ export class Tiles {
     const [middleColumn, middleRow] = [Math.round(lens.eye.x / TILE_METRES), Math.round(lens.eye.y / TILE_METRES)];
     const side = (TILE_METRES * (this.pixels + BLEED * 2)) / this.pixels;
     const corner = TILE_METRES * 0.71 * lens.scale;
-    // One tile in every second frame is painted ahead of need; only a tile already in view may add to that.
-    let inCredit = this.frame++ % 2 === 0;
+    // Only a missing tile that is already in view may be painted out of turn.
+    let inCredit = this.frame++ % FRAMES_PER_PAINTING === 0;
     lens.onGround(pen);
     for (let row = middleRow - reach; row <= middleRow + reach; row++) {
       for (let column = middleColumn - reach; column <= middleColumn + reach; column++) {
         const [x, y] = [column * TILE_METRES, row * TILE_METRES];
-        if (!lens.see(x, y, 0, corner * 2)) continue;
+        if (!lens.see(x, y, 0, corner * 1.7)) continue;
         const inView = lens.see(x, y, 0, corner);
         let tile = this.tiles.get(row * 1000 + column);
         if (tile ? tile.stale && inView && inCredit : inView || inCredit) {
@@ -70,7 +72,7 @@ export class Tiles {
       }
     }
     for (const [key, tile] of this.tiles) {
-      if (this.frame - tile.shownAt > 90 && this.tiles.delete(key)) this.spare.push(tile.pen);
+      if (this.frame - tile.shownAt > FRAMES_KEPT_UNSEEN && this.tiles.delete(key)) this.spare.push(tile.pen);
     }
   }
 
