@@ -9,6 +9,8 @@ const GOVERNOR = {
   helpfulShare: 0.9,
   /** A single longer gap is a stall elsewhere, and counts as only this long. */
   longestFrameMs: 120,
+  /** A climb is given up as soon as this many frames have taken this long, since the player feels each. */
+  hopeless: { frames: 3, frameMs: 50 },
   firstClimbWindows: 5,
   /** Each failed climb multiplies the wait before the next by this. */
   climbBackoff: 6,
@@ -25,16 +27,21 @@ export class QualityGovernor {
   private climbAfter = GOVERNOR.firstClimbWindows;
   /** The first window after a change holds its one-off costs, such as new buffers. */
   private settling = true;
+  /** Counted only while a climb settles. */
+  private hopelessFrames: number | undefined;
   private descent: { tier: Tier; frameMs: number } | undefined;
   private displayPace = { frameMs: 0, windowsLeft: 0 };
 
   observe(frameMs: number): void {
     this.windowMs += Math.min(frameMs, GOVERNOR.longestFrameMs);
     this.frames++;
-    if (this.windowMs < GOVERNOR.windowMs) return;
+    if (this.hopelessFrames !== undefined && frameMs > GOVERNOR.hopeless.frameMs) this.hopelessFrames++;
+    const hopeless = this.hopelessFrames === GOVERNOR.hopeless.frames;
+    if (this.windowMs < GOVERNOR.windowMs && !hopeless) return;
     const mean = this.windowMs / this.frames;
     this.windowMs = this.frames = 0;
-    if (this.settling) this.settling = false;
+    this.hopelessFrames = undefined;
+    if (this.settling && !hopeless) this.settling = false;
     else this.judge(mean);
   }
 
@@ -65,6 +72,7 @@ export class QualityGovernor {
   }
 
   private moveTo(tier: Tier): void {
+    this.hopelessFrames = tier > this.tier ? 0 : undefined;
     this.tier = tier;
     this.settling = true;
     this.smoothWindows = 0;

@@ -36,6 +36,10 @@ test('a device that only just fails a tier does not flicker between two', () => 
   expect(run(new QualityGovernor(), [16.7, 16.7, 30], 600)[1]).toBeGreaterThan(0.97);
 });
 
+test('a climb that is far too slow is given up within three frames', () => {
+  expect(run(new QualityGovernor(), [16.7, 16.7, 100], 10)[2]).toBeCloseTo(0.3 / 10, 3);
+});
+
 test('quality climbs back once a slow spell is over', () => {
   const governor = new QualityGovernor();
   run(governor, [25, 50, 90], 10);
