@@ -93,7 +93,7 @@ export const CONFIG = {
     escort: { load: 0, hull: 0.9, speed: 230 },
     pathfinder: { load: 0, hull: 0.9, speed: 230 },
     jammer: { load: 0, hull: 1, speed: 230 },
-    recon: { load: 0, hull: 3, speed: 215 },
+    recon: { load: 0, hull: 2, speed: 215 },
   },
   flight: {
     turnRate: 0.34, rollRate: 2.6, climbRate: 130, pitchRate: 2.5, ceiling: 4500, throttleRate: 0.6,

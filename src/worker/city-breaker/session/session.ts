@@ -17,6 +17,9 @@ import { viewOf, writeHud } from './publish';
 /** The title's raid is shown while it is within this many metres of its target. */
 export const DEMONSTRATION_RANGE = 3000;
 
+/** Metres of map around a route. */
+export const ROUTE_MARGIN = 2200;
+
 /** Holds the scene, and tells the page and the store when it changes. */
 export class Session {
   scene: Scene;
@@ -67,7 +70,7 @@ export class Session {
   frameMap(): void {
     const { campaign, briefing, camera } = this.scene;
     const { radiusX, radiusY } = CONFIG.city;
-    if (campaign.plan) camera.frame(routeOf(briefing, campaign.plan), 1700);
+    if (campaign.plan) camera.frame(routeOf(briefing, campaign.plan), ROUTE_MARGIN);
     else
       camera.frame(
         [

@@ -148,7 +148,7 @@ export function takeOff(
     shells: [],
     searchlights: lights.map((base) => ({ base, spot: base, phase: between(rng, 0, TAU), lit: false, holding: false })),
     coned: false,
-    fightersWaiting: Math.round(fighters.most * readiness),
+    fightersWaiting: Math.round(Math.min(fighters.most, planes.length) * readiness),
     fighters: [],
     wave: shared ? 'expected' : undefined,
     events: [],

@@ -1,0 +1,119 @@
+import { expect, test } from '@playwright/test';
+import { centreOf, Fingers } from '../../../scripts/browser/fingers';
+import { openGame, waitForScreen } from '../../../scripts/browser/open-game';
+import { PAD, stubPad } from '../../../scripts/browser/stub-pad';
+import { airborne, within } from '../../../scripts/city-breaker/saves';
+import { COMMANDERS } from '../../../src/worker/city-breaker/rules/bots/commanders';
+import { expectAccessible } from '../accessibility';
+import { figure, layoutFaults, primary, resume, savedCampaign } from './desk';
+
+const onTheWayIn = () => airborne('vesper-41', 1, COMMANDERS.staff, { time: 'night' }, within(7000));
+const control = (page, action) => page.locator(`[data-control="${action}"]`);
+const height = async (page) => Number.parseInt(await figure(page, 'Height').innerText(), 10);
+
+/** Presses until the bombs fall, since the doors take a moment to open. */
+async function releaseAndGoHome(page, fire, handOver) {
+  await expect(async () => {
+    await fire();
+    await expect(control(page, 'fire')).not.toContainText('69 bombs', { timeout: 500 });
+  }).toPass({ intervals: [0] });
+  await handOver();
+  await primary(page).click();
+  await waitForScreen(page, 'debrief');
+  await expect(page.locator('.dossier')).toContainText('Flown by you');
+  expect((await savedCampaign(page)).craters.length).toBeGreaterThan(30);
+}
+
+test('a raid is flown by keys, with the engine on the page', async ({ page }) => {
+  const problems = await resume(page, onTheWayIn(), 'play', { placement: 'page' });
+  const press = (key) => page.keyboard.press(key);
+  const start = await height(page);
+  await page.keyboard.down('ArrowUp');
+  await expect.poll(() => height(page)).toBeGreaterThan(start + 150);
+  await page.keyboard.up('ArrowUp');
+  for (const [key, action, text] of [
+    ['KeyC', 'chaff', /CHAFF C\s*[0-4]/],
+    ['KeyQ', 'mode', 'salvo'],
+    ['Digit3', 'formation', 'loose'],
+    ['KeyB', 'doors', 'open'],
+  ]) {
+    await press(key);
+    await expect(control(page, action)).toContainText(text);
+  }
+  await press('KeyL');
+  await expect(page.getByRole('dialog')).toContainText('tail turret');
+  await expectAccessible(page);
+  await press('Escape');
+  await press('KeyP');
+  await waitForScreen(page, 'paused');
+  await press('KeyP');
+  await waitForScreen(page, 'play');
+  await releaseAndGoHome(
+    page,
+    () => press('Space'),
+    () => press('KeyR'),
+  );
+  expect(problems).toEqual([]);
+});
+
+test('a raid is flown by touch, and nothing overlaps either way up', async ({ browser }) => {
+  const page = await browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+  const problems = await resume(page, onTheWayIn(), 'play');
+  const fingers = await Fingers.on(page);
+  const tap = async (action) => {
+    await fingers.touch(2, await centreOf(control(page, action)));
+    await fingers.lift(2);
+  };
+  const start = await height(page);
+  const stick = await centreOf(page.locator('.stick-base'));
+  await fingers.touch(1, { x: stick.x, y: stick.y - 55 });
+  await tap('doors');
+  await expect(control(page, 'doors')).toContainText('open');
+  await expect.poll(() => height(page)).toBeGreaterThan(start + 100);
+  await fingers.lift(1);
+
+  for (const [width, tall] of [
+    [320, 560],
+    [844, 390],
+    [390, 844],
+  ]) {
+    await page.setViewportSize({ width, height: tall });
+    await expect
+      .poll(() => layoutFaults(page, '.action-button, .stick-base, .status, .gauges, .call, .radio'))
+      .toEqual([]);
+  }
+  const sizes = await page
+    .locator('.action-button')
+    .evaluateAll((all) => all.flatMap((one) => [one.offsetWidth, one.offsetHeight]));
+  expect(Math.min(...sizes)).toBeGreaterThanOrEqual(44);
+  await releaseAndGoHome(
+    page,
+    () => tap('fire'),
+    () => tap('handOver'),
+  );
+  expect(problems).toEqual([]);
+  await page.close();
+});
+
+test('a practice raid is flown by pad and saves nothing', async ({ page }) => {
+  const pad = await stubPad(page);
+  const problems = await openGame(page, 'city-breaker');
+  await page.locator('[data-action="practice"]').click();
+  await waitForScreen(page, 'play');
+  await expectAccessible(page);
+  const start = await height(page);
+  await pad.tilt(0, -1, 0, 0);
+  await expect.poll(() => height(page)).toBeGreaterThan(start + 100);
+  await pad.tilt(0, 0, 0, 0);
+  await pad.press(PAD.Y);
+  await expect(control(page, 'doors')).toContainText('open');
+  await pad.down(PAD.LB);
+  await pad.press(PAD.Y);
+  await pad.up(PAD.LB);
+  await primary(page).click();
+  await waitForScreen(page, 'debrief');
+  await primary(page).click();
+  await waitForScreen(page, 'title');
+  expect(await savedCampaign(page)).toBeUndefined();
+  expect(problems).toEqual([]);
+});
