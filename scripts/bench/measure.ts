@@ -6,6 +6,8 @@ import { openScene, playFor, type SceneRun } from './stage-scene';
 
 /** Long enough for automatic quality to settle. */
 const WARM_UP_SECONDS = 3;
+/** A page that is still closing would take the cores from the next one's start. */
+const REST_MS = 1000;
 const BLOCK = { everyMs: 1000, forMs: 400, seconds: 3 };
 const KEY_PRESSES = 7;
 
@@ -26,7 +28,10 @@ export type Measurement = Awaited<ReturnType<typeof measure>>;
 
 export async function measure(browser: Browser, run: SceneRun, seconds: number) {
   const { scene } = run;
-  const { page, problems } = await openScene(browser, run, (fresh) => fresh.addInitScript(PAGE_MARKS));
+  const { page, problems } = await openScene(browser, run, async (fresh) => {
+    await fresh.addInitScript(PAGE_MARKS);
+    await fresh.waitForTimeout(REST_MS);
+  });
   const firstFrameMs = (await firstFrameEnd(page)) - (await page.evaluate(() => performance.timeOrigin));
   const usableMs = await page.evaluate(() => marks.usable);
 
