@@ -15,6 +15,7 @@ function toVillageDone(guest: Guest): void {
 
 const ROUTES = {
   hops: climbing(0),
+  summit: (guest: Guest) => guest.carryOn([], ({ helles }) => helles > 0),
   cliff: climbing(1),
   tower: climbing(2),
   village: (guest: Guest) => guest.carryOn(),

@@ -4,7 +4,7 @@ import { openGame, waitForScreen } from '../browser/open-game';
 import type { Studio } from '../shots/studio';
 import { type Checkpoint, storageAt } from './checkpoints';
 
-const SIZES = { phone: [390, 844], small: [320, 560], wide: [844, 390] } as const;
+const SIZES = { phone: [390, 844], small: [320, 560], wide: [844, 390], desk: [1280, 720] } as const;
 const SETTLE_MS = 550;
 
 type Take = (name: string) => Promise<void>;
@@ -47,6 +47,8 @@ const REELS: Record<string, { from?: Checkpoint; shoot(page: Page, take: Take): 
     },
   },
   climb: { from: 'cliff', shoot: (_, take) => take('cliff') },
+  tower: { from: 'tower', shoot: (_, take) => take('start') },
+  summit: { from: 'summit', shoot: (_, take) => take('saskia') },
   rooms: {
     from: 'villageDone',
     async shoot(page, take) {
@@ -98,7 +100,7 @@ async function open(studio: Studio, width: number, height: number, from?: Checkp
 
 export async function shoot(studio: Studio): Promise<void> {
   if (studio.wants('cover')) {
-    const page = await open(studio, 1280, 720, 'village');
+    const page = await open(studio, 1280, 800, 'village');
     await page.locator('[data-spot="lutz"]').waitFor();
     await page.waitForTimeout(SETTLE_MS * 2);
     await studio.take(page, 'cover');

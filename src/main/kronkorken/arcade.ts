@@ -5,6 +5,7 @@ import { OFFSET_MS } from '../../shared/kronkorken/tempo';
 import { createArcade } from '../runtime/arcade';
 import { engineFields, prefersReducedMotion } from '../runtime/settings/fields';
 import { german } from '../runtime/words/german';
+import { bindings } from './bindings';
 
 export const arcade = createArcade<Kronkorken>({
   about,
@@ -18,15 +19,7 @@ export const arcade = createArcade<Kronkorken>({
     offsetMs: { label: 'Ton-Verzögerung', default: 0, ...OFFSET_MS, local: true },
     profiling: engineFields(german).profiling,
   },
-  bindings: {
-    left: { label: 'Nach links', keys: ['ArrowLeft', 'KeyA'], pad: ['Left'] },
-    right: { label: 'Nach rechts', keys: ['ArrowRight', 'KeyD'], pad: ['Right'] },
-    pour: { label: 'Zapfen', keys: ['Space', 'ArrowDown'], pad: ['A'] },
-    stringD: { label: 'D-Saite', keys: ['ArrowLeft', 'KeyJ', 'KeyD'], pad: ['X', 'Left'] },
-    stringG: { label: 'G-Saite', keys: ['ArrowDown', 'KeyK', 'KeyG'], pad: ['A', 'Down'] },
-    stringA: { label: 'A-Saite', keys: ['ArrowRight', 'KeyL', 'KeyA'], pad: ['B', 'Right'] },
-    pause: { label: 'Pause', keys: ['KeyP', 'Escape'], pad: ['Start'], shellKey: 'p' },
-  },
+  bindings,
 });
 
 export function play(move: Move): void {

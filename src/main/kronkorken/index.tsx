@@ -19,9 +19,12 @@ import { playSoundtrack } from './sounds/soundtrack';
 import './styles/frame.css';
 import './styles/intro.css';
 import './styles/talk.css';
+import './styles/camera.css';
 import './styles/room.css';
 import './styles/duel.css';
+import './styles/dice.css';
 import './styles/play.css';
+import './styles/concert.css';
 import './styles/certificate.css';
 
 /** The real-time screens, each with the actions that it takes from the menus. */

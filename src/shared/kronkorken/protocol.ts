@@ -37,7 +37,7 @@ export interface Kronkorken extends Protocol {
     /** Both take seconds of the song as the player hears it, so that no clock has to cross the link. */
     hear(seconds: number): void;
     strum(lane: Lane, seconds: number): Judgement | undefined;
-    portrait(id: string): ImageData;
+    portrait(id: string, talking: boolean): ImageData;
     groupPicture(): ImageData;
   };
   view: View | null;

@@ -63,7 +63,7 @@ export type Panel =
   | { kind: 'briefing'; game: Minigame; title: string; rules: readonly string[]; button: string; host: Speaker }
   | ({ kind: 'gstanzl' | 'boar'; choices: string[] } & Standing)
   | DiceView
-  | { kind: 'climb'; title: string; level: number; sisters: Speaker[]; caps: number }
+  | { kind: 'climb'; title: string; level: number; sisters: Speaker[]; caps: number; heckles: readonly string[] }
   | { kind: 'pour'; poured: number; steins: number; says: string }
   | { kind: 'concert' }
   | ({ kind: 'certificate' } & Certificate);

@@ -20,7 +20,7 @@ runEngine<Kronkorken>({
         play: (move) => session.play(move),
         hear: (seconds) => session.hear(seconds),
         strum: (lane, seconds) => session.strum(lane, seconds),
-        portrait: (id) => toImageData(paintPortrait(lookOf(isCastId(id) ? id : 'sascha'))),
+        portrait: (id, talking) => toImageData(paintPortrait(lookOf(isCastId(id) ? id : 'sascha'), talking)),
         groupPicture,
       },
       ticksPerSecond: TICKS_PER_SECOND,

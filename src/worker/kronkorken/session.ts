@@ -9,7 +9,7 @@ import { viewOf } from './rules/present';
 import { hearSong, TICKS_PER_SECOND, tick } from './rules/real-time';
 
 /** Between the page's reports the song runs on by ticks, and leans toward each report by this share. */
-const SONG = { easing: 0.2, snapSeconds: 0.1, mostAheadSeconds: 0.2 };
+const SONG = { easing: 0.2, snapSeconds: 0.1, mostAheadSeconds: 0.15 };
 
 /** Joins one adventure to the page: every change is shown and saved. */
 export class Session {

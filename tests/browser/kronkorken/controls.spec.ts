@@ -61,6 +61,7 @@ test('the concert plays only the beat, on one grid through pauses, and a strum a
     const { start } = OscillatorNode.prototype;
     OscillatorNode.prototype.start = function (at) {
       globalThis.started.push({ at, wave: this.type, hz: Math.round(this.frequency.value) });
+      globalThis.audio = this.context;
       start.call(this, at);
     };
   });
@@ -90,6 +91,10 @@ test('the concert plays only the beat, on one grid through pauses, and a strum a
         .map(({ hz }) => hz),
     ).toEqual([294, 370, 440]);
   }).toPass({ intervals: [90] });
+
+  // As when a call comes in.
+  await page.evaluate(() => globalThis.audio.suspend());
+  await waitForScreen(page, 'paused');
   expect(problems).toEqual([]);
 });
 

@@ -7,15 +7,20 @@ import sharp from 'sharp';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { bundle } from '../../../scripts/build/bundle';
 import { gameSources } from '../../../scripts/games';
+import { checkCast } from '../../../scripts/kronkorken/check-cast';
+import { progressAt } from '../../../scripts/kronkorken/checkpoints';
 import { partyAddress } from '../../../scripts/kronkorken/party-address';
 import { readPhotos } from '../../../scripts/kronkorken/photos';
 import { plugins } from '../../../scripts/kronkorken/plugins';
 import { qrSheet } from '../../../scripts/kronkorken/qr-cards';
+import { CAST, CAST_IDS } from '../../../src/shared/kronkorken/content/cast';
+import { PLAIN_LOOK } from '../../../src/shared/kronkorken/content/look';
 import { save } from '../../../src/shared/kronkorken/save';
 import { unpackCode } from '../../../src/shared/runtime/save-code';
 import { readSave } from '../../../src/shared/runtime/save-format';
-import { resume } from '../../../src/worker/kronkorken/rules/adventure';
+import { play, resume } from '../../../src/worker/kronkorken/rules/adventure';
 import { viewOf } from '../../../src/worker/kronkorken/rules/present';
+import { lookOf } from '../../../src/worker/kronkorken/view/people/figure';
 
 async function folderWith(files) {
   const folder = await mkdtemp(join(tmpdir(), 'portraits-'));
@@ -63,6 +68,30 @@ describe('photos', () => {
     const { script } = await bundle((await gameSources('kronkorken')).page, { plugins: plugins(folder) });
     expect(script).toContain((await readPhotos(folder)).amy);
   });
+});
+
+describe('a new guest', () => {
+  const guest = { name: 'Resi', title: 'Hofnärrin', quote: 'Wo ist das Buffet?', room: 'atelier', place: [140, 232] };
+
+  it('needs only one entry to stand in a room, look like somebody and talk', () => {
+    Object.assign(CAST, { neuer_gast: guest });
+    CAST_IDS.push('neuer_gast');
+    onTestFinished(() => {
+      delete CAST.neuer_gast;
+      CAST_IDS.pop();
+    });
+    const adventure = resume({ ...progressAt('village'), room: 'atelier' });
+    expect(viewOf(adventure).room.hotspots.at(-1).label).toBe('Resi');
+    expect(lookOf('neuer_gast')).not.toEqual(PLAIN_LOOK);
+    play(adventure, { do: 'poke', id: 'neuer_gast' });
+    expect(viewOf(adventure).panel).toMatchObject({ speaker: { name: 'Resi' }, text: guest.quote });
+  });
+
+  it.each([
+    [{ room: 'küche' }, /needs a room/],
+    [{ place: undefined }, /needs a place/],
+    [{ place: [400, 20] }, /needs a place/],
+  ])('is refused with %j', (slip, reason) => expect(() => checkCast({ resi: { ...guest, ...slip } })).toThrow(reason));
 });
 
 describe('the QR sheet', () => {

@@ -1,10 +1,28 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { PanelOf } from '../../../shared/kronkorken/views';
 import { ActionButton } from '../../runtime/ui/touch';
 import { arcade } from '../arcade';
 import { Meter } from './meter';
 import { Portrait } from './portrait';
 
-export function ClimbHud({ title, level, sisters, caps }: PanelOf<'climb'>) {
+const BALLOON_NEWS = '🎈 Die königliche Ballonstaffel hilft!';
+const BALLOON_NEWS_MS = 2200;
+
+function Heckle({ from, lines }: { from: string | undefined; lines: readonly string[] }) {
+  const [caughtAt, setCaughtAt] = useState(0);
+  // The highest point so far, or a bounce across a border would flip between two lines.
+  const best = useRef(0);
+  best.current = Math.max(best.current, Math.min(99, arcade.hud.height.value));
+  useEffect(() => arcade.onCue((cue) => cue === 'caught' && setCaughtAt(performance.now())), []);
+  useEffect(() => {
+    const timer = setTimeout(() => setCaughtAt(0), BALLOON_NEWS_MS);
+    return () => clearTimeout(timer);
+  }, [caughtAt]);
+  const line = lines[Math.floor((best.current / 100) * lines.length)];
+  return <p class="heckle">{caughtAt ? BALLOON_NEWS : `${from}: „${line}“`}</p>;
+}
+
+export function ClimbHud({ title, level, sisters, caps, heckles }: PanelOf<'climb'>) {
   return (
     <>
       <ActionButton action="left" label="Nach links" class="half left">
@@ -28,6 +46,7 @@ export function ClimbHud({ title, level, sisters, caps }: PanelOf<'climb'>) {
             </li>
           ))}
         </ol>
+        <Heckle from={sisters[level]?.name} lines={heckles} />
       </div>
     </>
   );

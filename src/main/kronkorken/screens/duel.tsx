@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import type { PanelOf, Standing } from '../../../shared/kronkorken/views';
 import { Primary } from '../../runtime/ui/screen';
 import { next } from '../arcade';
-import { Portrait } from './portrait';
+import { TalkingPortrait } from './portrait';
 import { Choices, CloseButton } from './talk';
 
 const VERDICT_MARKS = { won: '✔', lost: '✘', drawn: '=' };
@@ -22,7 +22,7 @@ export function DuelPanel({ duel, kind, children }: { duel: Standing; kind: stri
   return (
     <section class={`panel duel ${kind}`} aria-label={`Duell gegen ${rival.name}`}>
       <div class="speech" aria-live="polite">
-        <Portrait id={rival.id} />
+        <TalkingPortrait id={rival.id} words={says} />
         <h2>
           <Tally name="Du" count={wins} goal={toWin} />{' '}
           <Tally name={rival.name.replace(/ \(.*/, '')} count={losses} goal={toLose} />

@@ -11,17 +11,18 @@ export function toCanvas(image: ImageData): HTMLCanvasElement {
 }
 
 /** The host's photo if there is one. Otherwise the engine paints the portrait, once. */
-function sourceOf(id: string): Signal<string | undefined> {
-  const known = sources.get(id);
+function sourceOf(id: string, talking = false): Signal<string | undefined> {
+  const key = `${id} ${talking}`;
+  const known = sources.get(key);
   if (known) return known;
   const source = signal(photos[id]);
-  sources.set(id, source);
+  sources.set(key, source);
   if (!photos[id]) {
-    arcade.commands.portrait(id).then(
+    arcade.commands.portrait(id, talking).then(
       (image) => {
         source.value = toCanvas(image).toDataURL();
       },
-      () => sources.delete(id),
+      () => sources.delete(key),
     );
   }
   return source;
@@ -33,5 +34,19 @@ export function Portrait({ id, alt = '' }: { id: string; alt?: string }) {
     <img class={photos[id] ? 'portrait photo' : 'portrait'} src={source} alt={alt} />
   ) : (
     <span class="portrait" />
+  );
+}
+
+const LETTERS_PER_FLAP = 14;
+
+/** A portrait whose mouth moves for about as long as its words take. A photo keeps still. */
+export function TalkingPortrait({ id, words }: { id: string; words: string }) {
+  const open = !photos[id] && sourceOf(id, true).value;
+  const flaps = { animationIterationCount: `${Math.ceil(words.length / LETTERS_PER_FLAP)}` };
+  return (
+    <div class="talking">
+      <Portrait id={id} />
+      {open && <img key={words} class="portrait open-mouth" src={open} alt="" style={flaps} />}
+    </div>
   );
 }

@@ -2,14 +2,14 @@ import type { PanelOf } from '../../../shared/kronkorken/views';
 import { ActionButton } from '../../runtime/ui/touch';
 import { arcade } from '../arcade';
 import { Meter } from './meter';
-import { Portrait } from './portrait';
+import { TalkingPortrait } from './portrait';
 import { CloseButton } from './talk';
 
 export function PourHud({ poured, steins, says }: PanelOf<'pour'>) {
   return (
     <section class="panel duel pour" aria-label="Zapfen">
       <div class="speech" aria-live="polite">
-        <Portrait id="moritz" />
+        <TalkingPortrait id="moritz" words={says} />
         <h2>
           {poured} von {steins} Krügen
         </h2>

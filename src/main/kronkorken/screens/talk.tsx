@@ -1,7 +1,7 @@
 import type { PanelOf } from '../../../shared/kronkorken/views';
 import { Button, Primary } from '../../runtime/ui/screen';
 import { leave, next, play } from '../arcade';
-import { Portrait } from './portrait';
+import { TalkingPortrait } from './portrait';
 
 export function CloseButton() {
   return (
@@ -30,7 +30,7 @@ export function Talk({ speaker, text, choices, canLeave }: PanelOf<'talk'>) {
   return (
     <section class="panel talk" aria-label="Gespräch">
       <div class={speaker ? 'speech' : 'speech narrated'} aria-live="polite">
-        {speaker && <Portrait key={speaker.id} id={speaker.id} />}
+        {speaker && <TalkingPortrait key={speaker.id} id={speaker.id} words={text} />}
         {speaker && (
           <h2>
             {speaker.name} <small>{speaker.title}</small>

@@ -35,7 +35,7 @@ const PEOPLE = {
   moritz: {
     name: 'Moritz', title: 'Königlicher Schankwirt', quote: 'Schaum ist auch Bier. Nur mit Träumen drin.',
     room: 'tavern', place: [96, 156], badge: [98, 94],
-    look: { hair: 'quiff', hairColour: HAIR.dark, beard: 'goatee', glasses: 'round', outfit: 'apron', cloth: 0xe9e2d0, trim: 0x2f6b45, holds: 'stein' },
+    look: { hair: 'quiff', hairColour: HAIR.dark, beard: 'goatee', glasses: 'round', outfit: 'apron', cloth: 0xe9e2d0, trim: 0x2f6b45, holds: 'stein', idle: 'toast' },
   },
   armend: {
     name: 'Armend', title: 'Hofschmied der 21 Zacken', quote: 'Jeder ist seines Korkens Schmied.',

@@ -38,6 +38,7 @@ export const ROOMS: Record<RoomId, Room> = {
       taps: { label: 'Schankanlage', area: [46, 114, 34, 32] },
       subwoofer: { label: 'Bassfass', area: [158, 166, 32, 34] },
       regulars: { label: 'Stammtisch', area: [138, 204, 52, 36] },
+      antlers: { label: 'Geweih', area: [6, 26, 24, 28] },
       forge: { label: 'Esse', area: [2, 176, 32, 44] },
     },
   },
@@ -50,6 +51,7 @@ export const ROOMS: Record<RoomId, Room> = {
     things: {
       mirror: { label: 'Goldener Spiegel', area: [12, 62, 44, 66] },
       banner: { label: 'Banner', area: SIGNS.banner.box },
+      painting: { label: 'Gemälde', area: [148, 30, 32, 28] },
       cat: { label: 'Kater', area: [76, 98, 34, 28] },
     },
   },
@@ -62,7 +64,10 @@ export const ROOMS: Record<RoomId, Room> = {
       { to: 'tavern', label: '◂ Gaststube', area: [2, 116, 28, 42], badge: [32, 106] },
       { to: 'hinterland', label: 'Hinterland ▴', area: [50, 112, 32, 42], badge: [66, 88] },
     ],
-    things: { fountain: { label: 'Haubentaucher-Brunnen', area: [140, 182, 48, 50] } },
+    things: {
+      steeple: { label: 'Kirchturm', area: [126, 6, 28, 40] },
+      fountain: { label: 'Haubentaucher-Brunnen', area: [140, 182, 48, 50] },
+    },
   },
   hinterland: {
     name: 'Alpines Hinterland',
@@ -73,7 +78,7 @@ export const ROOMS: Record<RoomId, Room> = {
       { to: 'market', label: '◂ Marktplatz', area: [0, 132, 34, 28], badge: [33, 138] },
       { to: 'mountains', label: 'Hinter den Bergen ▸', area: [128, 172, 60, 40], badge: [144, 165] },
     ],
-    things: { cow: { label: 'Kuh', area: [68, 134, 34, 28] } },
+    things: { hut: { label: 'Almhütte', area: [16, 92, 48, 32] }, cow: { label: 'Kuh', area: [68, 134, 34, 28] } },
   },
   mountains: {
     name: 'Hinter den Bergen',
@@ -83,6 +88,7 @@ export const ROOMS: Record<RoomId, Room> = {
     exits: [{ to: 'hinterland', label: '◂ Hinterland', area: [0, 116, 22, 44], badge: [33, 106] }],
     things: {
       partners: { label: 'Geschäftsfreunde', area: [116, 140, 46, 36] },
+      ducks: { label: 'Enten', area: [110, 106, 44, 24] },
       scooter: { label: 'Roller', area: [146, 204, 44, 32] },
     },
   },
@@ -92,6 +98,9 @@ export const ROOMS: Record<RoomId, Room> = {
     icon: '🪩',
     king: [92, 228],
     exits: [{ to: 'tavern', label: '▴ Gaststube', area: [4, 60, 28, 84], badge: [32, 50] }],
-    things: { chandelier: { label: 'Disco-Kronleuchter', area: [72, 10, 48, 44] } },
+    things: {
+      coffin: { label: 'Sarg', area: [162, 90, 28, 56] },
+      chandelier: { label: 'Disco-Kronleuchter', area: [72, 10, 48, 44] },
+    },
   },
 };

@@ -1,5 +1,6 @@
 import { BRIEFINGS } from '../../../shared/kronkorken/content/briefings';
 import { MORITZ_SAYS } from '../../../shared/kronkorken/content/duel-talk';
+import { HECKLES } from '../../../shared/kronkorken/content/heckles';
 import { type Fact, POINTS, REWARDS, type Reward } from '../../../shared/kronkorken/content/rewards';
 import type { Panel, View } from '../../../shared/kronkorken/views';
 import type { Adventure } from './adventure';
@@ -48,7 +49,14 @@ function panelOf(adventure: Adventure): Panel {
   if (climb) {
     const { title, sister } = levelAt(climb.level);
     const sisters = LEVELS.map((level) => speakerOf(level.sister));
-    return { kind: 'climb', title, level: climb.level, sisters, caps: REWARDS[sister].caps ?? 0 };
+    return {
+      kind: 'climb',
+      title,
+      level: climb.level,
+      sisters,
+      caps: REWARDS[sister].caps ?? 0,
+      heckles: HECKLES[sister],
+    };
   }
   if (pour)
     return { kind: 'pour', poured: steinsPoured(adventure), steins: STEINS.length, says: MORITZ_SAYS[pour.verdict] };

@@ -8,22 +8,23 @@ import { mix, WHITE } from './pixels/colour';
 import { glow } from './pixels/light';
 import { hash, times } from './pixels/noise';
 import { timber } from './pixels/paints';
-import { type Pixels, sprite } from './pixels/pixels';
+import { Pixels, sprite } from './pixels/pixels';
 import { confetti, twinkle } from './props/effects';
 import { bunting } from './props/masonry';
 import { bottleCap } from './props/tableware';
 import type { Moment } from './scene';
 import { paintClimbScenery, TILE_HEIGHT } from './scenes/climb-scenery';
-import { drawBalloons, drawWasp, LEDGE_BOX, paintLedge } from './scenes/climb-sprites';
+import { drawBalloons, drawBassRing, drawWasp, LEDGE_BOX, paintLedge } from './scenes/climb-sprites';
 
 /** How fast each layer moves, as a share of the ledges' speed. */
-const PARALLAX = { horizon: 0.07, clouds: 0.25, wall: 0.55 };
+const PARALLAX = { horizon: 0.1, clouds: 0.25, wall: 0.55 };
 /** On a tall screen, clouds fill at most this much under the line where a fall ends. */
 const MOST_CLOUD_BANK = 60;
 const SQUASH_TICKS = 6;
 
 /** One level of the climb at one size. */
 export class ClimbStage {
+  private readonly frame: Pixels;
   private readonly scenery: ReturnType<typeof paintClimbScenery>;
   private readonly sprites = new Map<string, Pixels>();
 
@@ -31,10 +32,12 @@ export class ClimbStage {
     readonly level: number,
     view: Box,
   ) {
+    this.frame = new Pixels(view);
     this.scenery = paintClimbScenery(level, view);
   }
 
-  draw(p: Pixels, climb: Climb, moment: Moment): void {
+  draw(climb: Climb, moment: Moment): Pixels {
+    const p = this.frame;
     const frozen = Boolean(moment.adventure?.progress.activity);
     const lag = frozen ? 0 : 1 - moment.alpha;
     const kingHeight = climb.y - climb.speedY * lag;
@@ -56,6 +59,14 @@ export class ClimbStage {
         true,
       );
     }
+    const trodden = climb.route[climb.ledge];
+    if (trodden && !frozen)
+      drawBassRing(
+        p,
+        trodden.kind === 'floor' ? climb.x : ledgeX(trodden, climb.ticks),
+        groundY - trodden.y,
+        climb.ticks - climb.bouncedAt,
+      );
     for (const cap of climb.caps) {
       glow(p, cap.x, groundY - cap.y, 18, 0xffd060, 0.5);
       bottleCap(p, cap.x, groundY - cap.y, 8, Math.max(0.2, Math.abs(Math.cos(moment.time * 3))));
@@ -73,16 +84,17 @@ export class ClimbStage {
     );
     if (climb.arrived) confetti(p, moment.time, 70);
     this.drawForeground(p, groundY, frozen ? p.bottom : edgeY, moment.time);
+    return p;
   }
 
   private drawBackground(p: Pixels, height: number, time: number): void {
     const { sky, horizon, cloud, wall } = this.scenery;
     p.data.set(sky.data);
-    p.stamp(horizon, 0, p.bottom - 130 + height * PARALLAX.horizon);
     times(Math.ceil(p.width / 50), (index) => {
       const x = p.left - 50 + ((hash(index) * 999 + time * 4) % (p.width + 100));
       p.stamp(cloud, x, p.top + ((hash(index, 1) * 999 + 999 + height * PARALLAX.clouds) % (p.height + 40)));
     });
+    p.stamp(horizon, 0, p.bottom - Math.min(130, p.height * 0.3) + height * PARALLAX.horizon);
     this.tile(p, wall, 0, height * PARALLAX.wall);
   }
 

@@ -2,7 +2,7 @@ import type { Box } from '../../../shared/kronkorken/layout';
 import type { Adventure } from '../rules/adventure';
 import { nodeNamed } from '../rules/talk';
 import { ClimbStage } from './climb-stage';
-import { Pixels } from './pixels/pixels';
+import type { Pixels } from './pixels/pixels';
 import type { Moment, Scene } from './scene';
 import { balcony, sunrise } from './scenes/balcony';
 import { castle, inferno } from './scenes/castle';
@@ -25,25 +25,20 @@ function sceneOf(adventure: Adventure | undefined): Scene {
 
 /** Picks the scene for a moment of the story, and draws it at one size. */
 export class Director {
-  private readonly frame: Pixels;
   private readonly stages = new Map<Scene, Stage>();
   private climbStage: ClimbStage | undefined;
 
-  constructor(readonly view: Box) {
-    this.frame = new Pixels(view);
-  }
+  constructor(readonly view: Box) {}
 
   draw(moment: Moment): Pixels {
     const climb = moment.adventure?.climb;
     if (climb) {
       if (this.climbStage?.level !== climb.level) this.climbStage = new ClimbStage(climb.level, this.view);
-      this.climbStage.draw(this.frame, climb, moment);
-      return this.frame;
+      return this.climbStage.draw(climb, moment);
     }
     const scene = sceneOf(moment.adventure);
     const stage = this.stages.get(scene) ?? new Stage(scene, this.view);
     this.stages.set(scene, stage);
-    stage.draw(this.frame, moment);
-    return this.frame;
+    return stage.draw(moment);
   }
 }

@@ -4,7 +4,7 @@ import { BEAT_SECONDS } from '../../../shared/kronkorken/tempo';
 import type { Painter } from '../../runtime/game';
 import type { Adventure } from '../rules/adventure';
 import { Director } from './director';
-import { Pixels } from './pixels/pixels';
+import type { Pixels } from './pixels/pixels';
 import { throneHall } from './scenes/throne-hall';
 import { Stage } from './stage';
 
@@ -45,13 +45,6 @@ const GROUP_PICTURE: Box = [-54, 56, 300, 172];
 
 /** The whole cast at the coronation, for the certificate. */
 export function groupPicture(): ImageData {
-  const pixels = new Pixels(GROUP_PICTURE);
-  new Stage(throneHall, GROUP_PICTURE).draw(pixels, {
-    time: 2,
-    beat: 2.5,
-    alpha: 0,
-    flashes: false,
-    adventure: undefined,
-  });
-  return toImageData(pixels);
+  const moment = { time: 2, beat: 2.5, alpha: 0, flashes: false, adventure: undefined };
+  return toImageData(new Stage(throneHall, GROUP_PICTURE).draw(moment));
 }

@@ -34,6 +34,8 @@ export interface Prop {
 export interface Scene {
   ambient: number;
   lamps: readonly Lamp[];
+  /** Moves the picture, for a scene without hotspots that is better seen from elsewhere. */
+  reframe?(view: Box): Box;
   /** Not touched by the lamps. */
   sky?(p: Pixels): void;
   paint(p: Pixels): void;

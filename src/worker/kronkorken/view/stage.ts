@@ -37,14 +37,17 @@ const GESTURES: Record<NonNullable<Look['idle']> | 'rest' | 'explain', readonly 
 
 /** One scene at one size: everything still is painted once, and only copied from then on. */
 export class Stage {
+  private readonly frame: Pixels;
   private readonly backdrop: Pixels;
   private readonly props: Pixels[];
   private readonly figures = new Map<Look, Map<string, Pixels>>();
 
   constructor(
-    readonly scene: Scene,
-    view: Box,
+    private readonly scene: Scene,
+    screen: Box,
   ) {
+    const view = scene.reframe?.(screen) ?? screen;
+    this.frame = new Pixels(view);
     this.backdrop = sprite(view, (p) => {
       p.band(0);
       scene.sky?.(p);
@@ -57,8 +60,8 @@ export class Stage {
     });
   }
 
-  draw(p: Pixels, moment: Moment): void {
-    const { scene } = this;
+  draw(moment: Moment): Pixels {
+    const { scene, frame: p } = this;
     p.data.set(this.backdrop.data);
     scene.animate?.(p, moment);
     const standing = [...this.props, ...(scene.actors?.(moment) ?? [])];
@@ -68,6 +71,7 @@ export class Stage {
       else this.drawActor(p, thing, moment);
     }
     scene.overlay?.(p, moment);
+    return p;
   }
 
   private lit(box: Box, paint: (p: Pixels) => void): Pixels {

@@ -48,7 +48,7 @@ function peopled(room: RoomId, scene: Scene): Scene {
       scene.overlay?.(p, moment);
       if (encounterOf(moment).outcome === 'won') confetti(p, moment.time * 2, 60);
       Object.values(things).forEach(({ area: [x, y, width] }, index) => {
-        twinkle(p, x + width * 0.7, y + 4, moment.time / 3 + index * 0.27);
+        twinkle(p, x + width - 4, y - 2, moment.time / 3 + index * 0.27);
       });
     },
   };

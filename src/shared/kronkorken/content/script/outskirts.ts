@@ -57,6 +57,10 @@ export const OUTSKIRTS: Script = {
     ],
     gives: ['hansiMet'],
   },
+  'hut.look': {
+    opens: [],
+    says: ['*: An der Tür hängt ein Zettel: „Auf der Alm, da gibt’s koa Sünd. Und koa Kartenzahlung.“'],
+  },
   'cow.look': { opens: [], says: ['*: Resi käut mit exakt 135 BPM wieder. Ihre Milch kommt schon als Butter raus.'] },
 
   'markus.beaten': {
@@ -107,6 +111,10 @@ export const OUTSKIRTS: Script = {
       '*: Frau Lin und Herr Chen wollten 1998 nur kurz einen Vertrag unterschreiben. Herr Chen flüstert: „Er blufft gern beim ersten Gebot.“',
     ],
   },
+  'ducks.look': {
+    opens: [],
+    says: ['*: Vier Enten, außen knusprig. Der Haumdaucher auf deinem Wappen schaut betreten weg.'],
+  },
   'scooter.look': { opens: [], says: ['*: Zugelassen für zwei Personen oder eine Familie mit Kühlschrank.'] },
 
   'bunker.found': {
@@ -151,6 +159,14 @@ export const OUTSKIRTS: Script = {
       'pue: Mein Kristallstab zeigt dein nächstes Jahrzehnt: Ich sehe Glück. Ich sehe Freunde. Ich sehe … einen Akku-Vertikutierer.',
       'sascha: Mit Fangkorb?',
       'pue: Es hat schon begonnen.',
+    ],
+  },
+  'coffin.look': {
+    opens: [],
+    says: [
+      'viktor: Finger weg, das ist mein Homeoffice.',
+      'sascha: Ist das eine Sieben-Zonen-Matratze?',
+      'viktor: Ab 400 merkt man den Rücken.',
     ],
   },
   'chandelier.look': {

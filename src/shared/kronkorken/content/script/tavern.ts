@@ -133,5 +133,9 @@ export const TAVERN: Script = {
     opens: [],
     says: ['*: „Ja mei.“ – „Scho.“ – „Hilft ja nix.“ Du willst die Debatte nicht stören.'],
   },
+  'antlers.look': {
+    opens: [],
+    says: ['*: Ein kapitaler Wolpertinger, erlegt von NAT. Hinten klebt noch das Preisschild.'],
+  },
   'forge.look': { opens: [], says: ['*: 1.200 Grad. Ganz hinten liegt eine Leberkässemmel. Innen ist sie noch kalt.'] },
 };

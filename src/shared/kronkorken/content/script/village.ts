@@ -36,6 +36,13 @@ export const VILLAGE: Script = {
     opens: [],
     says: ['*: „Rave the Kingdom!“ Die Farbe ist noch feucht. Dein Daumen weiß das jetzt auch.'],
   },
+  'painting.look': {
+    opens: [],
+    says: [
+      '*: „Berg bei Sonnenaufgang, Nr. 214“.',
+      'amy: Das war meine Afterhour-Periode. Ich hab gemalt, was man halt so sieht auf dem Heimweg.',
+    ],
+  },
   'cat.look': {
     opens: [],
     says: ['*: Das ist Günther, der königliche Kater. Mit zwanzig blieb er bis mittags. Heute bleibt er drei Tage.'],
@@ -115,6 +122,12 @@ export const VILLAGE: Script = {
   },
   'nat.lost': {
     says: ['nat: Das erzähl ich noch meinen Enkeln! Zum Trost: Hansis G-Saite. Die Korken gibt’s bei der Revanche.'],
+  },
+  'steeple.look': {
+    opens: [],
+    says: [
+      '*: Sankt Subwoofer. Die Glocke schlägt nicht die Stunde, sondern den Takt. Seit vierzig Jahren weiß hier keiner, wie spät es ist.',
+    ],
   },
   'fountain.look': {
     opens: [],

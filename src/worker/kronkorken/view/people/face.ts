@@ -40,9 +40,10 @@ const MOODS: Record<
   calm: { eyes: [EYES.shut, EYES.shut], brows: [-1, -1], mouth: '||   k     k|    kkkkk|     lll' },
 };
 
+const OPEN_MOUTH = '|   kkkkkkk|  kwwwwwwwk|  kdddddddk|   kdtttdk|    kkkkk|     lll';
 const EYE_LEFTS = [23, 36] as const;
 
-export function paintFeatures(p: Pixels, look: Look): void {
+export function paintFeatures(p: Pixels, look: Look, talking: boolean): void {
   const { skin, hairColour, lipstick } = look;
   const { eyes, brows, mouth } = MOODS[look.mood];
   const shadow = mix(tone(skin, -1), 0xb04a3a, 0.14);
@@ -50,7 +51,7 @@ export function paintFeatures(p: Pixels, look: Look): void {
   const palette = { k: INK, w: WHITE, i: look.eyes, s: shadow, l: lip, d: 0x58182c, t: 0xe0606c };
 
   for (const side of [0, 1] as const) {
-    const [left, frown] = [EYE_LEFTS[side], brows[side]];
+    const [left, frown] = [EYE_LEFTS[side], brows[side] - Number(talking)];
     p.oval(veil(0xf05060, lipstick ? 0.24 : 0.12), left + 2 + side * 3, 37, 3.5, 2);
     p.pattern(eyes[side], palette, left, 27);
     if (lipstick) p.dot(INK, left - 1 + side * 8, 27);
@@ -66,7 +67,7 @@ export function paintFeatures(p: Pixels, look: Look): void {
         ? '||||    s|   hs|   h s|  nssn'
         : '||   hs|   hs|   h s|  hh s| s   ss| nssnn';
   p.pattern(nose, { h: tone(skin, 2), s: shadow, n: tone(shadow, -2) }, 30, 29);
-  p.pattern(mouth, { ...palette, k: tone(lip, lipstick ? -2 : -4) }, 27, 40);
+  p.pattern(talking ? OPEN_MOUTH : mouth, { ...palette, k: tone(lip, lipstick ? -2 : -4) }, 27, 40);
   if (look.face === 'angular' && !look.beard) {
     p.line(shadow, [27, 37, 25, 41]);
     p.line(shadow, [31, 47, 35, 47]);
@@ -89,11 +90,11 @@ export function paintSmallFeatures(p: Pixels, look: Look, talking: boolean): voi
   const beaming = look.mood === 'grin' || look.mood === 'laugh' || look.mood === 'fangs';
   p.pattern(talking ? ' www| kkk| mmm' : beaming ? 'mwwwm| mmm' : 'm   m| mmm', palette, -2, -4);
   if (!look.glasses) return;
-  const lenses = { sun: 0x30304a, party: 0x50e8f0, square: 0xf0dccb, round: 0xe0f0f8 };
+  const lenses = { sun: 0x30304a, party: 0x50e8f0, square: 0xfff4e8, round: 0xe0f0f8 };
   const rims = { sun: INK, party: 0xff3ca0, square: INK, round: 0x9a7030 };
   const seeThrough = look.glasses === 'square' || look.glasses === 'round';
-  const rows = seeThrough ? 'rrrrrrrrrrr|rlklr rlklr|rrrrr rrrrr' : 'rrrrrrrrrrr|rwllr rwllr| rrr   rrr';
-  p.pattern(rows, { ...palette, r: rims[look.glasses], l: lenses[look.glasses] }, -5, -10);
+  const rows = seeThrough ? 'rrrrrrrrrrr|rlklr rlklr|rlllr rlllr|rrrrr rrrrr' : 'rrrrrrrrrrr|rwllr rwllr| rrr   rrr';
+  p.pattern(rows, { ...palette, r: rims[look.glasses], l: lenses[look.glasses] }, -5, seeThrough ? -11 : -10);
 }
 
 export const GLASSES: Record<NonNullable<Look['glasses']>, (p: Pixels) => void> = {

@@ -1,9 +1,11 @@
 import { CAST, type CastId } from '../../../../shared/kronkorken/content/cast';
 import { type Look, PLAIN_LOOK } from '../../../../shared/kronkorken/content/look';
 import type { Box } from '../../../../shared/kronkorken/layout';
+import { seedFromText } from '../../../../shared/runtime/seed-text';
 import { tone } from '../pixels/colour';
 import { cloth, round } from '../pixels/paints';
 import type { Path, Pixels } from '../pixels/pixels';
+import { villager } from './extras';
 import { paintSmallFeatures } from './face';
 import { paintHairBehind, paintHead } from './head';
 import { HELD } from './held';
@@ -31,7 +33,11 @@ const POSES = {
 
 export type Pose = keyof typeof POSES;
 
-export const lookOf = (id: CastId): Look => ({ ...PLAIN_LOOK, ...CAST[id].look });
+/** A guest whose entry has no look gets a villager's, picked by their id. */
+export function lookOf(id: CastId): Look {
+  const { look } = CAST[id];
+  return look ? { ...PLAIN_LOOK, ...look } : villager(seedFromText(id) % 1000);
+}
 
 export function paintFigure(p: Pixels, look: Look, pose: Pose = 'stand', talking = false): void {
   const { far, near, stride, sink } = POSES[pose];

@@ -9,7 +9,7 @@ import { chestPaint, OUTFITS, paintCollar } from './outfits';
 const RAYS = 9;
 
 /** A square bust in front of a sunburst. */
-export function paintPortrait(look: Look): Pixels {
+export function paintPortrait(look: Look, talking = false): Pixels {
   return sprite([-2, -4, 68, 68], (p) => {
     const backdrop = mix(0xffffff - look.cloth, 0x5a4a8a, 0.55);
     const burst = (x: number, y: number) =>
@@ -23,7 +23,7 @@ export function paintPortrait(look: Look): Pixels {
       OUTFITS[look.outfit](p, look);
     });
     paintHead(p, look);
-    paintFeatures(p, look);
+    paintFeatures(p, look, talking);
     if (look.glasses) GLASSES[look.glasses](p);
   });
 }

@@ -124,6 +124,7 @@ export function boulder(p: Pixels, x: number, y: number, radius: number, colour 
     y,
     () => {
       p.edged(() => p.poly(round(colour), [-10, 0, -9, -7, -3, -12, 5, -11, 10, -4, 10, 0]), tone(colour, -4));
+      p.line(tone(colour, -3), [1, -6, 3, -3, 2, -1], 0.4);
       p.poly(tone(colour, 2), [-8, -7, -3, -11, 4, -10, 0, -6]);
     },
     radius / 10,

@@ -1,3 +1,4 @@
+import type { Box } from '../../../../shared/kronkorken/layout';
 import { GOLD, tone } from '../pixels/colour';
 import { glow } from '../pixels/light';
 import { hash, oneOf, times } from '../pixels/noise';
@@ -45,7 +46,16 @@ function lightWindows(p: Pixels, colourOf: (index: number) => number): void {
   arch(p, fade([0xffe890, 0xff9040]), 96, 112, 16, 22);
 }
 
+/** Keeps the spire in view. Sideways, the castle also moves left, out from behind the text. */
+const reframe = ([left, top, width, height]: Box): Box => [
+  width > height ? 96 - Math.round(width * 0.21) : left,
+  Math.min(top, -72),
+  width,
+  height,
+];
+
 export const castle: Scene = {
+  reframe,
   ambient: 0x686aa8,
   lamps: [
     [96, 110, 70, 0xffa060],
@@ -81,6 +91,7 @@ export const castle: Scene = {
 };
 
 export const inferno: Scene = {
+  reframe,
   ambient: 0x583048,
   lamps: [[96, 60, 170, 0xff8030]],
   sky(p) {

@@ -2,7 +2,7 @@ import type { Box } from '../../../../shared/kronkorken/layout';
 import type { Ledge } from '../../rules/climb-course';
 import { GOLD, INK, WHITE } from '../pixels/colour';
 import { oneOf, times } from '../pixels/noise';
-import { bricks, metal, round, timber } from '../pixels/paints';
+import { bricks, metal, round, timber, veil } from '../pixels/paints';
 import type { Pixels } from '../pixels/pixels';
 import { PARTY_COLOURS } from '../props/effects';
 import { NEON_CYAN } from '../props/furniture';
@@ -59,4 +59,16 @@ export function drawBalloons(p: Pixels, x: number, y: number): void {
     p.line(WHITE, [x + 10, y - 32, atX, atY]);
     p.edged(() => p.oval(round(oneOf(PARTY_COLOURS, balloon, 4), 1.3), atX, atY, 7, 8.5));
   });
+}
+
+const RING_TICKS = 16;
+
+/** The thump of a landing, spreading out from the ledge. */
+export function drawBassRing(p: Pixels, x: number, y: number, ageTicks: number): void {
+  if (ageTicks >= RING_TICKS) return;
+  const paint = veil(WHITE, 1 - ageTicks / RING_TICKS);
+  const reach = 14 + ageTicks * 1.6;
+  times(28, (dash) =>
+    p.rect(paint, x + Math.cos(dash * 0.2244) * reach, y + Math.sin(dash * 0.2244) * reach * 0.25, 3, 1),
+  );
 }

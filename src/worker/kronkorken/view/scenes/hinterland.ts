@@ -55,7 +55,10 @@ function paintLand(p: Pixels): void {
     (x, index) => hash(index, 3) > 0.3 && pine(p, x, 112 + hash(index) * 8, 14 + hash(index, 1) * 10, 0x487868),
   );
   hills(p, grass(0x78b450), 124, 5);
-  times(9, (crag) => boulder(p, 116 + crag * 15, 148 + (crag % 2) * 4, 16 + hash(crag) * 7, 0x9890a0));
+  for (const y of [140, 152])
+    times(7, (crag) =>
+      boulder(p, 118 + crag * 19 + hash(crag, y) * 9, y + hash(y, crag) * 7, 9 + hash(crag, y + 1) * 11, 0x9890a0),
+    );
   p.blob(grass(0x88c058), [102, 128, 116, 116, 200, 112, 244, 128, 170, 131]);
   p.line(TRAIL, [112, 126, 140, 123, 190, 120], 4);
   hills(p, grass(0x62a640), 152, 4);
@@ -68,6 +71,7 @@ function paintLand(p: Pixels): void {
   );
   p.blob(TRAIL, [90, 200, 40, 172, -10, 156, -90, 164, -300, 170, -300, 160, -80, 154, 0, 146, 50, 164, 110, 186]);
   p.blob(TRAIL, [100, 214, 170, 212, 260, 186, 480, 190, 480, 202, 262, 198, 180, 228, 110, 236]);
+  for (const x of [140, 176, 222]) bush(p, x, 156, 8, 0x4a9440);
   hut(p, 40, 122);
   hut(p, -120, 150);
   p.along(13, (x, index) =>

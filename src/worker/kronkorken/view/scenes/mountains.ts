@@ -4,7 +4,7 @@ import { addLight, CLEAR, WHITE } from '../pixels/colour';
 import { brushHanzi, type Hanzi, write } from '../pixels/lettering';
 import { glow } from '../pixels/light';
 import { hash, noise, oneOf, times } from '../pixels/noise';
-import { bricks, cobbles, fade, metal, rock, round, SHADE, shaded, shingles, timber } from '../pixels/paints';
+import { bricks, cobbles, fade, metal, round, SHADE, shaded, shingles, timber } from '../pixels/paints';
 import type { Pixels } from '../pixels/pixels';
 import { flame, steam } from '../props/effects';
 import { NEON_CYAN, NEON_PINK, shelf, table } from '../props/furniture';
@@ -13,6 +13,7 @@ import { moon, pine, range, stars } from '../props/nature';
 import { neon, paperLantern } from '../props/neon';
 import { bottle } from '../props/tableware';
 import type { Actor, Prop, Scene } from '../scene';
+import { paintCliffs } from './mountain-cliffs';
 
 const STREET_Y = 162;
 const NEON_GREEN = 0x70ff90;
@@ -41,39 +42,6 @@ const DINERS: Actor[] = [
     },
   ]),
 ];
-
-function paintCliffs(p: Pixels): void {
-  for (const [x, side] of [
-    [-12, 1],
-    [204, -1],
-    [-190, -1],
-    [382, 1],
-  ] as const) {
-    p.at(
-      x,
-      0,
-      () => {
-        p.edged(() =>
-          p.poly(
-            rock(0xa09cc0),
-            [
-              -110, 170, -96, 70, -74, 56, -62, 10, -40, -50, -8, -74, 22, -60, 34, -12, 52, -4, 56, 40, 70, 52, 66,
-              170,
-            ],
-          ),
-        );
-        for (const [atX, y, height] of [
-          [16, -60, 34],
-          [44, -4, 40],
-          [62, 50, 36],
-          [-30, -54, 30],
-        ] as const)
-          pine(p, atX, y, height, 0x48a080);
-      },
-      side,
-    );
-  }
-}
 
 function paintShop(p: Pixels): void {
   p.edged(() => p.rect(bricks(0x8a8890, 6, 4), -66, 64, 132, STREET_Y - 64));
@@ -174,6 +142,7 @@ const scooter: Prop = {
 export const mountains: Scene = {
   ambient: 0x58548c,
   lamps: [
+    [110, -40, 150, 0x6070a8],
     [96, 150, 110, 0xffb070],
     [30, 70, 80, NEON_PINK],
     [166, 76, 80, 0x20b0d0],

@@ -1,0 +1,21 @@
+/** What each sister shouts down as the king climbs, spread evenly over her level. */
+export const HECKLES = {
+  saskia: [
+    'Links oder rechts halten, Bruderherz!',
+    'Die rosa Federn! Die sind gut für die Knie!',
+    'Am Rand raus, drüben rein. Wie im Wirtshaus!',
+    'Ich höre dich schon schnaufen!',
+  ],
+  maja: [
+    'Jede Brezn hält nur ein Mal!',
+    'Die Wespen wollen bloß dein Bier!',
+    'Bring Obazdn mit!',
+    'Schneller, ich esse gerade das Geländer!',
+  ],
+  miriam: [
+    'Hier oben ist der Sound viel besser!',
+    'Zählt das schon als Midlife-Crisis?',
+    'Nicht runterschauen! Da unten sind die Dreißiger!',
+    'Gleich geschafft! Die Rede hat schon 9 Seiten!',
+  ],
+} as const;
