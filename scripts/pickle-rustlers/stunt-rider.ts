@@ -8,19 +8,26 @@ import { dawn } from '../../src/worker/pickle-rustlers/rules/dawn';
 import { tick } from '../../src/worker/pickle-rustlers/rules/tick';
 import type { World } from '../../src/worker/pickle-rustlers/rules/world';
 import { type OpenOptions, openGame, waitForScreen } from '../browser/open-game';
-import { checkpoint } from './checkpoints';
+import { checkpoint, runAt } from './checkpoints';
 import { HAND_CLOCK, HandClock } from './hand-clock';
 
 export type Moment = (world: World) => boolean;
 
 export const dayIsOver: Moment = ({ phase, curtainSeconds }) => phase !== 'riding' && curtainSeconds === 0;
+export const dayIsWon: Moment = (world) => dayIsOver(world) && world.phase === 'won';
 export const skilledBot = () => createBot(SKILLS.skilled, 1);
 
-/** Whether a bot meets a moment in a day, tried in Node alone. */
-export function rehearse(run: Run, moment: Moment, bot = skilledBot()): boolean {
-  const world = dawn(run);
-  while (!moment(world) && !dayIsOver(world)) tick(world, bot(world));
-  return moment(world);
+const VALLEYS_TRIED = 400;
+
+/** The first run in whose day a bot meets a moment, rehearsed in Node alone. */
+export function runWith(day: number, moment: Moment, newBot = skilledBot): Run {
+  for (let index = 0; index < VALLEYS_TRIED; index++) {
+    const run = runAt(`proof-${index}`, day);
+    const [world, bot] = [dawn(run), newBot()];
+    while (!moment(world) && !dayIsOver(world)) tick(world, bot(world));
+    if (moment(world)) return run;
+  }
+  throw new Error(`No valley has this moment on day ${day}: ${moment}`);
 }
 
 /** Plays the built game with real key events. A bot chooses them by watching the same day run in Node. */

@@ -11,7 +11,7 @@ export const channels = {
   cues: [
     'hoof', 'leap', 'land', 'bump', 'cry',
     'throw', 'miss', 'ropesFull', 'roped', 'squeak', 'splash', 'stolen', 'rescued', 'escaped',
-    'shotgun', 'reloaded', 'peel', 'pop', 'split', 'flatten', 'snarl',
+    'shotgun', 'click', 'reloaded', 'peel', 'pop', 'split', 'flatten', 'snarl',
     'tankDrop', 'tankIn', 'tankOut', 'cannon', 'blast', 'sauce',
     'onionTank', 'lob', 'clang', 'wreck',
     'kingComing', 'kingRoar', 'kingStomp', 'summon', 'kingDown',

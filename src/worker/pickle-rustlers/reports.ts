@@ -7,7 +7,7 @@ import { hintFor } from './rules/coach';
 import { planDay } from './rules/days';
 import type { GameEvent } from './rules/events';
 import { duskOf, secondsLeft } from './rules/sundown';
-import { BOUNTY } from './rules/tuning';
+import { BOUNTY, KING, TICK } from './rules/tuning';
 import type { World } from './rules/world';
 
 /** Small sounds carry no further than this. */
@@ -29,7 +29,8 @@ export function report(world: World, link: Link<PickleRustlers>): void {
   hud.towing = rider.towed.length;
   hud.tankSeconds = Math.ceil(rider.tankSeconds);
   hud.sauceSeconds = Math.ceil(rider.sauceSeconds);
-  hud.kingLayers = world.kingLayers;
+  // His bar goes up as he lands, and so does not cover his entrance.
+  hud.kingLayers = world.ticks * TICK < KING.arrivesAfter + KING.entranceSeconds ? 0 : world.kingLayers;
   hud.hint = HINTS.indexOf(hintFor(world));
 
   for (let index = 0; index < events.count; index++) {

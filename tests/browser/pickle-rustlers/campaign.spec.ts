@@ -2,18 +2,18 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { openGame, PLACEMENTS, waitForScreen } from '../../../scripts/browser/open-game';
 import { runAt } from '../../../scripts/pickle-rustlers/checkpoints';
-import { dayIsOver, StuntRider, skilledBot } from '../../../scripts/pickle-rustlers/stunt-rider';
+import { dayIsOver, dayIsWon, runWith, StuntRider, skilledBot } from '../../../scripts/pickle-rustlers/stunt-rider';
 import { dollars } from '../../../src/main/pickle-rustlers/figures';
 import { idleBot } from '../../../src/worker/pickle-rustlers/rules/bots/bot';
 import { sleep } from '../../../src/worker/pickle-rustlers/rules/campaign';
 import { expectAccessible } from '../accessibility';
-import { button, hud, ID, runWith, shareOf, stored, won } from './game';
+import { button, hud, ID, shareOf, stored } from './game';
 
 const fixture = (name) => readFileSync(`tests/fixtures/${ID}/${name}`, 'utf8');
 
 test('a day is won and the next begins, for the same bounty as in Node', async ({ page }) => {
-  const rider = await StuntRider.at(page, runWith(1, won), { placement: 'page' });
-  await rider.rideUntil(won, skilledBot());
+  const rider = await StuntRider.at(page, runWith(1, dayIsWon), { placement: 'page' });
+  await rider.rideUntil(dayIsWon, skilledBot());
   const bounty = dollars(rider.world.totals.bounty);
   await waitForScreen(page, 'day-end');
   await expect(page.locator('.reward b')).toHaveText(bounty);
@@ -30,12 +30,12 @@ test('a day is won and the next begins, for the same bounty as in Node', async (
 });
 
 test('the King falls, and the win survives a reload', async ({ page }) => {
-  const rider = await StuntRider.at(page, runWith(5, won));
+  const rider = await StuntRider.at(page, runWith(5, dayIsWon));
   const bot = skilledBot();
   await rider.rideUntil(({ kingLayers }) => kingLayers < 25, bot);
   await expect(hud(page, 'king')).toHaveText(`${rider.world.kingLayers}`);
   await expectAccessible(page);
-  await rider.rideUntil(won, bot);
+  await rider.rideUntil(dayIsWon, bot);
   await expect(page.getByRole('heading', { name: 'THE WEST IS BRINED' })).toBeVisible();
   await expect(page.locator('.save-notice')).toHaveAttribute('data-status', 'saved');
   await expectAccessible(page);

@@ -43,9 +43,10 @@ test('the HUD and the touch controls fit every size, late in a rich run', async 
   const run = runAt('layout', 30);
   run.totals.bounty = 123_450;
   const { clock } = await StuntRider.at(page, run);
-  await clock.run(1);
+  await clock.run(270);
   await page.touchscreen.tap(320, 240);
   await expect(hud(page, 'bounty')).toHaveText('$123,450');
+  await expect(hud(page, 'king')).toBeVisible();
   await expect(button(page, 'LASSO')).toBeVisible();
   await expectToFit(page, '.hud .badge, .brass, .stick-base');
 });

@@ -1,12 +1,12 @@
 import { expect, test } from '@playwright/test';
 import { openGame, PLACEMENTS, waitForScreen } from '../../../scripts/browser/open-game';
-import { runAt } from '../../../scripts/pickle-rustlers/checkpoints';
+import { preferences, runAt } from '../../../scripts/pickle-rustlers/checkpoints';
 import { HAND_CLOCK, HandClock } from '../../../scripts/pickle-rustlers/hand-clock';
-import { StuntRider, skilledBot } from '../../../scripts/pickle-rustlers/stunt-rider';
+import { runWith, StuntRider, skilledBot } from '../../../scripts/pickle-rustlers/stunt-rider';
 import { distance } from '../../../src/worker/pickle-rustlers/rules/bodies';
 import { idleBot } from '../../../src/worker/pickle-rustlers/rules/bots/bot';
 import { START } from '../../../src/worker/pickle-rustlers/rules/valley';
-import { button, hud, ID, inEngine, isPickle, isSand, preferences, runWith, shareOf } from './game';
+import { button, hud, ID, inEngine, isPickle, isSand, shareOf } from './game';
 
 /** Counts what the engine asks of WebGL, in total and in its busiest frame. */
 const WATCH_WEBGL = `{

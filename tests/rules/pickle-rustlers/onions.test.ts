@@ -57,6 +57,19 @@ describe('the shotgun', () => {
     expect(world.rider.shells).toBe(2);
   });
 
+  it('fires both shells for a quick double tap, one for a long press, and clicks when empty', () => {
+    const [quick, long] = [corral(), corral()];
+    const heard = [
+      tap(quick, 'shoot'),
+      play(quick, 0.1),
+      tap(quick, 'shoot'),
+      play(quick, 0.4),
+      tap(quick, 'shoot'),
+    ].flat();
+    expect(heard.filter((name) => name !== 'hoof')).toEqual(['shotgun', 'shotgun', 'click']);
+    expect(count([...play(long, 0.2, 'shoot'), ...play(long, 1)], 'shotgun')).toBe(1);
+  });
+
   it('peels one layer a blast, for 25 each', () => {
     const world = corral();
     const onion = dummy(world, ahead(world, 8), 2);

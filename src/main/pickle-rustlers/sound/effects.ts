@@ -70,6 +70,7 @@ export const EFFECTS: Record<Cue, Voice[]> = {
   rescued: phrase('sine', [7, 12], 0.07, 0.16),
   escaped: [tone('sine', 900, 250, 0.5, 0.12)],
   shotgun: [hiss('lowpass', 6000, 300, 0.3, 0.45), tone('triangle', 190, 45, 0.16, 0.38)],
+  click: [tone('square', 1300, 700, 0.025, 0.08)],
   reloaded: [hiss('bandpass', 1900, 1500, 0.035, 0.4), hiss('bandpass', 3000, 2400, 0.045, 0.45, 0.09)],
   peel: [hiss('bandpass', 1400, 4200, 0.13, 0.45), tone('square', 330, 200, 0.08, 0.09)],
   pop: [tone('sine', 260, 1100, 0.09, 0.55), hiss('bandpass', 2400, 900, 0.16, 0.3)],

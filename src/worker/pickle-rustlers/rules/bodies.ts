@@ -56,7 +56,8 @@ export function advance(body: Body, speed: number): void {
 
 /** Moves a point straight away from another until they are `gap` apart. Returns whether it had to. */
 export function pushClear(point: Point, from: Point, gap: number): boolean {
-  const apart = distance(from, point);
+  // Not `distance`: it sees so many kinds of point that V8 boxes each number that it reads, and this is the hot path.
+  const apart = length(point.x - from.x, point.z - from.z);
   if (apart >= gap) return false;
   point.x = apart > 0 ? from.x + ((point.x - from.x) * gap) / apart : from.x + gap;
   point.z = apart > 0 ? from.z + ((point.z - from.z) * gap) / apart : from.z;
@@ -65,7 +66,7 @@ export function pushClear(point: Point, from: Point, gap: number): boolean {
 
 /** Moves a point straight toward another until it is within `reach`. Returns whether it had to. */
 export function pullWithin(point: Point, of: Point, reach: number): boolean {
-  const apart = distance(of, point);
+  const apart = length(point.x - of.x, point.z - of.z);
   if (apart <= reach) return false;
   point.x = of.x + ((point.x - of.x) * reach) / apart;
   point.z = of.z + ((point.z - of.z) * reach) / apart;

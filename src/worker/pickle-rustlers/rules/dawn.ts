@@ -6,6 +6,7 @@ import { planDay } from './days';
 import { sendOnion } from './foes/arrivals';
 import { addPickle, releasePickle } from './pickles';
 import { placeBottle } from './player/sauce';
+import { restingTrigger } from './player/trigger';
 import { ABRAMS, KING, ONION_TANK, SAUCE, SHOTGUN, TICKS_PER_SECOND } from './tuning';
 import { createValley, openSpot, START } from './valley';
 import type { Rider, World } from './world';
@@ -75,6 +76,8 @@ function saddleUp(tears: number): Rider {
     bumpSeconds: 0,
     tankSeconds: 0,
     sauceSeconds: 0,
+    gun: restingTrigger(),
+    lasso: restingTrigger(),
     shells: SHOTGUN.shells,
     gunSeconds: 0,
     reloadSeconds: 0,

@@ -21,7 +21,7 @@ const USUAL = { pickles: 11, goldenShare: 0.07, onionTanks: 0, kingLayers: 0, st
 
 // biome-ignore format: a table
 const CAMPAIGN: Omit<DayPlan, 'number'>[] = [
-  { ...USUAL, name: 'High Noon', twist: 'A gentle start: few onions, and slow ones.',
+  { ...USUAL, name: 'High Noon', twist: 'The pickles have run off! Few onions today, and slow ones.',
     quota: 6, daylight: 75, posse: 1, crowd: 4, onionEvery: 7, onionSpeed: 3, bigShare: 0.1 },
   { ...USUAL, name: 'Onion Stampede', twist: 'More onions, coming faster and walking faster.',
     quota: 8, daylight: 75, posse: 9, crowd: 16, onionEvery: 2, onionSpeed: 4.8, bigShare: 0.2 },

@@ -7,7 +7,8 @@ export const TICK = 1 / TICKS_PER_SECOND;
 
 export const BOUNTY = { pickle: 100, goldenDill: 300, layer: 25, onionTank: 500, king: 1000, secondLeft: 10 };
 
-export const VALLEY = { radius: 78, clearing: 17, startDistance: 38, /** Wide enough for the tank. */ gap: 5 };
+/** The gap between any two obstacles is wide enough for the tank. */
+export const VALLEY = { radius: 78, clearing: 17, startDistance: 38, gap: 5 };
 
 export const SCENERY = {
   mesa: { count: 4, radius: [4.5, 6], nearest: 44 },
@@ -34,6 +35,9 @@ export const RIDING = {
   bumpEvery: 0.7,
 };
 
+/** How long a press of shoot or lasso waits for the gun or the rope to be ready. */
+export const EARLY_PRESS_SECONDS = 0.25;
+
 export const TEARS = { safeSeconds: 2.5, driedBySleep: 2 };
 
 export const LASSO = {
@@ -41,7 +45,8 @@ export const LASSO = {
   flightSeconds: 0.22,
   missSeconds: 0.45,
   ropes: ROPES,
-  /** Behind counts as further. */ behindCost: 2.5,
+  /** Metres added for each radian that a pickle lies behind. */
+  behindCost: 2.5,
 };
 
 export const ROPE = { lengths: [4.4, 5, 5.6], reelSpeed: 16, friction: 3.2, spacing: 2.1 };

@@ -5,6 +5,7 @@ import type { Rng } from '../../../shared/runtime/random';
 import type { Body, Point } from './bodies';
 import type { DayPlan } from './days';
 import type { Events } from './events';
+import type { Trigger } from './player/trigger';
 import type { Valley } from './valley';
 
 export type Reins = Input<Action>;
@@ -54,6 +55,8 @@ export interface Rider extends Body {
   bumpSeconds: number;
   tankSeconds: number;
   sauceSeconds: number;
+  gun: Trigger;
+  lasso: Trigger;
   shells: number;
   gunSeconds: number;
   reloadSeconds: number;

@@ -1,5 +1,5 @@
 import type { Settings } from '../../../shared/pickle-rustlers/protocol';
-import { lerp, lerpAngle } from '../../../shared/runtime/math';
+import { clamp, length, lerp, lerpAngle, smoothstep } from '../../../shared/runtime/math';
 import type { Frame, Viewport } from '../../runtime/game';
 import type { Body } from '../rules/bodies';
 import type { GameEvent } from '../rules/events';
@@ -64,7 +64,7 @@ export class Stage {
     pose.x = lerp(body.lastX, body.x, alpha);
     pose.z = lerp(body.lastZ, body.z, alpha);
     pose.heading = lerpAngle(body.lastHeading, body.heading, alpha);
-    pose.travelled = body.travelled + Math.sqrt((pose.x - body.lastX) ** 2 + (pose.z - body.lastZ) ** 2);
+    pose.travelled = body.travelled + length(pose.x - body.lastX, pose.z - body.lastZ);
     return pose;
   }
 
@@ -85,6 +85,18 @@ export class Stage {
       this.shadows.point(x + lightX * along + lightZ * aside, 0.05, z + lightZ * along - lightX * aside);
     }
     this.shadows.fan(SHADOW_SIDES);
+  }
+
+  /** 0 to 1: how squarely something tall stands between the eye and the rider. Scenery's shader does the same sum. */
+  inTheWay(x: number, z: number, radius: number): number {
+    const { eye } = this.lens;
+    const focus = this.renderer.uniforms.focus.value;
+    const sightX = eye.x - focus.x;
+    const sightZ = eye.z - focus.z;
+    const along = ((x - focus.x) * sightX + (z - focus.z) * sightZ) / (sightX * sightX + sightZ * sightZ);
+    const nearest = clamp(along, 0, 1.1);
+    const aside = length(x - focus.x - sightX * nearest, z - focus.z - sightZ * nearest) - radius;
+    return smoothstep(3.2, 1.2, aside) * smoothstep(0.05, 0.25, along);
   }
 
   /** The heading at which something at a spot looks into the camera. */

@@ -6,6 +6,7 @@ import { peel } from '../foes/peeling';
 import { fireShell } from '../foes/shells';
 import { AIM, CANNON, SHOTGUN } from '../tuning';
 import type { Foe, Reins, World } from '../world';
+import { squeeze } from './trigger';
 
 const AIM_FOLLOW = 0.25;
 
@@ -18,7 +19,11 @@ export function workGuns(world: World, { held }: Reins): void {
   if (rider.mark || rider.gunSeconds === 0) rider.aim = lerpAngle(rider.aim, aim, AIM_FOLLOW);
   reload(world);
 
-  if (!held.shoot || rider.gunSeconds > 0 || (!inTank && rider.shells === 0)) return;
+  const wanted = squeeze(rider.gun, held.shoot);
+  const empty = !inTank && rider.shells === 0;
+  if (empty && rider.gun.fresh) emit(world.events, 'click', rider);
+  if (!wanted || empty || rider.gunSeconds > 0) return;
+  rider.gun.wantedSeconds = 0;
   rider.aim = aim;
   if (inTank) fireCannon(world);
   else fireShotgun(world);

@@ -3,6 +3,7 @@ import { emit } from '../events';
 import { setPickleState } from '../pickles';
 import { LASSO } from '../tuning';
 import type { Pickle, Reins, World } from '../world';
+import { squeeze } from './trigger';
 
 export function workLasso(world: World, { held }: Reins): void {
   const { rider, events } = world;
@@ -14,7 +15,8 @@ export function workLasso(world: World, { held }: Reins): void {
   rider.ringed = ropeFree ? easiestCatch(world) : undefined;
   // A throw at nothing never holds up a throw at something.
   const busy = rider.throwSeconds > 0 && (rider.thrownAt || !rider.ringed);
-  if (!held.lasso || busy) return;
+  if (!squeeze(rider.lasso, held.lasso) || busy) return;
+  rider.lasso.wantedSeconds = 0;
   rider.thrownAt = rider.ringed;
   rider.throwSeconds = rider.ringed ? LASSO.flightSeconds : LASSO.missSeconds;
   emit(events, ropeFree ? 'throw' : 'ropesFull', rider);

@@ -1,4 +1,4 @@
-import { clamp, damp, lerp, smoothstep } from '../../../../shared/runtime/math';
+import { damp, lerp, smoothstep } from '../../../../shared/runtime/math';
 import type { GameEvent } from '../../rules/events';
 import { JAR } from '../../rules/tuning';
 import type { World } from '../../rules/world';
@@ -35,7 +35,7 @@ export class Jar implements Actor {
   }
 
   draw(world: World): void {
-    const { frame, lens, rider, particles } = this.stage;
+    const { frame, lens, particles } = this.stage;
     const { root, bones, flashAndOpacity } = this.puppet;
     this.brine = damp(this.brine, brineHeight(world), 4, frame.seconds);
     this.gulp = damp(this.gulp, 0, 4.5, frame.seconds);
@@ -44,10 +44,7 @@ export class Jar implements Actor {
     root.rotation.y = this.stage.towardEye(0, 0);
     bones.brine.scale.y = this.brine / FULL;
 
-    // It clears when it stands between the camera and the rider.
-    const metres = lens.metresTo(0, 0);
-    const inFront = smoothstep(2, -3, metres - lens.metresTo(rider.x, rider.z));
-    const opacity = lerp(1, clamp((metres - 8) / 16, 0, 0.5), world.phase === 'party' ? 0 : inFront);
+    const opacity = 1 - this.stage.inTheWay(0, 0, JAR.radius) * smoothstep(26, 8, lens.metresTo(0, 0));
     // Glass that is lost in the dust must not cover the beam.
     flashAndOpacity.y = opacity * (1 - lens.mistAt(0, 0) ** 2);
     const visible = opacity > 0.03 && lens.sees(0, 0, JAR.radius, JAR_SHAPE.mouth);

@@ -25,7 +25,7 @@ export class King implements Actor {
   private squash = 0;
 
   constructor(private readonly stage: Stage) {
-    this.puppet = new Puppet(stage.renderer, ONION_KING);
+    this.puppet = new Puppet(stage.renderer, ONION_KING, { shadow: 'always', material: { transparent: true } });
   }
 
   react({ name }: GameEvent): void {
@@ -73,6 +73,8 @@ export class King implements Actor {
     bones.rightArm.rotation.set(0, step * 0.4, -bones.leftArm.rotation.z);
     bones.leftFoot.position.z = step * 0.3;
     bones.rightFoot.position.z = -step * 0.3;
+    // He hunts from behind, where he would fill the picture.
+    flashAndOpacity.y = 1 - this.stage.inTheWay(x, z, radius * 0.7) * 0.75;
     flashAndOpacity.x = settings.flashes ? hurt * 0.4 : 0;
     if (state === 'charge' || state === 'windUp') particles.stream(BURSTS.kingDust, frame.seconds, x, 0.5, z);
   }

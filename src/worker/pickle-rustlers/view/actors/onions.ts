@@ -106,7 +106,8 @@ export class Onions implements Actor {
       if (hat.age >= seconds) continue;
       const flown = Math.min(hat.age, 1.2);
       const y = Math.max(0.1, 1.8 + upward * flown - (gravity / 2) * flown * flown);
-      const size = hat.size * Math.min(1, (seconds - hat.age) * 4);
+      const size = hat.size * Math.min(1, (seconds - hat.age) * 4, (this.stage.lens.metresTo(hat.x, hat.z) - 8) / 6);
+      if (size <= 0) continue;
       this.hats.add(hat.x, y, hat.z, flown * 9).stance((flown / 1.2) * Math.PI * 2, 0, size, 1);
     }
   }

@@ -37,8 +37,7 @@ export class Pickles implements Actor {
       if (pickle.state === 'jumping') this.jump(pickle, pose);
       else if (this.stage.lens.sees(pose.x, pose.z, 4, 6)) this.hop(pickle, pose, world.phase === 'party');
     }
-    if (this.stage.lens.sees(0, 0, JAR.radius, JAR_SHAPE.mouth) && this.stage.lens.metresTo(0, 0) > 7)
-      this.float(world);
+    if (this.stage.lens.sees(0, 0, JAR.radius, JAR_SHAPE.mouth)) this.float(world);
     this.herd.finish();
   }
 
@@ -94,6 +93,7 @@ export class Pickles implements Actor {
   private float(world: World): void {
     const { time } = this.stage.frame;
     const shown = Math.min(world.jarred.length, MOST_SHOWN_IN_JAR);
+    const size = SIZE * (1 - this.stage.inTheWay(0, 0, JAR.radius));
     const depth = Math.max(0.5, brineHeight(world) - 2.4);
     for (let index = 0; index < shown; index++) {
       const golden = world.jarred[index];
@@ -101,7 +101,7 @@ export class Pickles implements Actor {
       const y = JAR_SHAPE.floor + depth * ((index + 0.5) / shown) + Math.sin(time * 1.6 + index) * 0.2;
       this.herd
         .add(Math.sin(around) * 2.5, y, Math.cos(around) * 2.5, lerpAngle(around, this.stage.towardEye(0, 0), 0.85))
-        .stance(0, Math.sin(time + index * 2) * 0.45, SIZE, 1)
+        .stance(0, Math.sin(time + index * 2) * 0.45, size, 1)
         .gestures(Math.sin(time * 3 + index), 0.2, 0, Number(!golden))
         .dye(golden ? COLOUR.gold : COLOUR.pickle);
     }

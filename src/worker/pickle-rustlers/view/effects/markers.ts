@@ -80,6 +80,8 @@ export class Markers implements Actor {
   /** A red ring that fills up until the blow lands. */
   private warn(x: number, z: number, radius: number, share: number): void {
     const { glow } = this.stage;
+    // The pale rim shows it to eyes for which red and sand are alike.
+    glow.ink(COLOUR.cream).arc(x, z, radius, radius + 0.2);
     glow.ink(COLOUR.danger, 0.95).arc(x, z, radius - 0.4, radius);
     glow.ink(COLOUR.danger, 0.4).arc(x, z, 0, radius * share);
   }

@@ -1,9 +1,10 @@
 import { TAU } from '../../../../shared/runtime/math';
 import type { Sketch } from '../kit/sketch';
 import type { Lens } from '../lens';
+import { SHAPES } from './particle-shapes';
 
 export interface Burst {
-  shape: 'puff' | 'shard' | 'spark' | 'ring';
+  shape: keyof typeof SHAPES;
   colours: readonly number[];
   /** In one burst or, for a stream, in one second. */
   count: number;
@@ -27,7 +28,8 @@ const CAPACITY = 520;
 /** Nearer to the camera than this, a particle would only cover the picture. */
 const TOO_NEAR = 7;
 
-class Particle {
+/** Fields start as fractions, so that V8 stores them as such from the start. */
+export class Particle {
   burst: Burst | undefined;
   colour = 0;
   x = 0.5;
@@ -37,6 +39,8 @@ class Particle {
   speedY = 0.5;
   speedZ = 0.5;
   size = 0.5;
+  /** Less than `size` late in life, and near the camera. */
+  shownSize = 0.5;
   age = 0.5;
   seconds = 0.5;
   spin = 0.5;
@@ -70,8 +74,11 @@ export class Particles {
       const { burst } = particle;
       if (!burst) continue;
       move(particle, burst, seconds);
-      if (particle.age >= particle.seconds) particle.burst = undefined;
-      else paint(particle, burst, sketch, Math.min(1, (lens.metresTo(particle.x, particle.z) - TOO_NEAR) / 4));
+      const left = 1 - (particle.age / particle.seconds) ** 3;
+      const room = Math.min(1, (lens.metresTo(particle.x, particle.z) - TOO_NEAR) / 4);
+      particle.shownSize = particle.size * left * room;
+      if (left <= 0) particle.burst = undefined;
+      else if (room > 0) SHAPES[burst.shape](particle, sketch);
     }
   }
 
@@ -108,50 +115,4 @@ function move(particle: Particle, { gravity = 0, drag = 0 }: Burst, seconds: num
   particle.x += particle.speedX * seconds;
   particle.y = Math.max(0.2, particle.y + particle.speedY * seconds);
   particle.z += particle.speedZ * seconds;
-}
-
-/** A slice of onion that tumbles through the air. */
-function ring({ x, y, z, colour, spin, age }: Particle, sketch: Sketch, size: number): void {
-  const open = 0.65 + Math.cos(spin + age * 9) * 0.35;
-  const sin = Math.sin(spin) * size;
-  const cos = Math.cos(spin) * size;
-  for (let step = 0; step <= 10; step++) {
-    const across = Math.sin((step * TAU) / 10);
-    const along = Math.cos((step * TAU) / 10) * open;
-    const rightward = across * cos - along * sin;
-    const upward = across * sin + along * cos;
-    sketch.ink(colour).beside(x, y, z, rightward, upward);
-    sketch.ink(0xfff4fa).beside(x, y, z, rightward * 0.62, upward * 0.62);
-  }
-  sketch.strip(22);
-}
-
-function paint(
-  particle: Particle,
-  { shape, trail: longestTrail = 0.07 }: Burst,
-  sketch: Sketch,
-  allowed: number,
-): void {
-  if (allowed <= 0) return;
-  const { x, y, z, speedX, speedY, speedZ, colour, spin, age } = particle;
-  const life = age / particle.seconds;
-  const size = particle.size * allowed * (1 - life * life * life);
-  sketch.ink(colour);
-  if (shape === 'puff') {
-    const radius = size * Math.min(1, 0.55 + life * 2.5);
-    // The last corners are shaded, which makes a flat hexagon look round.
-    for (let corner = 0; corner < 6; corner++) {
-      if (corner === 4) sketch.ink(colour - ((colour >> 3) & 0x0f1f1f));
-      const angle = corner * 1.047 + Math.sin(spin + age) * 0.5 - 1.5;
-      sketch.beside(x, y, z, Math.sin(angle) * radius, Math.cos(angle) * radius);
-    }
-    sketch.fan(6);
-  } else if (shape === 'shard') sketch.disc(x, y, z, size, 4, spin + age * 6, Math.cos(spin + age * 11));
-  else if (shape === 'ring') ring(particle, sketch, size);
-  else {
-    // A trail never reaches back past where the spark began.
-    const trail = Math.min(age, longestTrail);
-    sketch.point(x - speedX * trail, y - speedY * trail, z - speedZ * trail).rib(x, y, z, speedX, speedY, speedZ, size);
-    sketch.point(x + speedX * trail * 0.12, y + speedY * trail * 0.12, z + speedZ * trail * 0.12).strip(4);
-  }
 }

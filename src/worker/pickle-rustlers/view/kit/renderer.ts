@@ -1,30 +1,25 @@
 import {
   BufferAttribute,
   BufferGeometry,
-  DepthTexture,
   GLSL3,
   type IUniform,
-  LessEqualCompare,
-  LinearFilter,
   Mesh,
   NotEqualStencilFunc,
   OrthographicCamera,
   RawShaderMaterial,
-  RedFormat,
   ReplaceStencilOp,
   Scene,
   type ShaderMaterialParameters,
   Sphere,
-  Vector3,
+  type Vector3,
   WebGLRenderer,
   WebGLRenderTarget,
 } from 'three';
 import { about } from '../../../../shared/pickle-rustlers/about';
 import type { Viewport } from '../../../runtime/game';
 import { COPY_SHADER, modelShader, type RigName, type Shader } from './shaders';
+import { ShadowMap } from './shadow-map';
 import { createUniforms } from './uniforms';
-
-const SHADOW_MAP = { pixels: 2048, halfWidth: 58, halfHeight: 34, ahead: 30, depth: 140 };
 
 const WARM_ALL_AT_FRAME = 10;
 
@@ -61,10 +56,10 @@ export class Renderer {
   private readonly casters = new Scene();
   private readonly copy = new Scene();
   private readonly three: WebGLRenderer;
-  private readonly sun = new OrthographicCamera();
-  private readonly shadowCentre = new Vector3();
+  /** three.js wants one. The shaders take their view from the uniforms. */
+  private readonly camera = new OrthographicCamera();
   private readonly smooth = new WebGLRenderTarget(1, 1, { samples: 4, resolveDepthBuffer: false });
-  private readonly shadows: WebGLRenderTarget;
+  private readonly shadows = new ShadowMap(this.uniforms);
   private frames = 0;
 
   constructor(canvas: OffscreenCanvas) {
@@ -75,18 +70,6 @@ export class Renderer {
     this.three.setClearColor(Number.parseInt(about.background.slice(1), 16));
     // Each check waits for the driver, and these shaders never change.
     this.three.debug.checkShaderErrors = false;
-
-    const { pixels, halfWidth, halfHeight, depth } = SHADOW_MAP;
-    const depthTexture = new DepthTexture(pixels, pixels);
-    Object.assign(depthTexture, {
-      compareFunction: LessEqualCompare,
-      minFilter: LinearFilter,
-      magFilter: LinearFilter,
-    });
-    this.shadows = new WebGLRenderTarget(pixels, pixels, { depthTexture, format: RedFormat });
-    this.uniforms.shadowMap.value = depthTexture;
-    Object.assign(this.sun, { left: -halfWidth, right: halfWidth, top: halfHeight, bottom: -halfHeight });
-    Object.assign(this.sun, { near: -depth, far: depth }).updateProjectionMatrix();
 
     const screen = new BufferAttribute(new Float32Array([-1, -1, 0, 3, -1, 0, -1, 3, 0]), 3);
     const uniforms = { picture: { value: this.smooth.texture } };
@@ -130,7 +113,7 @@ export class Renderer {
 
   /** Sets the driver to work on the shaders of the current tier. */
   warmUp(): void {
-    this.three.compile(this.mapsShadows ? this.fine : this.plain, this.sun);
+    this.three.compile(this.mapsShadows ? this.fine : this.plain, this.camera);
   }
 
   /** The page's own colour, where an untouched canvas would flash black. */
@@ -140,13 +123,13 @@ export class Renderer {
 
   draw(forward: Vector3): void {
     if (this.mapsShadows) {
-      this.aimShadowMap(forward);
-      this.pass(this.casters, this.shadows);
+      this.shadows.aim(forward);
+      this.pass(this.casters, this.shadows.target);
       this.pass(this.fine, this.smooth);
       this.pass(this.copy, null);
     } else this.pass(this.plain, null);
     // After the first picture is up, and long before a change of tier could need them.
-    if (++this.frames === WARM_ALL_AT_FRAME) for (const scene of this.scenes()) this.three.compile(scene, this.sun);
+    if (++this.frames === WARM_ALL_AT_FRAME) for (const scene of this.scenes()) this.three.compile(scene, this.camera);
   }
 
   dispose(): void {
@@ -154,7 +137,7 @@ export class Renderer {
       mesh.geometry.dispose();
       mesh.material.dispose();
     }
-    for (const owned of [this.smooth, this.shadows, this.three]) owned.dispose();
+    for (const owned of [this.smooth, this.shadows.target, this.three]) owned.dispose();
   }
 
   private scenes(): Scene[] {
@@ -163,24 +146,6 @@ export class Renderer {
 
   private pass(scene: Scene, target: WebGLRenderTarget | null): void {
     this.three.setRenderTarget(target);
-    this.three.render(scene, this.sun);
-  }
-
-  /** Covers the ground ahead, and moves by whole texels so that edges do not crawl. */
-  private aimShadowMap(forward: Vector3): void {
-    const { sun, shadowCentre, uniforms } = this;
-    const { pixels, halfWidth, halfHeight, ahead } = SHADOW_MAP;
-    sun.position.copy(uniforms.toLight.value);
-    sun.lookAt(0, 0, 0);
-    sun.updateMatrixWorld();
-    shadowCentre
-      .copy(uniforms.focus.value)
-      .addScaledVector(forward, ahead)
-      .setY(0)
-      .applyMatrix4(sun.matrixWorldInverse);
-    sun.translateX(shadowCentre.x - (shadowCentre.x % ((halfWidth * 2) / pixels)));
-    sun.translateY(shadowCentre.y - (shadowCentre.y % ((halfHeight * 2) / pixels)));
-    sun.updateMatrixWorld();
-    uniforms.sunProjection.value.multiplyMatrices(sun.projectionMatrix, sun.matrixWorldInverse);
+    this.three.render(scene, this.camera);
   }
 }
