@@ -2,6 +2,7 @@ import { expect, test } from '@playwright/test';
 import { centreOf, Fingers } from '../../../scripts/browser/fingers';
 import { openGame, PLACEMENTS, waitForScreen } from '../../../scripts/browser/open-game';
 import { PAD, stubPad } from '../../../scripts/browser/stub-pad';
+import { checkpoint, runAt } from '../../../scripts/pickle-rustlers/checkpoints';
 import { expectAccessible } from '../accessibility';
 import { button, hud, ID } from './game';
 
@@ -10,11 +11,10 @@ const QUERY = '?valley=first-ride';
 for (const placement of PLACEMENTS) {
   test.describe(`engine on the ${placement}`, () => {
     test('keys: a newcomer follows the coach, ropes a pickle and delivers it', async ({ page }) => {
-      const problems = await openGame(page, ID, {
-        placement,
-        query: QUERY,
-        build: placement === 'page' ? 'napplets' : 'web',
-      });
+      const storage = { [ID]: checkpoint(runAt('first-ride', 1)) };
+      const build = placement === 'page' ? 'napplets' : 'web';
+      const problems = await openGame(page, ID, { placement, build, storage });
+      await expect(page.locator('[data-primary]')).toHaveText('Continue day 1');
       await page.keyboard.press('Enter');
       await expect(page.locator('.coach')).toHaveText('ELasso the pickle!');
       await page.keyboard.press('KeyE');

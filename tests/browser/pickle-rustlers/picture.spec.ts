@@ -125,6 +125,6 @@ for (const [reducedMotion, moves] of [
     await rider.rideUntil((world) => world.rider.tears === 1, idleBot());
     await expect(hud(page, 'tears')).toHaveAttribute('data-count', '1');
     expect((await seen(page)).cameraMoves > before.cameraMoves).toBe(moves);
-    await expect(page.locator('.cry-edge[data-take]')).toHaveCount(Number(moves));
+    await expect(page.locator('.cry-edge')).toHaveCount(Number(moves));
   });
 }

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { type Cue, type DayBill, HINTS } from '../../../shared/pickle-rustlers/protocol';
 import { MAX_TEARS } from '../../../shared/pickle-rustlers/save';
 import { KeyCap } from '../../runtime/ui/key-cap';
@@ -24,30 +24,23 @@ const STAMPS: Partial<Record<Cue, (value: number) => string | false>> = {
   dayWon: () => 'Yee-haw!',
 };
 
-/** Both animations have the same keyframes under two names, and a change of name starts one afresh. */
-function replay(element: HTMLElement | null): void {
-  if (element) element.dataset.take = element.dataset.take === 'a' ? 'b' : 'a';
-}
-
-/** The day's banner, the stamps, and the blue edge when the rider cries. */
+/** The day's banner, the stamps, and the blue edge when the rider cries. A new key starts an animation afresh. */
 export function Notices({ day }: { day: DayBill }) {
-  const stamp = useRef<HTMLParagraphElement>(null);
-  const edge = useRef<HTMLDivElement>(null);
-  useEffect(
+  const [stamp, setStamp] = useState({ text: '', count: 0 });
+  const [tears, setTears] = useState(0);
+  useLayoutEffect(
     () =>
       arcade.onCue((cue, value) => {
-        if (cue === 'cry' && arcade.settings.values.value.flashes) replay(edge.current);
+        if (cue === 'cry' && arcade.settings.values.value.flashes) setTears(value);
         const text = STAMPS[cue]?.(value);
-        if (!text || !stamp.current) return;
-        stamp.current.textContent = text;
-        replay(stamp.current);
+        if (text) setStamp(({ count }) => ({ text, count: count + 1 }));
       }),
     [],
   );
   return (
     <>
-      <div class="cry-edge" ref={edge} />
-      <header class="banner">
+      {tears > 0 && <div key={tears} class="cry-edge" />}
+      <header class="banner" hidden={stamp.count > 0}>
         <h1>
           <small>Day {day.number}</small> {day.name}
         </h1>
@@ -55,7 +48,13 @@ export function Notices({ day }: { day: DayBill }) {
           {day.twist} <b>Jar {day.quota} pickles.</b>
         </p>
       </header>
-      <p class="stamp" role="status" ref={stamp} />
+      <div role="status">
+        {stamp.count > 0 && (
+          <p key={stamp.count} class={stamp.count % 2 ? 'stamp' : 'stamp other-way'}>
+            {stamp.text}
+          </p>
+        )}
+      </div>
     </>
   );
 }
