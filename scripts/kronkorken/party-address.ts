@@ -1,5 +1,5 @@
 /** A longer address makes a code too fine to scan from a round bottle. */
-export const MAX_ADDRESS_LENGTH = 200;
+const MAX_ADDRESS_LENGTH = 200;
 
 /** The address as a phone must open it. Throws with the reason if it could not. */
 export function partyAddress(typed: string): string {

@@ -14,7 +14,7 @@ export const arcade = createArcade<Kronkorken>({
   words: german,
   settings: {
     sound: { label: 'Sound', default: true, local: true },
-    flashes: { label: 'Stroboskop im Spiel', default: !prefersReducedMotion() },
+    flashes: { label: 'Stroboskop', default: !prefersReducedMotion() },
     hitSounds: { label: 'Akkorde bei Treffern', default: true, local: true },
     offsetMs: { label: 'Ton-Verzögerung', default: 0, ...OFFSET_MS, local: true },
     profiling: engineFields(german).profiling,

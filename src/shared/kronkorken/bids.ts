@@ -4,7 +4,7 @@ export interface Claim {
 }
 
 export const DICE_PER_CUP = 5;
-export const WILD = 1;
+const WILD = 1;
 /** Ones are wild, so nobody bids on them. */
 export const FACES = [2, 3, 4, 5, 6] as const;
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { SaveFormat } from '../runtime/save-format';
 
 export const ROOM_IDS = ['tavern', 'atelier', 'market', 'hinterland', 'mountains', 'bunker'] as const;
-export const MINIGAMES = ['gstanzl', 'boar', 'dice', 'pour', 'concert'] as const;
+const MINIGAMES = ['gstanzl', 'boar', 'dice', 'pour', 'concert'] as const;
 export const MAX_CONCERT_POINTS = 3000;
 
 const whole = (low: number, high: number) => v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));

@@ -4,6 +4,7 @@ import type { Input } from '../../shared/runtime/input';
 import { clamp } from '../../shared/runtime/math';
 import type { Link } from '../runtime/game';
 import { type Adventure, newAdventure, play, resume } from './rules/adventure';
+import { shareClimbed } from './rules/climb';
 import { multiplierFor, pointsOf, SONG_SECONDS, strum } from './rules/concert';
 import { viewOf } from './rules/present';
 import { hearSong, TICKS_PER_SECOND, tick } from './rules/real-time';
@@ -73,7 +74,7 @@ export class Session {
   private fillHud({ climb, pour, concert }: Adventure): void {
     const { hud } = this.link;
     const percent = (share: number) => Math.round(clamp(share, 0, 1) * 100);
-    hud.height = climb ? percent(climb.y / (climb.route.at(-1)?.y ?? 1)) : 0;
+    hud.height = climb ? percent(shareClimbed(climb)) : 0;
     hud.found = climb?.found ?? 0;
     hud.fill = percent(pour?.fill ?? 0);
     hud.flowing = Number(pour?.flowing ?? false);

@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import { Fingers } from '../../../scripts/browser/fingers';
 import { PLACEMENTS, waitForScreen } from '../../../scripts/browser/open-game';
 import { PAD, stubPad } from '../../../scripts/browser/stub-pad';
 import { BEAT_SECONDS } from '../../../src/shared/kronkorken/tempo';
@@ -35,6 +36,18 @@ for (const placement of PLACEMENTS) {
     expect(problems).toEqual([]);
   });
 }
+
+test('a thumb that slides across the middle steers the other way, and a cancelled touch lets go', async ({ page }) => {
+  await open(page, 'hops');
+  await waitForScreen(page, 'play');
+  const fingers = await Fingers.on(page);
+  await fingers.touch(1, { x: 60, y: 600 });
+  await expect(page.locator('.half.held')).toHaveAttribute('data-control', 'left');
+  await fingers.touch(1, { x: 330, y: 600 });
+  await expect(page.locator('.half.held')).toHaveAttribute('data-control', 'right');
+  await fingers.cancel();
+  await expect(page.locator('.half.held')).toHaveCount(0);
+});
 
 test('a pad talks, opens a duel, leaves it and taps a beer', async ({ page }) => {
   const pad = await stubPad(page);

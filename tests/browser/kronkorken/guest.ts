@@ -21,7 +21,7 @@ export async function open(page, checkpoint, options = {}) {
   // Answers take no tap for their first moment, which would add up to a third of the run.
   await page.addInitScript(() => {
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync('.choices { animation: none !important }');
+    sheet.replaceSync('.choices, .talk { animation: none !important }');
     document.adoptedStyleSheets = [sheet];
   });
   const problems = await openGame(page, 'kronkorken', { storage, enginePrelude: FAST_FRAMES, ...options });

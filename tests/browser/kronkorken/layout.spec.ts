@@ -1,8 +1,14 @@
 import { expect, test } from '@playwright/test';
 import { centreOf } from '../../../scripts/browser/fingers';
+import { progressAt } from '../../../scripts/kronkorken/checkpoints';
 import { ROOMS, SIGNS } from '../../../src/shared/kronkorken/content/rooms';
+import { SCRIPT } from '../../../src/shared/kronkorken/content/script';
 import { visibleBox } from '../../../src/shared/kronkorken/layout';
-import { ROOM_IDS } from '../../../src/shared/kronkorken/save';
+import { ROOM_IDS, save } from '../../../src/shared/kronkorken/save';
+import { createRng } from '../../../src/shared/runtime/random';
+import { writeSave } from '../../../src/shared/runtime/save-format';
+import { newDiceRound } from '../../../src/worker/kronkorken/rules/dice';
+import { newGstanzl } from '../../../src/worker/kronkorken/rules/gstanzl';
 import { bodyAt, peopleIn } from '../../../src/worker/kronkorken/rules/village';
 import { button, goTo, open, PHONE, saved, tap } from './guest';
 
@@ -99,6 +105,35 @@ for (const checkpoint of ['hops', 'concert']) {
     }
   });
 }
+
+/** About how many rows a node's last line and its answers take. */
+const rowsOf = ({ says, choices = [] }) =>
+  says.at(-1).length / 32 + choices.reduce((rows, [text]) => rows + (text.length > 26 ? 2.6 : 2.4), 0);
+const TALLEST_TALKS = Object.entries(SCRIPT)
+  .toSorted(([, one], [, other]) => rowsOf(other) - rowsOf(one))
+  .slice(0, 3)
+  .map(([node, { says }]) => ({ kind: 'talk', node, line: says.length - 1 }));
+
+test('the tallest talks and the duels fit under the header, with their way out', async ({ page }) => {
+  await open(page, undefined, { placement: 'page' });
+  const cutOff = [];
+  for (const activity of [...TALLEST_TALKS, newGstanzl(createRng(1)), newDiceRound(createRng(1))]) {
+    await page.evaluate(
+      ([key, text]) => localStorage.setItem(key, text),
+      [save.key, writeSave(save, { ...progressAt('village'), activity })],
+    );
+    await page.reload();
+    await button(page, 'Weiterspielen').tap();
+    await page.locator('.panel img').first().waitFor();
+    for (const [width, height] of SIZES) {
+      await resize(page, width, height);
+      const [header, ...parts] = await boxesOf(page, '.header, .panel, .panel .portrait, .panel button');
+      const outside = parts.filter(({ top, left, right }) => top < header.bottom || left < 0 || right > width);
+      cutOff.push(...outside.map(({ name }) => `${activity.node ?? activity.kind} at ${width}x${height}: ${name}`));
+    }
+  }
+  expect(cutOff).toEqual([]);
+});
 
 test('the trapdoor cannot be seen, ignores a single tap, and opens to a double click', async ({ page }) => {
   await open(page, 'village');

@@ -2,6 +2,7 @@ import { expect, test } from '@playwright/test';
 import { centreOf, Fingers } from '../../../scripts/browser/fingers';
 import { waitForScreen } from '../../../scripts/browser/open-game';
 import { retortTo, weaponAgainst } from '../../../scripts/kronkorken/bots/duellist';
+import { HECKLES } from '../../../src/shared/kronkorken/content/heckles';
 import { expectAccessible } from '../accessibility';
 import {
   allowSkippingSongs,
@@ -45,11 +46,12 @@ async function playPrologue(page, look) {
 async function playClimb(page, fingers, look) {
   for (const [level, caps] of [4, 7, 11].entries()) {
     await expect(page.locator('.platformer-hud-top')).toContainText(`Level ${level + 1}`);
+    await expect(page.locator('.heckle')).toContainText(Object.values(HECKLES)[level][0]);
     await look(`climb-${level + 1}`, level === 0);
     await fingers.touch(1, { x: level === 1 ? 80 : 310, y: 600 });
     await setTimeSpeed(page, 15);
     await waitForScreen(page, 'talk', 120_000);
-    await fingers.lift(1);
+    await fingers.cancel();
     await setTimeSpeed(page, 1);
     await expectCounts(page, caps, level + 1);
     await talk(page);

@@ -1,7 +1,7 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { PanelOf } from '../../../shared/kronkorken/views';
-import { ActionButton } from '../../runtime/ui/touch';
 import { arcade } from '../arcade';
+import { Halves } from './halves';
 import { Meter } from './meter';
 import { Portrait } from './portrait';
 
@@ -10,27 +10,19 @@ const BALLOON_NEWS_MS = 2200;
 
 function Heckle({ from, lines }: { from: string | undefined; lines: readonly string[] }) {
   const [caughtAt, setCaughtAt] = useState(0);
-  // The highest point so far, or a bounce across a border would flip between two lines.
-  const best = useRef(0);
-  best.current = Math.max(best.current, Math.min(99, arcade.hud.height.value));
   useEffect(() => arcade.onCue((cue) => cue === 'caught' && setCaughtAt(performance.now())), []);
   useEffect(() => {
     const timer = setTimeout(() => setCaughtAt(0), BALLOON_NEWS_MS);
     return () => clearTimeout(timer);
   }, [caughtAt]);
-  const line = lines[Math.floor((best.current / 100) * lines.length)];
+  const line = lines[Math.floor((Math.min(99, arcade.hud.height.value) / 100) * lines.length)];
   return <p class="heckle">{caughtAt ? BALLOON_NEWS : `${from}: „${line}“`}</p>;
 }
 
 export function ClimbHud({ title, level, sisters, caps, heckles }: PanelOf<'climb'>) {
   return (
     <>
-      <ActionButton action="left" label="Nach links" class="half left">
-        <span>◀</span>
-      </ActionButton>
-      <ActionButton action="right" label="Nach rechts" class="half right">
-        <span>▶</span>
-      </ActionButton>
+      <Halves />
       <div class="hud platformer-hud-top">
         <h2>
           Level {level + 1}: {title}

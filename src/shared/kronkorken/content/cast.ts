@@ -89,7 +89,7 @@ const PEOPLE = {
   pue: {
     name: 'Pü', title: 'Orakel vom Kristallstab', quote: 'Ich sehe … Kopfweh. Morgen. Bei allen.',
     room: 'bunker', place: [156, 208],
-    look: { face: 'round', eyes: 0x7a4fc0, hair: 'long', hairColour: 0xc9b8e8, glasses: 'round', hat: 'wizard', hatColour: 0x5a36b0, mood: 'calm', outfit: 'gown', cloth: 0x6a44c0, trim: 0x63f0e0, holds: 'staff' },
+    look: { eyes: 0x7a4fc0, hair: 'long', hairColour: 0xe868b8, hat: 'wizard', hatColour: 0x5a36b0, mood: 'calm', lipstick: 0x9a40b0, outfit: 'gown', cloth: 0x6a44c0, trim: 0x63f0e0, holds: 'staff' },
   },
   saskia: {
     name: 'Saskia', title: 'Prinzessin der Hopfengärten', quote: 'Ich hätte es auch allein runtergeschafft.',

@@ -7,7 +7,7 @@ export const HECKLES = {
     'Ich höre dich schon schnaufen!',
   ],
   maja: [
-    'Jede Brezn hält nur ein Mal!',
+    'Jede Brezn hält nur einmal!',
     'Die Wespen wollen bloß dein Bier!',
     'Bring Obazdn mit!',
     'Schneller, ich esse gerade das Geländer!',

@@ -154,3 +154,8 @@ function attractCaps(climb: Climb, cue: (cue: Cue) => void): void {
   climb.found++;
   cue('cap');
 }
+
+/** How much of the level is behind him, from 0 to 1. It goes by the screen, so it never falls back. */
+export function shareClimbed({ bottom, route }: Climb): number {
+  return clamp(bottom / ((route.at(-1)?.y ?? 0) - CLIMB.trail), 0, 1);
+}

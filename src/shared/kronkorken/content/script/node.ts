@@ -6,7 +6,7 @@ import type { Fact } from '../rewards';
 export type Condition = readonly (Fact | `!${Fact}`)[];
 
 /** A speaker's id and their words, or `*` for the narrator. `{caps}`, `{points}` and `{quote}` are filled in. */
-export type Line = `${CastId | '*'}: ${string}`;
+type Line = `${CastId | '*'}: ${string}`;
 
 export type Choice = readonly [text: string, to: string, when?: Condition];
 

@@ -49,7 +49,7 @@ export const HATS: Record<NonNullable<Look['hat']>, (p: Pixels, colour: number) 
     p.rect(round(GOLD), 17, 15, 30, 4);
   },
   wizard(p, colour) {
-    p.poly(cloth(colour, 2), [19, 15, 26, 0, 34, -10, 48, -8, 39, -2, 45, 15]);
+    p.poly(cloth(colour, 2), [16, 15, 25, 0, 34, -10, 48, -8, 40, -2, 48, 15]);
     p.blob(round(colour), [3, 19, 19, 11, 45, 11, 61, 19, 45, 20, 19, 20]);
     p.pattern('  #| ###|#####| # #', { '#': 0xffe070 }, 29, 4);
   },

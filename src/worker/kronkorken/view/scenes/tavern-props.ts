@@ -9,7 +9,7 @@ import { arch, OAK } from '../props/masonry';
 import { bottleCap, candle, pretzel, stein } from '../props/tableware';
 import { across, type Prop } from '../scene';
 
-export const TAPS = [52, 62, 72];
+const TAPS = [52, 62, 72];
 
 const gallery: Prop = {
   box: across(60, 29),
