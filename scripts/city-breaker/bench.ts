@@ -48,7 +48,7 @@ const headquarters = (name: string, day: number): Scene => ({
 });
 
 /** Circles over three burning districts. A full turn is barely a kilometre across, so the fires never leave the view. */
-const overTheFires = (name: string, hurries: number): Scene => ({
+const overTheFires = (name: string, scale: string): Scene => ({
   name,
   viewport,
   budget: { fps: 50 },
@@ -64,9 +64,13 @@ const overTheFires = (name: string, hurries: number): Scene => ({
   async enter(page) {
     await resume('play')(page);
     await page.keyboard.down('ArrowLeft');
-    for (let press = 0; press < hurries; press++) await page.keyboard.press('KeyT', { delay: 150 });
   },
-  play: watch,
+  async play(page) {
+    // An alarm slows time again, so the pilot goes on hurrying it.
+    const time = page.locator('[data-control="time"]');
+    if (!(await time.innerText()).includes(scale)) await page.keyboard.press('KeyT');
+    await page.waitForTimeout(250);
+  },
 });
 
 export const { saveKey, scenes, ruleTimings }: GameBench = {
@@ -83,8 +87,8 @@ export const { saveKey, scenes, ruleTimings }: GameBench = {
       play: watch,
       key: 'ArrowLeft',
     },
-    overTheFires('burning-city', 0),
-    overTheFires('burning-city-x4', 2),
+    overTheFires('burning-city', '×1'),
+    overTheFires('burning-city-x4', '×4'),
   ],
   ruleTimings(seed) {
     const start = performance.now();

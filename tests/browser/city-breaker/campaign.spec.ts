@@ -2,7 +2,7 @@ import { expect, test } from '@playwright/test';
 import { openGame, waitForScreen } from '../../../scripts/browser/open-game';
 import { PAD, stubPad } from '../../../scripts/browser/stub-pad';
 import { campaignOn, stored } from '../../../scripts/city-breaker/saves';
-import { ROUTE_MARGIN } from '../../../src/worker/city-breaker/session/session';
+import { CITY_CORNERS, ROUTE_MARGIN } from '../../../src/worker/city-breaker/session/session';
 import { MapCamera, project } from '../../../src/worker/city-breaker/view/map/map-camera';
 import { expectAccessible } from '../accessibility';
 import { figure, layoutFaults, pressContinue, primary, resume, savedCampaign } from './desk';
@@ -122,7 +122,10 @@ test('a plan is changed by mouse and keys, says why it cannot fly, and is kept',
     const { x: left, y: top, width, height } = await window.locator('.map-surface').boundingBox();
     const twin = new MapCamera();
     twin.setBox({ left, top, width, height });
-    twin.frame([route.entry, before, (await savedCampaign(window)).sites[target].seenAt, route.exit], ROUTE_MARGIN);
+    twin.frame(
+      [route.entry, before, (await savedCampaign(window)).sites[target].seenAt, route.exit, ...CITY_CORNERS],
+      ROUTE_MARGIN,
+    );
     return twin;
   }
 });

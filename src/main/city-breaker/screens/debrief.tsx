@@ -45,7 +45,7 @@ function Newspaper({ day, paper }: Report) {
   );
 }
 
-function Assessment({ plan, bombs, hits, claimed, confirmed, toll, lost, sent, damaged, findings }: Report) {
+function Assessment({ plan, bombs, hits, claimed, confirmed, toll, findings }: Report) {
   return (
     <div class="assessment">
       {plan.mission === 'strike' && (
@@ -68,6 +68,13 @@ function Assessment({ plan, bombs, hits, claimed, confirmed, toll, lost, sent, d
           <li key={finding}>{finding}</li>
         ))}
       </ul>
+    </div>
+  );
+}
+
+function Losses({ lost, sent, damaged }: Report) {
+  return (
+    <div>
       <Heading aside={`${sent - lost.length} of ${sent} back, ${damaged} damaged`}>
         {lost.length > 0 ? 'Did not return' : 'All crews home'}
       </Heading>
@@ -97,10 +104,15 @@ export function Debrief({ day, toll, report, practice }: Extract<View, { screen:
       </StatusBar>
       <Panel label="Debrief" class="dossier">
         <Heading aside={details.join(' · ')}>Damage assessment: {nameOf(target)}</Heading>
-        <Photographs day={day} />
-        <Assessment {...report} />
-        <Newspaper {...report} />
-        {!practice && <Lesson screen="debrief" day={day} />}
+        <div class="column">
+          <Photographs day={day} />
+          <Assessment {...report} />
+        </div>
+        <div class="column">
+          <Losses {...report} />
+          <Newspaper {...report} />
+          {!practice && <Lesson screen="debrief" day={day} />}
+        </div>
       </Panel>
       <footer class="orders">
         <Primary onClick={() => commands.closeDebrief()}>{practice ? 'Back to the title' : 'Next morning'}</Primary>

@@ -1,9 +1,9 @@
-import { nameOf } from '../../../shared/city-breaker/places';
-import type { View } from '../../../shared/city-breaker/views';
+import { LINK_IDS, LINKS, nameOf } from '../../../shared/city-breaker/places';
+import type { Briefing, View } from '../../../shared/city-breaker/views';
 import { Button, Primary, Screen } from '../../runtime/ui/screen';
 import { commands } from '../arcade';
 import { MAP_ACTIONS } from '../bindings';
-import { percent } from '../format';
+import { percent, plural } from '../format';
 import { Chart } from '../parts/chart';
 import { Forecast, Links, SiteCard } from '../parts/intelligence';
 import { Lesson } from '../parts/lessons';
@@ -11,6 +11,15 @@ import { MapWindow } from '../parts/map-window';
 import { Heading, MenuButton, Panel, TargetPicker } from '../parts/panel';
 import { StatusBar } from '../parts/status-bar';
 import { Wing } from '../parts/wing';
+
+/** Deliveries stay high for days after a good raid, and the commander should know why. */
+function hiddenCuts({ links, deliveries }: Briefing): string[] {
+  const cut = (deliveries.at(-1) ?? 1) > 0.8 ? LINK_IDS.filter((link) => links[link].working < 0.6) : [];
+  return cut.map(
+    (link) =>
+      `${LINKS[link]}: the city is living on its stockpiles, about ${plural(links[link].reserveDays, 'day')} of them.`,
+  );
+}
 
 export function Headquarters({ day, toll, briefing, selected }: Extract<View, { screen: 'hq' }>) {
   const { deliveries, goal, lastDay, daysBelow, daysToHold, standing, warning, directive, news } = briefing;
@@ -56,7 +65,7 @@ export function Headquarters({ day, toll, briefing, selected }: Extract<View, { 
               Directive: strike the {nameOf(directive.target)} by day {directive.by}.
             </li>
           )}
-          {news.map((item) => (
+          {[...news, ...hiddenCuts(briefing)].map((item) => (
             <li key={item}>{item}</li>
           ))}
         </ul>

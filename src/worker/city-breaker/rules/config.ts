@@ -34,14 +34,14 @@ export const CONFIG = {
 
   /** A link's fallback is what the city finds elsewhere once the link is gone. Slack is its capacity when whole. */
   economy: {
-    weakest: [0.04, 0.12], second: [0.29, 0.4], others: [0.46, 0.8], assemblyAtMost: [0.29, 0.9],
+    weakest: [0.06, 0.245], second: [0.3, 0.42], others: [0.46, 0.8], assemblyAtMost: [0.29, 0.9],
     slack: [1.15, 1.4], spareAssembly: 0.15, wreckedBelow: 0.25, headroom: 1.1, crossFeed: 0.6, darkGlow: 0.08,
     reserve: { coal: 4, ore: 2.5, fuel: 5, steel: 3.5, bearings: 6, arms: 1.5, depot: 12 },
     rationDays: 4, refinery: [0.2, 1.3], trucksWithoutFuel: 0.4, workforceLoss: 0.25, resolveBonus: 0.1,
   },
   response: {
-    crews: 3, withoutFuel: 0.55, resolveBonus: 0.5, hardenAfter: 4, hardenEach: 0.05, hardenMost: 0.45,
-    disperseEach: 0.006, disperseMost: 0.08, pontoonAfter: 5, pontoon: 0.1, bridgesDownBelow: 0.3,
+    crews: 3, withoutFuel: 0.55, resolveBonus: 0.5, hardenAfter: 4, hardenEach: 0.06, hardenMost: 0.55,
+    disperseEach: 0.011, disperseMost: 0.15, pontoonAfter: 5, pontoon: 0.1, bridgesDownBelow: 0.3,
     samMoveChance: 0.14, samRing: [3800, 7200], samScatter: 0.8, habitMemory: 0.3, linkPriority: 3,
   },
   people: {
@@ -68,8 +68,8 @@ export const CONFIG = {
     mendDays: 7, warnBelow: 9, groundedBelow: 4, rangeKm: 46, shortestRun: 2500,
   },
   staff: {
-    tired: 0.42, fewestBombers: 9, heavy: 8, light: 7, escorts: 4, overcast: 0.78, flatBelow: 0.14,
-    reconDays: [2, 13, 29], runIn: 5200, headings: 12, overSea: 0.7,
+    tired: 0.42, fewestBombers: 9, heavy: 8, light: 7, escorts: 4, overcast: 0.78, flatBelow: 0.08,
+    reconDays: [2, 5, 9, 18, 30], runIn: 5200, headings: 12, overSea: 0.7,
   },
   bots: {
     cutBelow: 0.02, trustDays: 1, perSite: 0.05, obeyBelow: 35, sureBelow: 0.25, lastReconDay: 16, reconCloud: 0.7, commitAt: 3000, weave: 0.5,

@@ -1,4 +1,4 @@
-import { type Action, CALLOUTS } from '../../../shared/city-breaker/protocol';
+import { type Action, CALLOUTS, type Callout } from '../../../shared/city-breaker/protocol';
 import type { Input } from '../../../shared/runtime/input';
 import { CONFIG } from '../rules/config';
 import { distance } from '../rules/geometry';
@@ -12,6 +12,8 @@ import { DEMONSTRATION_RANGE, type Session } from './session';
 
 const { timeScales } = CONFIG.raid;
 const CHECKPOINT_SECONDS = 15;
+/** Hurried time slows by itself for these. */
+const SLOW_DOWN_FOR: Callout[] = ['doors', 'missile', 'fire', 'pullUp'];
 /** The bunker's plot closes in on the target within this many metres of it. */
 const CLOSE_UP = 4200;
 
@@ -48,12 +50,13 @@ export function tickSortie(session: Session, raid: Raid, input: Input<Action>): 
   const close = distance(raid.flight, raid.aim) < CLOSE_UP;
   if (close && !wasClose) camera.frame([raid.aim], CLOSE_UP * 0.8);
   else if (wasClose && !close) session.frameMap();
-  // Hurried time slows by itself when the bomb run begins.
-  if (close && !wasClose && !raid.auto) scene.timeScale = 1;
+  const call = callout(raid);
+  const newCall = CALLOUTS[link.hud.callout] !== call;
+  if (newCall && !raid.auto && SLOW_DOWN_FOR.includes(call)) scene.timeScale = 1;
 
   soundEvents(link, raid);
   // The call to release must never come late.
-  const newCall = CALLOUTS[link.hud.callout] !== callout(raid);
+
   if (newCall || every(raid, scene.seat === 'air' ? 0.2 * scene.timeScale : 1) || controls.taps.length > 0)
     writeHud(link, scene, raid);
   if (raid.radio.length > heard) {

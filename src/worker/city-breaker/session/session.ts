@@ -18,7 +18,12 @@ import { viewOf, writeHud } from './publish';
 export const DEMONSTRATION_RANGE = 3000;
 
 /** Metres of map around a route. */
-export const ROUTE_MARGIN = 2200;
+export const ROUTE_MARGIN = 1800;
+const { radiusX, radiusY } = CONFIG.city;
+export const CITY_CORNERS = [
+  { x: -radiusX, y: -radiusY },
+  { x: radiusX + 500, y: radiusY - 300 },
+];
 
 /** Holds the scene, and tells the page and the store when it changes. */
 export class Session {
@@ -69,16 +74,9 @@ export class Session {
 
   frameMap(): void {
     const { campaign, briefing, camera } = this.scene;
-    const { radiusX, radiusY } = CONFIG.city;
-    if (campaign.plan) camera.frame(routeOf(briefing, campaign.plan), ROUTE_MARGIN);
-    else
-      camera.frame(
-        [
-          { x: -radiusX, y: -radiusY },
-          { x: radiusX + 500, y: radiusY - 300 },
-        ],
-        150,
-      );
+
+    if (campaign.plan) camera.frame([...routeOf(briefing, campaign.plan), ...CITY_CORNERS], ROUTE_MARGIN);
+    else camera.frame(CITY_CORNERS, 150);
   }
 
   show(): void {

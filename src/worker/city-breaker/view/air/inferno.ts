@@ -52,7 +52,10 @@ export function firesInView(raid: Raid, campaign: Campaign, lens: Lens): Point[]
     const ruin = raid.homes.ruin[block.index] ?? 0;
     if (ruin === 0 && !raid.homes.burning.has(block)) continue;
     const smouldering = ruin > 30 && raid.day - (campaign.ruinedOn[block.index] || raid.day) < 4;
-    if ((smouldering || raid.homes.burning.has(block)) && lens.see(block.x, block.y, 0, 60)) fires.push(block);
+    if ((smouldering || raid.homes.burning.has(block)) && lens.see(block.x, block.y, 0, 60)) {
+      // Off its block's middle, or the fires would stand in rows.
+      fires.push(ahead(block, grain(block.index) * TAU, 30 + grain(block.index, 1) * 60));
+    }
   }
   SITE_IDS.forEach((id, site) => {
     const { at, health } = raid.sites[id];

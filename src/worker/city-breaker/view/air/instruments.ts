@@ -33,9 +33,9 @@ function paintCourse(pen: Pen, lens: Lens, raid: Raid, lead: Pose, time: number)
   const range = distance(lead, waypoint);
   const far = ahead(lead, bearing(lead, waypoint), Math.min(range, 5000));
   pen.lineDashOffset = time * 30;
-  if (raid.leg !== 'run' || range > 3500) {
+  if (raid.leg !== 'run' || !lens.see(waypoint.x, waypoint.y, 0, -40)) {
     stroke(line(pen, lens.at(far), lens.at(lead)), faded(INK.cyan, 0.45), 1.5, [3, 9]);
-    pointAt(pen, lens, lead, waypoint, INK.cyan, `${LEG_NAMES[raid.leg]} ${(range / 1000).toFixed(1)} km`, 0.3);
+    pointAt(pen, lens, lead, waypoint, INK.cyan, `${LEG_NAMES[raid.leg]} ${(range / 1000).toFixed(1)} km`, 0.2);
   }
   pen.lineDashOffset = 0;
   if (raid.leg === 'in' && lens.see(waypoint.x, waypoint.y, 0, 30))
@@ -111,7 +111,7 @@ function paintThreats(pen: Pen, lens: Lens, raid: Raid, lead: Pose, time: number
   const missile = raid.missiles.find((one) => one.prey);
   if (missile) {
     const beaming = inNotch(raid, missile.site);
-    pointAt(pen, lens, lead, missile, INK.red, 'SAM', 0.19);
+    pointAt(pen, lens, lead, missile, INK.red, 'SAM', 0.27);
     for (const side of [-1, 1]) {
       const beam = bearing(lead, missile.site) + lens.turn + (side * TAU) / 4;
       pen.beginPath();

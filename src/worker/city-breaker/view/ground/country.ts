@@ -72,7 +72,7 @@ function paintFields(pen: Pen, land: Land, bounds: Bounds, look: Look, pixel: nu
       pen.moveTo(lerp(one.x, two.x, share), lerp(one.y, two.y, share));
       pen.lineTo(lerp(four.x, three.x, share), lerp(four.y, three.y, share));
     }
-    stroke(pen, faded(look.lines, 0.1), pixel);
+    stroke(pen, faded(look.lines, pixel < 12 ? 0.1 : 0.04), pixel);
     for (let house = 0; house < (grain(x, y, 4) - 0.8) * 45; house++) {
       pen.fillStyle = house % 2 && look.lamps > 0 ? faded('#ffb347', look.lamps * 0.8) : (look.roofs[2] ?? '');
       pen.fillRect(one.x + grain(x, house, y) * 170 - 85, one.y + grain(y, house, x) * 170 - 85, 20, 14);

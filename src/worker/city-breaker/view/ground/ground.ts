@@ -1,5 +1,6 @@
 import { faded, INK } from '../../../../shared/city-breaker/palette';
 import { type Point, SITE_IDS, SITES } from '../../../../shared/city-breaker/places';
+import { TAU } from '../../../../shared/runtime/math';
 import type { City } from '../../rules/city/city';
 import { inland } from '../../rules/city/land';
 import { ahead, bearing, CENTRE } from '../../rules/geometry';
@@ -52,18 +53,16 @@ function paintShips(pen: Pen, { city }: Scenery, bounds: Bounds, look: Look, pix
 function paintCraters(pen: Pen, { craters }: Scenery, bounds: Bounds, look: Look, pixel: number): void {
   for (const [x, y, radius] of craters) {
     if (!touches(bounds, { x, y }, 90)) continue;
-    if (pixel < 7) {
-      const splash = Array.from({ length: 14 }, (_, ray) => {
-        const reach = radius * (ray % 2 ? 0.9 : 1.1 + grain(x, y, ray) * 0.9);
-        return { x: x + Math.cos(ray * 0.449) * reach, y: y + Math.sin(ray * 0.449) * reach };
-      });
-      fill(shape(pen, splash), faded(look.scar, 0.34));
-    }
-    fill(circle(pen, { x, y }, radius * 0.62), '#050303');
+    const ragged = (core: number, rays: number) =>
+      shape(
+        pen,
+        Array.from({ length: 18 }, (_, ray) =>
+          ahead({ x, y }, (ray / 18) * TAU, radius * (core + grain(x, y, ray) ** 2 * rays)),
+        ),
+      );
+    if (pixel < 7) fill(ragged(0.9, 1.4), faded(look.scar, 0.4));
+    fill(pixel < 7 ? ragged(0.5, 0.3) : circle(pen, { x, y }, radius * 0.62), '#050303d8');
     stroke(pen, faded(look.scar, 0.6), pixel * 0.8);
-    // The sunlit far wall makes it a hole and not a dot.
-    if (pixel < 3)
-      fill(circle(pen, { x: x + radius * 0.16, y: y + radius * 0.16 }, radius * 0.38), faded(look.scar, 0.3));
   }
 }
 
