@@ -26,7 +26,11 @@ const heard = (world: World, cue: Cue, metres = 16) =>
     .slice(0, world.events.count)
     .some((event) => event.name === cue && ahead(world, event, metres, 0.9));
 const facingSun: Moment = ({ rider }) => Math.abs(turnBetween(rider.heading, -0.4)) < 0.45;
-const towingHome: Moment = (world) => world.rider.towed.length >= 2 && ahead(world, CENTRE, 26) && world.ticks > 240;
+const towingHome: Moment = (world) =>
+  world.rider.towed.length >= 2 &&
+  world.rider.safeSeconds === 0 &&
+  ahead(world, CENTRE, 28) &&
+  distance(world.rider, CENTRE) > 15;
 const shelled: Moment = (world) =>
   world.rider.tankSeconds === 0 &&
   world.foes.some((foe) => foe.kind === 'tank' && ahead(world, foe, 24)) &&

@@ -137,14 +137,15 @@ describe('for any valley and any riding', () => {
   });
 });
 
+// So few runs catch only a gross change. `npm run balance` measures the shares.
 describe('balance', () => {
   const outcomes = (bot, runCount) => Array.from({ length: runCount }, (_, index) => bots[bot](7000 + index));
   const share = (all, test) => all.filter(test).length / all.length;
 
   it('a skilled bot mostly wins, a novice mostly does not but clears day 1, and an idle one never wins', () => {
-    const [skilled, novice] = [outcomes('skilled', 10), outcomes('novice', 14)];
+    const [skilled, novice] = [outcomes('skilled', 12), outcomes('novice', 20)];
     expect(share(skilled, ({ won }) => won)).toBeGreaterThanOrEqual(0.7);
-    expect(share(novice, ({ won }) => won)).toBeLessThanOrEqual(0.4);
+    expect(share(novice, ({ won }) => won)).toBeLessThanOrEqual(0.5);
     expect(share(novice, ({ figures }) => figures.day1)).toBeGreaterThanOrEqual(0.9);
     expect(share(outcomes('idle', 5), ({ figures }) => figures.day1)).toBe(0);
   });

@@ -81,11 +81,11 @@ export class Pickles implements Actor {
   /** A somersault from the rope to the mouth of the jar. */
   private jump({ age, golden }: Pickle, { x, z }: Pose): void {
     const share = Math.min(1, age / JAR.jumpSeconds);
-    const out = 1 - share * share * (3 - 2 * share);
+    const out = (1 - share) ** 1.6;
     const y = Math.sin(share * 2.4) * (JAR_SHAPE.mouth + 2.5);
     this.herd
       .add(x * out, y, z * out, this.stage.towardEye(0, 0))
-      .stance(0, share * TAU * 1.5, SIZE * 1.2, 1.15)
+      .stance(0, share * TAU * 1.5, lerp(TOWED_SIZE, SIZE * 1.2, share), 1.15)
       .gestures(0, 1, 0, Number(!golden))
       .dye(golden ? COLOUR.gold : COLOUR.pickle);
   }
