@@ -7,6 +7,8 @@ import { practiseUntilTheRun } from './practice';
 import { airborne, campaignOn, firebrand, stored, within } from './saves';
 
 const SEED = 'vesper-41';
+/** A busy machine would otherwise photograph the low tier. */
+const BEST_LOOKS = { 'city-breaker.preferences': JSON.stringify({ quality: 'high' }) };
 
 export async function shoot(studio: Studio): Promise<void> {
   const press = (page: Page, selector = '[data-primary]') => page.locator(selector).click();
@@ -26,7 +28,10 @@ export async function shoot(studio: Studio): Promise<void> {
       touch: Math.min(width, height) < 400,
       scale: width < 400 ? 2 : 1,
     });
-    const problems = await openGame(page, 'city-breaker', { storage: save && stored(save()), query: `?seed=${SEED}` });
+    const problems = await openGame(page, 'city-breaker', {
+      storage: { ...(save && stored(save())), ...BEST_LOOKS },
+      query: `?seed=${SEED}`,
+    });
     if (save) await page.getByRole('button', { name: /Continue/ }).click();
     await tour(page);
     await page.close();

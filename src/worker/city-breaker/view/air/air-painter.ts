@@ -64,7 +64,7 @@ export function createAirPainter(pen: Pen, viewport: Viewport, sprites: Sprites,
       .join();
     if (now !== grid) tiles.spoil();
     grid = now;
-    if (time - repaintedAt < 4) return;
+    if (time - repaintedAt < 8) return;
     repaintedAt = time;
     for (const block of raid.homes.burning) tiles.spoil(block);
   }

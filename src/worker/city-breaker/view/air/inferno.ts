@@ -11,7 +11,7 @@ import type { Lens } from './lens';
 import { MAX_PARTICLES, type Particles } from './particles';
 
 /** Fires get a glow each up to this many on each tier; beyond it they overlap anyway. */
-const MOST_GLOWS = [14, 26, 26] as const;
+const MOST_GLOWS = [9, 26, 26] as const;
 /** Particles a second from one fire, and the number of fires that share their particles when there are more. */
 const FIRE = { flames: 4, embers: 6.5, smoke: 0.3, sharedBeyond: 60 };
 
@@ -105,7 +105,7 @@ export function paintBarrage(pen: Pen, lens: Lens, raid: Raid, time: number): vo
       );
     }
   }
-  stroke(pen, '#ff5a1a50', 5);
+  if (lens.viewport.tier > 0) stroke(pen, '#ff5a1a50', 5);
   stroke(pen, '#ffc880', 1.5);
 }
 
@@ -123,7 +123,7 @@ export function paintGlows(pen: Pen, lens: Lens, raid: Raid, fires: Point[], spr
       sprites.flame,
       lens.x,
       lens.y,
-      (85 + grain(x, y) ** 2 * 110) * lens.scale * flicker,
+      (85 + grain(x, y) ** 2 * (lens.viewport.tier ? 110 : 60)) * lens.scale * flicker,
       0.35 + grain(y, x) * 0.45,
     );
   });

@@ -89,17 +89,21 @@ export class Particles {
 
   /** Smoke is drawn in one pass and light in another, so the blend mode changes once. */
   draw(pen: Pen, lens: Lens, sprites: Sprites, light: boolean): void {
+    // Old smoke is the largest and the faintest, and the low tier does without it.
+    const oldest = light || lens.viewport.tier > 0 ? 1 : 0.6;
     for (let index = 0; index < this.count; index++) {
       const particle = this.pool[index];
       if (particle?.kind.light !== light) continue;
       const { kind, age } = particle;
       const radius = lerp(kind.size[0], kind.size[1], age) * particle.size * lens.scale;
-      if (!lens.see(particle.x, particle.y, particle.altitude, radius)) continue;
-      const opacity = kind.opacity * (1 - age) * (light ? 1 : Math.min(1, age * 14));
+      if (age > oldest || !lens.see(particle.x, particle.y, particle.altitude, radius)) continue;
+      const opacity = kind.opacity * (1 - age / oldest) * (light ? 1 : Math.min(1, age * 14));
       if (kind.look[0] === '#') {
         pen.globalAlpha = opacity;
         pen.fillStyle = kind.look;
-        pen.fillRect(lens.x - radius, lens.y - radius, radius * 2, radius * 2);
+        // Whole pixels need no anti-aliasing.
+        const side = Math.ceil(radius * 1.6);
+        pen.fillRect(Math.round(lens.x), Math.round(lens.y), side, side);
       } else stamp(pen, sprites[kind.look as keyof Sprites], lens.x, lens.y, radius, opacity);
     }
     pen.globalAlpha = 1;

@@ -9,7 +9,7 @@ import type { Lens } from './lens';
 const TILE_METRES = 800;
 /** Tiles overlap by this many pixels, or turning them would open seams. */
 const BLEED = 2;
-const FRAMES_PER_PAINTING = 5;
+const FRAMES_PER_PAINTING = [11, 5, 4] as const;
 const FRAMES_KEPT_UNSEEN = 900;
 const PIXELS_PER_METRE = 0.23;
 
@@ -54,7 +54,7 @@ export class Tiles {
     const side = (TILE_METRES * (this.pixels + BLEED * 2)) / this.pixels;
     const corner = TILE_METRES * 0.71 * lens.scale;
     // Only a missing tile that is already in view may be painted out of turn.
-    let inCredit = this.frame++ % FRAMES_PER_PAINTING === 0;
+    let inCredit = this.frame++ % FRAMES_PER_PAINTING[lens.viewport.tier] === 0;
     lens.onGround(pen);
     for (let row = middleRow - reach; row <= middleRow + reach; row++) {
       for (let column = middleColumn - reach; column <= middleColumn + reach; column++) {
