@@ -98,10 +98,14 @@ async function playVillage(page, fingers, look) {
   await expectCounts(page, 18, 4);
 
   const floor = await centreOf(page.locator('.trapdoor-hotspot'));
-  await expect(async () => {
-    await Promise.all([page.touchscreen.tap(floor.x, floor.y), page.touchscreen.tap(floor.x, floor.y)]);
-    await expect(page.locator('.talk')).toBeVisible({ timeout: 2000 });
-  }).toPass();
+  // Stamped by the test, so that the gap between the taps does not depend on the machine's load.
+  const touches = await page.context().newCDPSession(page);
+  const began = Date.now() / 1000;
+  for (const [index, type] of ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'].entries()) {
+    const touchPoints = type === 'touchStart' ? [floor] : [];
+    await touches.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: began + index * 0.08 });
+  }
+  await waitForScreen(page, 'talk');
   await talk(page);
   await look('bunker');
   await poke(page, 'pue');

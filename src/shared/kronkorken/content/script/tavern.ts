@@ -122,7 +122,7 @@ export const TAVERN: Script = {
     opens: [],
     says: [
       '*: Eiche, 18 Zoll, goldene Staubkappe. Im Abgang Noten von Vanille und 40 Hertz.',
-      'sascha: Seltsam. Die Dielen vor meinen Füßen wummern auch. Klopf, klopf: immer zwei Schläge.',
+      'sascha: Seltsam. Die Dielen vor der Theke wummern auch. Klopf, klopf: immer zwei Schläge.',
     ],
   },
   'regulars.impressed': {
