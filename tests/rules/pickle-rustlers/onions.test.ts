@@ -137,6 +137,16 @@ describe('the Onion King', () => {
     expect(king.state).toBe('charge');
   });
 
+  it('attacks more often once half peeled', () => {
+    const attacks = [0, 15].map((lost) => {
+      const { world, king } = kingsDay();
+      play(world, 2);
+      king.layers -= lost;
+      return play(world, 30) && king.attacks;
+    });
+    expect(attacks[1]).toBeGreaterThan(attacks[0] * 1.3);
+  });
+
   it('pays 1000 on top of his layers, and his guards pop when he falls', () => {
     const { world, king } = kingsDay();
     play(world, 4);

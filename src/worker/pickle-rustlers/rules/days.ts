@@ -24,14 +24,14 @@ const CAMPAIGN: Omit<DayPlan, 'number'>[] = [
   { ...USUAL, name: 'High Noon', twist: 'The pickles have run off! Few onions today, and slow ones.',
     quota: 6, daylight: 75, posse: 1, crowd: 4, onionEvery: 7, onionSpeed: 3, bigShare: 0.1 },
   { ...USUAL, name: 'Onion Stampede', twist: 'More onions, coming faster and walking faster.',
-    quota: 8, daylight: 75, posse: 9, crowd: 16, onionEvery: 2, onionSpeed: 4.8, bigShare: 0.2 },
+    quota: 8, daylight: 75, posse: 9, crowd: 15, onionEvery: 2.2, onionSpeed: 4.5, bigShare: 0.2 },
   { ...USUAL, name: 'Iron Onion', twist: 'The onions have a tank. Keep out of the red rings!',
     quota: 9, daylight: 85, posse: 4, crowd: 9, onionEvery: 3.4, onionSpeed: 4.5, bigShare: 0.3, onionTanks: 1 },
   { ...USUAL, name: 'Dust Devil', twist: 'A dust storm! Steer by the beams, and look for gold.',
     quota: 10, daylight: 80, posse: 7, crowd: 13, onionEvery: 2.6, onionSpeed: 5.3, bigShare: 0.3, onionTanks: 1,
     storm: true, goldenShare: 0.25 },
   { ...USUAL, name: 'The Onion King', twist: 'Peel all 30 of his layers, and make your quota too.',
-    quota: 8, daylight: 90, posse: 5, crowd: 10, onionEvery: 3.2, onionSpeed: 5.6, bigShare: 0.25, onionTanks: 1,
+    quota: 8, daylight: 80, posse: 5, crowd: 10, onionEvery: 3.2, onionSpeed: 5.6, bigShare: 0.25, onionTanks: 1,
     kingLayers: KING.layers },
 ];
 

@@ -137,13 +137,16 @@ export const KING = {
   entranceDistance: 19,
   roarSeconds: 1.3,
   huntSeconds: 2,
-  attackFrom: 28,
+  /** With this many layers or fewer he is furious, and hunts for only this share of the time between attacks. */
+  furiousAt: 15,
+  furiousHuntShare: 0.3,
+  attackFrom: 34,
   windUpSeconds: 1,
   chargeSeconds: 1.3,
   chargeSpeed: 22,
   leapSeconds: 1.4,
   stompRadius: 7.5,
-  restSeconds: 1.1,
+  restSeconds: 0.8,
   guardsPerCall: 4,
   mostGuards: 8,
 };

@@ -27,7 +27,7 @@ export interface Skill {
 
 // biome-ignore format: a table
 export const SKILLS = {
-  skilled: { thinkEvery: 16, load: [3, 3], wobble: 0.14, gallops: 0.9, throws: 0.8, shoots: 0.7, wastes: 0, dodges: 0.42, detour: 40 },
+  skilled: { thinkEvery: 17, load: [3, 3], wobble: 0.16, gallops: 0.9, throws: 0.75, shoots: 0.65, wastes: 0, dodges: 0.42, detour: 40 },
   novice: { thinkEvery: 22, load: [1, 2], wobble: 0.3, gallops: 0.8, throws: 0.7, shoots: 0.7, wastes: 0.1, dodges: 0.45, detour: 14 },
 } satisfies Record<string, Skill>;
 

@@ -66,7 +66,8 @@ export function crownKing(world: World): void {
 }
 
 function hunt(world: World, king: Foe): void {
-  enter(king, 'hunt', KING.huntSeconds * PACE[world.pace].foeInterval);
+  const share = king.layers <= KING.furiousAt ? KING.furiousHuntShare : 1;
+  enter(king, 'hunt', KING.huntSeconds * share * PACE[world.pace].foeInterval);
 }
 
 function windUp(world: World, king: Foe): void {

@@ -76,6 +76,7 @@ export class King implements Actor {
     // He hunts from behind, where he would fill the picture.
     flashAndOpacity.y = 1 - this.stage.inTheWay(x, z, radius * 0.7) * 0.75;
     flashAndOpacity.x = settings.flashes ? hurt * 0.4 : 0;
+    if (king.layers <= KING.furiousAt) particles.stream(BURSTS.steam, frame.seconds, x, y + radius * 2.4, z);
     if (state === 'charge' || state === 'windUp') particles.stream(BURSTS.kingDust, frame.seconds, x, 0.5, z);
   }
 }

@@ -55,6 +55,7 @@ export const BURSTS = {
   flamethrower: { shape: 'puff', colours: FIRE, count: 70, size: 0.85, seconds: 0.34, scatter: 5, forward: 52 },
   trackDust: { shape: 'puff', colours: DUST, count: 20, size: 0.55, seconds: 0.55, scatter: 1.5, upward: 1.5 },
   kingDust: { shape: 'puff', colours: DUST, count: 22, size: 0.95, seconds: 0.6, scatter: 4, upward: 2, spread: 3 },
+  steam: { shape: 'puff', colours: [0xffffff, 0xffd0d0], count: 12, size: 0.6, seconds: 0.6, scatter: 4, upward: 6, spread: 1.5 },
   exhaust: { shape: 'puff', colours: SMOKE, count: 10, size: 0.55, seconds: 0.8, scatter: 1, upward: 4 },
   shellTrail: { shape: 'puff', colours: [0xfff0f8, 0xe0b0e0], count: 24, size: 0.35, seconds: 0.5, scatter: 0.5 },
 } satisfies Record<string, Burst>;
