@@ -7,8 +7,10 @@ import { GAME_IDS, gameSources, ROOT } from '../games';
 import { serveFolder } from '../serve/static-server';
 import { KEY, startWebDriver, type WebDriver } from './webdriver';
 
+/** Without names to look up, Firefox cannot call its maker's services. */
+const FIREFOX = { 'moz:firefoxOptions': { prefs: { 'network.dns.disabled': true } } };
 const BROWSERS = {
-  firefox: { driver: 'geckodriver', port: 4446, capabilities: { browserName: 'firefox' }, webGl: 'worker' },
+  firefox: { driver: 'geckodriver', port: 4446, capabilities: FIREFOX, webGl: 'worker' },
   // WebKitGTK has OffscreenCanvas without WebGL on it, so the engine must find the page by itself.
   webkit: { driver: 'WebKitWebDriver', port: 4447, capabilities: {}, webGl: 'page' },
 };
@@ -46,8 +48,10 @@ async function tryGame(browser: WebDriver, name: keyof typeof BROWSERS, id: stri
   await browser.goTo(`${origin}/${id}/`);
   await until('the engine', START_SECONDS, () => mark(browser, 'engine'));
   const placement = await mark(browser, 'engine');
-  await browser.hold([KEY.enter], 50);
-  await until('the title to go', START_SECONDS, async () => (await mark(browser, 'screen')) !== 'title');
+  await until('the title to go', START_SECONDS, async () => {
+    await browser.hold([KEY.enter], 500);
+    return (await mark(browser, 'screen')) !== 'title';
+  });
   if (id === 'pickle-rustlers') {
     if (placement !== BROWSERS[name].webGl) throw new Error(`The engine chose the ${placement}`);
     await rideOneDay(browser);
@@ -84,7 +88,7 @@ for (const name of names) {
   for (const id of GAME_IDS) {
     console.log(`  ${id}: ${await tryGame(browser, name, id, `http://127.0.0.1:${server.port}`).catch(fail)}`);
   }
-  await browser.close();
+  await browser.close().catch(fail);
 }
 server.close();
 console.log(`Screenshots are in ${relative('.', OUT)}.`);
