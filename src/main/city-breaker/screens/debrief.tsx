@@ -103,7 +103,9 @@ export function Debrief({ day, toll, report, practice }: Extract<View, { screen:
         <MenuButton />
       </StatusBar>
       <Panel label="Debrief" class="dossier">
-        <Heading aside={details.join(' · ')}>Damage assessment: {nameOf(target)}</Heading>
+        <Heading aside={details.join(' · ')}>
+          {plan.mission === 'recon' ? 'Reconnaissance' : 'Damage assessment'}: {nameOf(target)}
+        </Heading>
         <div class="column">
           <Photographs day={day} />
           <Assessment {...report} />

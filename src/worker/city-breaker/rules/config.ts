@@ -69,14 +69,14 @@ export const CONFIG = {
   },
   staff: {
     tired: 0.42, fewestBombers: 9, heavy: 8, light: 7, escorts: 4, overcast: 0.78, flatBelow: 0.08,
-    reconDays: [2, 5, 9, 18, 30], runIn: 5200, headings: 12, overSea: 0.7,
+    reconDays: [2, 5, 9, 18, 30], runIn: 5200, headings: 12, overSea: 0.7, shortestRoute: 25_500,
   },
   bots: {
     cutBelow: 0.02, trustDays: 1, perSite: 0.05, obeyBelow: 35, sureBelow: 0.25, lastReconDay: 16, reconCloud: 0.7, commitAt: 3000, weave: 0.5,
     weaveRate: 0.9,
   },
   /** The lowest and highest of n rehearsals hold a new result with a chance of (n - 1) / (n + 1). */
-  estimate: { rehearsals: 9, tickSeconds: 0.5, tickOnTheRun: 0.25 },
+  estimate: { rehearsals: 9, tickSeconds: 0.5, tickOnTheRun: 0.25, staleBy: [-0.15, 0.3] },
 
   raid: { ticksPerSecond: 20, timeScales: [1, 2, 4], bunkerScale: 8, longestSeconds: 420, senseEvery: 0.5 },
   /** Each blaze, and the missile site, lies at an angle from the line of attack and a distance from the target. */

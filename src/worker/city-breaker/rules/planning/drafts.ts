@@ -12,7 +12,18 @@ import type { Plan } from '../../../../shared/city-breaker/plan';
 import type { Briefing } from '../../../../shared/city-breaker/views';
 import { TAU } from '../../../../shared/runtime/math';
 import { CONFIG } from '../config';
-import { ahead, bearing, CENTRE, distance, distanceToLeg, distanceToPath, least, sortedBy, sum } from '../geometry';
+import {
+  ahead,
+  bearing,
+  CENTRE,
+  distance,
+  distanceToLeg,
+  distanceToPath,
+  least,
+  pathLength,
+  sortedBy,
+  sum,
+} from '../geometry';
 import { HARD } from '../raid/impacts';
 import { confine } from './check';
 
@@ -40,7 +51,9 @@ export function draftRoute(briefing: Briefing, target: TargetId): Plan['route'] 
   const at = briefing.targets[target];
   const gates = HEADINGS.map((heading) => confine('entry', ahead(CENTRE, heading, LAND.ring)));
   const entry = least(gates, (gate) => exposure(briefing, gate, at));
-  const apart = gates.filter((gate) => distance(gate, entry) > LAND.ring * 0.9);
+  const apart = gates.filter(
+    (gate) => distance(gate, entry) > LAND.ring * 0.9 && pathLength([entry, at, gate]) > STAFF.shortestRoute,
+  );
   const exit = least(apart, (gate) => exposure(briefing, at, gate));
   // A slight dogleg keeps the target in doubt until the turn.
   const side = Math.sign(Math.sin(bearing(at, entry) - bearing(at, exit))) || 1;

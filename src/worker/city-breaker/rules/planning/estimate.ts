@@ -3,19 +3,27 @@ import type { Plan } from '../../../../shared/city-breaker/plan';
 import type { Campaign } from '../../../../shared/city-breaker/save';
 import type { Estimate, Range } from '../../../../shared/city-breaker/views';
 import { recordOf } from '../../../../shared/runtime/input';
+import { clamp } from '../../../../shared/runtime/math';
+import type { Rng } from '../../../../shared/runtime/random';
 import { type City, rngFor } from '../city/city';
 import { CONFIG } from '../config';
+import { roll } from '../geometry';
 import { handsOff } from '../raid/controls';
 import { damageToTarget } from '../raid/impacts';
-import type { Raid } from '../raid/state';
+
 import { takeOff } from '../raid/takeoff';
 import { tickRaid } from '../raid/tick';
 
-/** The campaign as the staff believe it to be. What they cannot see, they take to be in order. */
-function asBelieved(campaign: Campaign): Campaign {
+/** The campaign as the staff believe it to be. The older a photograph, the further each guess may stray from it. */
+function asBelieved(campaign: Campaign, rng: Rng): Campaign {
   const sites = recordOf(SITE_IDS, (id) => {
     const site = campaign.sites[id];
-    return { ...site, at: site.seenAt, health: site.believed };
+    const doubt = site.believed < 1 ? Math.min(1, (campaign.day - site.seenDay) / CONFIG.intel.staleDays) : 0;
+    return {
+      ...site,
+      at: site.seenAt,
+      health: clamp(site.believed + roll(rng, CONFIG.estimate.staleBy) * doubt, 0, 1),
+    };
   });
   return {
     ...campaign,
@@ -28,24 +36,25 @@ function asBelieved(campaign: Campaign): Campaign {
 /** Rehearses the raid a few times, in the same simulation with longer ticks and other luck. */
 export function estimate(city: City, campaign: Campaign, plan: Plan): Estimate {
   const { rehearsals, tickSeconds, tickOnTheRun } = CONFIG.estimate;
-  const believed = asBelieved(campaign);
+
   const idle = handsOff();
   const raids = Array.from({ length: rehearsals }, (_, index) => {
     const rng = rngFor(campaign.seed, `rehearsal ${index}`, campaign.day);
+    const believed = asBelieved(campaign, rng);
     const raid = takeOff(city, believed, plan, true, rng);
     while (!raid.over) {
       raid.tickSeconds = raid.leg === 'run' ? tickOnTheRun : tickSeconds;
       tickRaid(raid, believed, idle);
     }
-    return raid;
+    return {
+      damage: damageToTarget(raid, believed),
+      losses: raid.planes.length - raid.flying.length,
+      deaths: raid.homes.toll.dead,
+    };
   });
-  const range = (figure: (raid: Raid) => number): Range => [
-    Math.min(...raids.map(figure)),
-    Math.max(...raids.map(figure)),
-  ];
-  return {
-    damage: range((raid) => damageToTarget(raid, believed)),
-    losses: range((raid) => raid.planes.length - raid.flying.length),
-    deaths: range((raid) => raid.homes.toll.dead),
+  const range = (figure: keyof Estimate): Range => {
+    const results = raids.map((raid) => raid[figure]);
+    return [Math.min(...results), Math.max(...results)];
   };
+  return { damage: range('damage'), losses: range('losses'), deaths: range('deaths') };
 }

@@ -22,10 +22,17 @@ export class MapCamera {
   box: Box = { left: 0, top: 0, width: 900, height: 600 };
   private framed: { points: Point[]; margin: number } | undefined;
 
+  /** Whether the player, and not the game, has chosen the view. */
+  get byHand(): boolean {
+    return !this.framed;
+  }
+
   setBox(box: Box): void {
     if (box.width < 1 || box.height < 1) return;
     this.box = box;
-    if (this.framed) this.frame(this.framed.points, this.framed.margin);
+    if (!this.framed) return;
+    this.frame(this.framed.points, this.framed.margin);
+    Object.assign(this.view, this.goal);
   }
 
   frame(points: Point[], margin: number): void {

@@ -1,5 +1,6 @@
 import { INK } from '../../../../shared/city-breaker/palette';
 import type { SiteId } from '../../../../shared/city-breaker/places';
+import { clamp } from '../../../../shared/runtime/math';
 import type { Frame, Viewport } from '../../../runtime/game';
 import { CONFIG } from '../../rules/config';
 import { CENTRE } from '../../rules/geometry';
@@ -30,7 +31,7 @@ export function createMapPainter(pen: Pen, viewport: Viewport, sprites: Sprites)
     paintAround(baked, scenery, middle, view.scale * pixelRatio, pixelRatio, LOOKS.map, sprites);
     baked.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
     const isStale = (id: SiteId) => campaign.day - campaign.sites[id].seenDay > CONFIG.intel.staleDays;
-    paintSymbols(baked, camera, scenery, isStale, textScale);
+    paintSymbols(baked, camera, scenery, isStale, textScale * clamp(Math.min(cssWidth, cssHeight) / 680, 1, 1.4));
     return { view, subject, traffic: trafficOf(city, campaign) };
   }
 
@@ -39,7 +40,7 @@ export function createMapPainter(pen: Pen, viewport: Viewport, sprites: Sprites)
     const { view, goal } = camera;
     const subject = [campaign.seed, campaign.history.length, campaign.day, scene.lapseDay, textScale].join();
     resting = { goal, seconds: goal === resting.goal ? resting.seconds + seconds : 0 };
-    if (last?.subject !== subject || (last.view !== goal && resting.seconds > SETTLE_SECONDS))
+    if (last?.subject !== subject || (last.view !== goal && (!camera.byHand || resting.seconds > SETTLE_SECONDS)))
       last = bake(scene, subject, textScale);
 
     pen.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
