@@ -9,5 +9,6 @@ export const bindings: BindingTable<Action> = {
   stringD: { label: 'D-Saite', keys: ['ArrowLeft', 'KeyJ', 'KeyD'], pad: ['X', 'Left'] },
   stringG: { label: 'G-Saite', keys: ['ArrowDown', 'KeyK', 'KeyG'], pad: ['A', 'Down'] },
   stringA: { label: 'A-Saite', keys: ['ArrowRight', 'KeyL', 'KeyA'], pad: ['B', 'Right'] },
+  stomp: { label: 'Aufstampfen', keys: ['KeyX'], pad: ['Y'] },
   pause: { label: 'Pause', keys: ['KeyP', 'Escape'], pad: ['Start'], shellKey: 'p' },
 };

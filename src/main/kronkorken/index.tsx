@@ -67,7 +67,7 @@ function Game() {
   return (
     <Screen
       name={actions ? 'play' : kind}
-      actions={actions}
+      actions={kind === 'explore' ? ['stomp'] : actions}
       onBack={leave}
       class={view?.room?.id === 'tavern' ? 'two-storeys' : ''}
     >

@@ -3,7 +3,7 @@ import type { Progress, RoomId } from './save';
 import type { View } from './views';
 
 export const channels = {
-  actions: ['left', 'right', 'stringD', 'stringG', 'stringA', 'pour', 'pause'],
+  actions: ['left', 'right', 'stringD', 'stringG', 'stringA', 'pour', 'stomp', 'pause'],
   hud: ['height', 'found', 'fill', 'flowing', 'points', 'combo', 'multiplier', 'crowd', 'played'],
   cues: ['bounce', 'spring', 'crumble', 'sting', 'caught', 'cap', 'bad', 'plink'],
 } as const;

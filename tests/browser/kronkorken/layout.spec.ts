@@ -153,3 +153,15 @@ test('the trapdoor cannot be seen, ignores a single tap, and opens to a double c
   await trapdoor.dblclick();
   await expect(page.locator('.news')).toContainText('Party Bunker (+500)');
 });
+
+test('without a pointer, the trapdoor opens to a double stomp', async ({ page }) => {
+  await open(page, 'village');
+  await expect(page.locator('.trapdoor-hotspot')).toBeAttached();
+  const session = await page.context().newCDPSession(page);
+  // The events carry their own times, so a slow machine cannot pull the two stomps apart.
+  const timestamp = Date.now() / 1000;
+  for (const [step, type] of ['keyDown', 'keyUp', 'keyDown', 'keyUp'].entries()) {
+    await session.send('Input.dispatchKeyEvent', { type, code: 'KeyX', key: 'x', timestamp: timestamp + step / 20 });
+  }
+  await expect(page.locator('.news')).toContainText('Party Bunker (+500)');
+});

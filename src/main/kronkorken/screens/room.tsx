@@ -1,4 +1,4 @@
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Box, visibleBox } from '../../../shared/kronkorken/layout';
 import type { Hotspot, RoomView, View } from '../../../shared/kronkorken/views';
 import { Button, Primary } from '../../runtime/ui/screen';
@@ -42,14 +42,15 @@ function Spot({ id, kind, label, area, badge, leadsTo, calling }: Hotspot) {
   );
 }
 
-/** Nothing may give it away: no look, no cursor, no tooltip and no stop for the Tab key. */
+/** Nothing may give it away: no look, no cursor, no tooltip and no stop for the Tab key. Keys and pads stomp. */
 function HiddenTrapdoor({ area }: { area: Box }) {
   const lastTapMs = useRef(Number.NEGATIVE_INFINITY);
   const open = () => play({ do: 'trapdoor' });
-  const tap = ({ timeStamp }: MouseEvent) => {
+  const tap = ({ timeStamp }: { timeStamp: number }) => {
     if (timeStamp - lastTapMs.current < DOUBLE_TAP_MS) open();
     lastTapMs.current = timeStamp;
   };
+  useLayoutEffect(() => arcade.onAction((_, timeStamp) => tap({ timeStamp })), []);
   return (
     <div class="trapdoor-hotspot" aria-hidden="true" style={inPixels(placed(area))} onClick={tap} onDblClick={open} />
   );
