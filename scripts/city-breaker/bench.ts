@@ -77,7 +77,7 @@ export const { saveKey, scenes, ruleTimings }: GameBench = {
   saveKey: saveFormat.key,
   scenes: [
     headquarters('hq-day-1', 1),
-    headquarters('hq-ruins', 28),
+    headquarters('hq-ruins', 24),
     {
       name: 'way-in',
       viewport,
