@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
 import { CALLOUTS, type Callout, type Cue } from '../../shared/city-breaker/protocol';
 import type { Song } from '../runtime/audio/sequencer';
-import { semitones, type Voice } from '../runtime/audio/voice';
+import { semitones, tone, type Voice } from '../runtime/audio/voice';
 import { arcade, hud } from './arcade';
 
 const rumble = (hz: number, toHz: number, seconds: number, gain: number, delay = 0): Voice => ({
@@ -14,33 +14,25 @@ const hiss = (hz: number, toHz: number, seconds: number, gain: number): Voice =>
   ...{ seconds, gain, attack: seconds / 6 },
   filter: { type: 'bandpass', hz, toHz, q: 2 },
 });
-const tone = (hz: number, toHz: number, seconds: number, gain: number, delay = 0): Voice => ({
-  wave: 'sine',
-  hz,
-  toHz,
-  seconds,
-  gain,
-  delay,
-});
 
 /** Impacts come late and muffled: they are a long way down. A hit on the target gets a plotter's tick, and no fanfare. */
 const SOUNDS: Record<Cue, Voice[]> = {
-  impact: [rumble(320, 50, 1.3, 0.55, 0.25), tone(62, 28, 0.7, 0.35, 0.25)],
-  onTarget: [tone(1250, 1250, 0.03, 0.04)],
-  flak: [rumble(900, 110, 0.4, 0.4), tone(110, 45, 0.18, 0.25)],
+  impact: [rumble(320, 50, 1.3, 0.55, 0.25), tone('sine', 62, 28, 0.7, 0.35, 0.25)],
+  onTarget: [tone('sine', 1250, 1250, 0.03, 0.04)],
+  flak: [rumble(900, 110, 0.4, 0.4), tone('sine', 110, 45, 0.18, 0.25)],
   hit: [rumble(5000, 600, 0.22, 0.4), { wave: 'square', hz: 310, toHz: 140, seconds: 0.12, gain: 0.1 }],
   launch: [hiss(250, 1700, 1.8, 0.6), rumble(300, 90, 1.2, 0.4)],
   atoll: [hiss(2600, 700, 0.9, 0.5)],
   gun: [rumble(2200, 300, 0.07, 0.3)],
   chaff: [hiss(7000, 3000, 0.6, 0.25)],
-  release: [tone(140, 60, 0.12, 0.25), tone(1500, 650, 2.2, 0.012, 0.2)],
+  release: [tone('sine', 140, 60, 0.12, 0.25), tone('sine', 1500, 650, 2.2, 0.012, 0.2)],
   doors: [
     { wave: 'sawtooth', hz: 120, toHz: 190, seconds: 1.5, gain: 0.07, hold: 0.8, filter: { type: 'lowpass', hz: 700 } },
-    tone(90, 50, 0.15, 0.3, 1.4),
+    tone('sine', 90, 50, 0.15, 0.3, 1.4),
   ],
   lost: [rumble(1800, 50, 2, 0.8), { wave: 'sawtooth', hz: 260, toHz: 50, seconds: 2.4, gain: 0.05 }],
   kill: [rumble(1200, 90, 0.8, 0.4)],
-  radio: [hiss(1900, 1500, 0.13, 0.12), tone(1400, 1400, 0.04, 0.03, 0.14)],
+  radio: [hiss(1900, 1500, 0.13, 0.12), tone('sine', 1400, 1400, 0.04, 0.03, 0.14)],
   flare: [hiss(900, 4000, 0.8, 0.25)],
   remedy: [hiss(4200, 1500, 0.7, 0.35)],
 };
@@ -60,7 +52,7 @@ const WARNINGS: Partial<Record<Callout, Voice>> = {
   locked: warble('triangle', 900, 2, 120),
   wave: warble('triangle', 440, 5, 500),
 };
-const ATTENTION = [tone(660, 660, 0.09, 0.1), tone(880, 880, 0.14, 0.1, 0.1)];
+const ATTENTION = [tone('sine', 660, 660, 0.09, 0.1), tone('sine', 880, 880, 0.14, 0.1, 0.1)];
 const QUIET_CALLS: Callout[] = ['none', 'inbound', 'home', 'lineUp'];
 
 /** Two engines a little out of step, and the wind. */
@@ -74,7 +66,7 @@ const PAD: Voice[] = [
   { wave: 'triangle', hz: 110, seconds: 9, gain: 0.07, attack: 3, filter: { type: 'lowpass', hz: 500 } },
   { wave: 'sine', hz: 220.7, seconds: 9, gain: 0.03, attack: 4 },
 ];
-const PING = [tone(1320, 1300, 1.6, 0.014), tone(1320, 1300, 1.6, 0.005, 0.45)];
+const PING = [tone('sine', 1320, 1300, 1.6, 0.014), tone('sine', 1320, 1300, 1.6, 0.005, 0.45)];
 // biome-ignore format: slow minor chords, in semitones
 const CHORDS = [[0, 7, 15], [-4, 3, 12], [-7, 5, 8], [-5, 2, 10]];
 const OPERATIONS_ROOM: Song = {

@@ -39,3 +39,10 @@ export function shuffled<Item>(rng: Rng, items: readonly Item[]): Item[] {
   for (const item of items) result.splice(integer(rng, 0, result.length), 0, item);
   return result;
 }
+
+/** The same number from 0 to 1 for the same whole numbers, so that scenery needs no memory. */
+export function hash(one: number, two = 0, three = 0): number {
+  let bits = Math.imul(one | 0, 0x27d4eb2d) ^ Math.imul(two | 0, 0x165667b1) ^ Math.imul(three | 0, 0x9e3779b1);
+  bits = Math.imul(bits ^ (bits >>> 15), 0x85ebca6b);
+  return (Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35) >>> 0) / 2 ** 32;
+}

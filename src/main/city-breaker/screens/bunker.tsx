@@ -2,10 +2,10 @@ import { keysOf, nameOf } from '../../../shared/city-breaker/places';
 import { HEIGHTS } from '../../../shared/city-breaker/plan';
 import type { Action } from '../../../shared/city-breaker/protocol';
 import type { RaidView } from '../../../shared/city-breaker/views';
+import { minutes } from '../../../shared/runtime/minutes';
 import { KeyCap } from '../../runtime/ui/key-cap';
 import { Button, Primary, Screen } from '../../runtime/ui/screen';
 import { arcade, commands, hud } from '../arcade';
-import { clock } from '../format';
 import { MapWindow } from '../parts/map-window';
 import { Figure, Heading, Panel } from '../parts/panel';
 import { StatusBar } from '../parts/status-bar';
@@ -56,7 +56,7 @@ export function Bunker({ day, toll, target, alternate, mission, radio }: RaidVie
         <ol class="radio">
           {radio.toReversed().map(({ second, text }) => (
             <li key={second + text}>
-              <time>{clock(second)}</time> {text}
+              <time>{minutes(second)}</time> {text}
             </li>
           ))}
         </ol>

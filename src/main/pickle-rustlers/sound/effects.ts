@@ -1,14 +1,5 @@
 import type { Cue } from '../../../shared/pickle-rustlers/protocol';
-import type { Voice } from '../../runtime/audio/voice';
-
-const tone = (wave: Voice['wave'], hz: number, toHz: number, seconds: number, gain: number, delay = 0): Voice => ({
-  wave,
-  hz,
-  toHz,
-  seconds,
-  gain,
-  delay,
-});
+import { tone, type Voice } from '../../runtime/audio/voice';
 
 const hiss = (type: BiquadFilterType, hz: number, toHz: number, seconds: number, gain: number, delay = 0): Voice => ({
   wave: 'noise',

@@ -15,6 +15,11 @@ export interface Voice {
   vibrato?: { hz: number; cents: number };
 }
 
+/** The commonest voice: one wave that glides from one pitch to another. */
+export function tone(wave: Voice['wave'], hz: number, toHz: number, seconds: number, gain: number, delay = 0): Voice {
+  return { wave, hz, toHz, seconds, gain, delay };
+}
+
 export interface Sounding {
   source: OscillatorNode | AudioBufferSourceNode;
   filter: BiquadFilterNode | undefined;

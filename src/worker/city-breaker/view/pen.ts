@@ -13,13 +13,6 @@ export function penOf(canvas: OffscreenCanvas, opaque = false): Pen {
 export const sheet = (width: number, height = width, opaque = false) =>
   penOf(new OffscreenCanvas(width, height), opaque);
 
-/** The same number from 0 to 1 for the same arguments, so that scenery needs no memory. */
-export function grain(one: number, two = 0, three = 0): number {
-  let bits = Math.imul(one | 0, 0x27d4eb2d) ^ Math.imul(two | 0, 0x165667b1) ^ Math.imul(three | 0, 0x9e3779b1);
-  bits = Math.imul(bits ^ (bits >>> 15), 0x85ebca6b);
-  return (Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35) >>> 0) / 2 ** 32;
-}
-
 export function trace(pen: CanvasPath, points: readonly Point[]): void {
   points.forEach(({ x, y }, index) => void (index ? pen.lineTo(x, y) : pen.moveTo(x, y)));
 }

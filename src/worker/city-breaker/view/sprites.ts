@@ -1,5 +1,6 @@
 import { TAU } from '../../../shared/runtime/math';
-import { grain, sheet, stamp } from './pen';
+import { hash } from '../../../shared/runtime/random';
+import { sheet, stamp } from './pen';
 
 const SIZE = 96;
 
@@ -7,7 +8,7 @@ const SIZE = 96;
 function blob(colours: string[], lumps = 1): ImageBitmap {
   const pen = sheet(SIZE);
   for (let lump = 0; lump < lumps; lump++) {
-    const out = lump === 0 ? 0 : SIZE * (0.12 + grain(lump, lumps) * 0.13);
+    const out = lump === 0 ? 0 : SIZE * (0.12 + hash(lump, lumps) * 0.13);
     const x = SIZE / 2 + Math.cos((lump / (lumps - 1 || 1)) * TAU) * out;
     const y = SIZE / 2 + Math.sin((lump / (lumps - 1 || 1)) * TAU) * out;
     const fade = pen.createRadialGradient(x, y, 0, x, y, (SIZE / 2 - out) * (lump === 0 && lumps > 1 ? 0.8 : 1));

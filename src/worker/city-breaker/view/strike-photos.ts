@@ -1,11 +1,12 @@
 import { nameOf, type Point } from '../../../shared/city-breaker/places';
 import type { Campaign, Report } from '../../../shared/city-breaker/save';
 import { TAU } from '../../../shared/runtime/math';
+import { hash } from '../../../shared/runtime/random';
 import { type City, targetRadius } from '../rules/city/city';
 import { distance, mean } from '../rules/geometry';
 import { paintAround } from './ground/ground';
 import { believedScenery, LOOKS, type Scenery } from './ground/scenery';
-import { grain, line, type Pen, sheet, stamp, stroke } from './pen';
+import { line, type Pen, sheet, stamp, stroke } from './pen';
 import { createSprites, type Sprites } from './sprites';
 
 const WIDTH = 520;
@@ -18,9 +19,9 @@ function develop(pen: Pen, salt: number): void {
   for (let pixel = 0; pixel < WIDTH * HEIGHT; pixel++) {
     const [x, y] = [pixel % WIDTH, Math.floor(pixel / WIDTH)];
     const vignette = 1.12 - ((x / WIDTH - 0.5) ** 2 + (y / HEIGHT - 0.5) ** 2) * 1.15;
-    const scratch = grain(x, salt) > 0.994 ? 26 : 0;
+    const scratch = hash(x, salt) > 0.994 ? 26 : 0;
     const silver =
-      (film.data[pixel * 4 + 1] ?? 0) * vignette + (grain(pixel, salt) + grain(x >> 1, y >> 1, salt) - 1) * 30;
+      (film.data[pixel * 4 + 1] ?? 0) * vignette + (hash(pixel, salt) + hash(x >> 1, y >> 1, salt) - 1) * 30;
     film.data.fill(silver + scratch, pixel * 4, pixel * 4 + 3);
   }
   pen.putImageData(film, 0, 0);
@@ -69,14 +70,7 @@ function expose(scenery: Scenery, report: Report, at: Point, metresWide: number,
     }
   });
   for (let cloud = 0; cloud < (report.confirmed === null ? 13 : 0); cloud++) {
-    stamp(
-      pen,
-      sprites.haze,
-      grain(cloud, report.day) * WIDTH,
-      grain(report.day, cloud, metresWide) * HEIGHT,
-      170,
-      0.85,
-    );
+    stamp(pen, sprites.haze, hash(cloud, report.day) * WIDTH, hash(report.day, cloud, metresWide) * HEIGHT, 170, 0.85);
   }
   pen.globalAlpha = 1;
   develop(pen, report.day + metresWide);

@@ -1,12 +1,13 @@
 import type { CastId } from '../../../shared/kronkorken/content/cast';
 import { type Box, CORE } from '../../../shared/kronkorken/layout';
 import { lerp } from '../../../shared/runtime/math';
+import { hash } from '../../../shared/runtime/random';
 import { CLIMB, type Climb } from '../rules/climb';
 import { FIELD_WIDTH, type Ledge, ledgeX, levelAt, waspX } from '../rules/climb-course';
 import { FIGURE_BOX, lookOf, type Pose, paintFigure } from './people/figure';
 import { mix, WHITE } from './pixels/colour';
 import { glow } from './pixels/light';
-import { hash, times } from './pixels/noise';
+import { times } from './pixels/noise';
 import { timber } from './pixels/paints';
 import { Pixels, sprite } from './pixels/pixels';
 import { confetti, twinkle } from './props/effects';

@@ -1,10 +1,11 @@
 import { SUBSTATIONS } from '../../../../shared/city-breaker/places';
 import type { Campaign } from '../../../../shared/city-breaker/save';
+import { hash } from '../../../../shared/runtime/random';
 import type { Frame, Viewport } from '../../../runtime/game';
 import { distance } from '../../rules/geometry';
 import type { Raid, RaidEvent } from '../../rules/raid/state';
 import { LOOKS, sceneryFromAir } from '../ground/scenery';
-import { grain, type Pen, stamp } from '../pen';
+import { type Pen, stamp } from '../pen';
 import type { Scene } from '../scene';
 import type { Sprites } from '../sprites';
 import { createAircraftPainter, poseOf } from './aircraft';
@@ -27,9 +28,9 @@ function paintClouds(pen: Pen, lens: Lens, { weather, light }: Raid, sprites: Sp
   const [middleColumn, middleRow] = [Math.round(lens.eye.x / CLOUD.cell), Math.round(lens.eye.y / CLOUD.cell)];
   for (let row = middleRow - 3; row <= middleRow + 3; row++) {
     for (let column = middleColumn - 3; column <= middleColumn + 3; column++) {
-      if (grain(column, row, 9) > weather.cloud * 0.9) continue;
-      const [x, y] = [(column + grain(row, column)) * CLOUD.cell, (row + grain(column, row)) * CLOUD.cell];
-      const radius = CLOUD.radius * lens.scale * (0.7 + grain(x, y) * 0.6);
+      if (hash(column, row, 9) > weather.cloud * 0.9) continue;
+      const [x, y] = [(column + hash(row, column)) * CLOUD.cell, (row + hash(column, row)) * CLOUD.cell];
+      const radius = CLOUD.radius * lens.scale * (0.7 + hash(x, y) * 0.6);
       if (lens.see(x, y, CLOUD.altitude, radius)) stamp(pen, sprites.haze, lens.x, lens.y, radius, 0.16 + light * 0.3);
     }
   }

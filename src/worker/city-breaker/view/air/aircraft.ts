@@ -2,12 +2,13 @@ import { faded, INK } from '../../../../shared/city-breaker/palette';
 import type { Point } from '../../../../shared/city-breaker/places';
 import type { Role } from '../../../../shared/city-breaker/plan';
 import { lerp } from '../../../../shared/runtime/math';
+import { hash } from '../../../../shared/runtime/random';
 import { groundHeight } from '../../rules/city/land';
 import { CONFIG } from '../../rules/config';
 import { ahead, bearing, distance } from '../../rules/geometry';
 import { placeOnTrail } from '../../rules/raid/formation';
 import type { Plane, Pose, Raid } from '../../rules/raid/state';
-import { circle, fill, grain, line, type Pen, shape, sheet, stamp, stroke } from '../pen';
+import { circle, fill, line, type Pen, shape, sheet, stamp, stroke } from '../pen';
 import type { Sprites } from '../sprites';
 import type { Lens } from './lens';
 
@@ -95,7 +96,7 @@ export function createAircraftPainter(pen: Pen, lens: Lens, sprites: Sprites) {
         const head = share - round * 0.07;
         stroke(
           line(pen, along(head - 0.028), along(head)),
-          faded(grain(shell.x) < 0.5 ? '#ffb347' : '#ff6a3a', 0.95 - round * 0.2),
+          faded(hash(shell.x) < 0.5 ? '#ffb347' : '#ff6a3a', 0.95 - round * 0.2),
           1.7,
         );
       }

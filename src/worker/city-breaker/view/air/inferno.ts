@@ -1,11 +1,12 @@
 import { type Point, SITE_IDS } from '../../../../shared/city-breaker/places';
 import type { Campaign } from '../../../../shared/city-breaker/save';
 import { TAU } from '../../../../shared/runtime/math';
+import { hash } from '../../../../shared/runtime/random';
 import { targetRadius } from '../../rules/city/city';
 import { ahead, bearing, distance } from '../../rules/geometry';
 import { isMarked } from '../../rules/raid/bombing';
 import type { Raid, RaidEvent } from '../../rules/raid/state';
-import { grain, line, type Pen, stamp, stroke, trace } from '../pen';
+import { line, type Pen, stamp, stroke, trace } from '../pen';
 import type { Sprites } from '../sprites';
 import type { Lens } from './lens';
 import { MAX_PARTICLES, type Particles } from './particles';
@@ -54,14 +55,14 @@ export function firesInView(raid: Raid, campaign: Campaign, lens: Lens): Point[]
     const smouldering = ruin > 30 && raid.day - (campaign.ruinedOn[block.index] || raid.day) < 4;
     if ((smouldering || raid.homes.burning.has(block)) && lens.see(block.x, block.y, 0, 60)) {
       // Off its block's middle, or the fires would stand in rows.
-      fires.push(ahead(block, grain(block.index) * TAU, 30 + grain(block.index, 1) * 60));
+      fires.push(ahead(block, hash(block.index) * TAU, 30 + hash(block.index, 1) * 60));
     }
   }
   SITE_IDS.forEach((id, site) => {
     const { at, health } = raid.sites[id];
     if (health > 0.92 || !lens.see(at.x, at.y, 0, 120)) return;
     for (let fire = 0; fire < (1 - health) * 7; fire++)
-      fires.push(ahead(at, fire * 2.4, grain(site, fire) * targetRadius(id) * 0.8));
+      fires.push(ahead(at, fire * 2.4, hash(site, fire) * targetRadius(id) * 0.8));
   });
   return fires;
 }
@@ -91,10 +92,10 @@ export function paintBarrage(pen: Pen, lens: Lens, raid: Raid, time: number): vo
   if (raid.alert < 0.5) return;
   pen.beginPath();
   for (let gun = 0; gun < BARRAGE.guns; gun++) {
-    const base = raid.city.blocks[Math.floor(grain(gun, 3) * raid.city.blocks.length)];
+    const base = raid.city.blocks[Math.floor(hash(gun, 3) * raid.city.blocks.length)];
     if (!base || !lens.see(base.x, base.y, 0, 60) || distance(base, raid.flight) > BARRAGE.range) continue;
     for (let round = 0; round < BARRAGE.rounds; round++) {
-      const beat = time * BARRAGE.rate + grain(gun) * 9 - round * 0.06;
+      const beat = time * BARRAGE.rate + hash(gun) * 9 - round * 0.06;
       const share = beat % 1.7;
       if (share > 1 || share < 0) continue;
       // Each round keeps the aim at which it was fired, which bends the stream.
@@ -123,8 +124,8 @@ export function paintGlows(pen: Pen, lens: Lens, raid: Raid, fires: Point[], spr
       sprites.flame,
       lens.x,
       lens.y,
-      (85 + grain(x, y) ** 2 * (lens.viewport.tier ? 110 : 60)) * lens.scale * flicker,
-      0.35 + grain(y, x) * 0.45,
+      (85 + hash(x, y) ** 2 * (lens.viewport.tier ? 110 : 60)) * lens.scale * flicker,
+      0.35 + hash(y, x) * 0.45,
     );
   });
   if (isMarked(raid) && lens.see(raid.aim.x, raid.aim.y, 0, 99)) {

@@ -1,9 +1,10 @@
 import { faded, INK } from '../../../../shared/city-breaker/palette';
 import type { Point } from '../../../../shared/city-breaker/places';
 import { length, lerp } from '../../../../shared/runtime/math';
+import { hash } from '../../../../shared/runtime/random';
 import { groundHeight, inland, type Land } from '../../rules/city/land';
 import { CONFIG } from '../../rules/config';
-import { fill, grain, line, type Pen, shape, stroke, trace } from '../pen';
+import { fill, line, type Pen, shape, stroke, trace } from '../pen';
 import type { Bounds, Look } from './scenery';
 
 const CONTOUR_STEP = 75;
@@ -52,17 +53,17 @@ function paintContours(pen: Pen, land: Land, bounds: Bounds, look: Look, pixel: 
 
 /** Strip fields, woods and lit farms, on a warped grid so that no two are alike. */
 function paintFields(pen: Pen, land: Land, bounds: Bounds, look: Look, pixel: number): void {
-  const post = (x: number, y: number) => ({ x: x + (grain(x, y, 1) - 0.5) * 260, y: y + (grain(x, y, 2) - 0.5) * 260 });
+  const post = (x: number, y: number) => ({ x: x + (hash(x, y, 1) - 0.5) * 260, y: y + (hash(x, y, 2) - 0.5) * 260 });
   eachCell(bounds, FIELD, (x, y) => {
     const corners = [post(x, y), post(x + FIELD, y), post(x + FIELD, y + FIELD), post(x, y + FIELD)] as const;
     const middle = { x: x + FIELD / 2, y: y + FIELD / 2 };
     const inTown = length(middle.x / CONFIG.city.radiusX, middle.y / CONFIG.city.radiusY) < 1;
     if (inTown || corners.some((corner) => inland(land, corner) < 30)) return;
-    const crop = grain(x, y, 3);
+    const crop = hash(x, y, 3);
     if (groundHeight(land, middle.x, middle.y) > 90 || crop < 0.12) {
       pen.fillStyle = faded(INK.green, 0.16);
       for (let tree = 0; tree < 14 && pixel < 12; tree++) {
-        pen.fillRect(x + grain(x, y, tree + 9) * FIELD, y + grain(y, x, tree) * FIELD, 11, 11);
+        pen.fillRect(x + hash(x, y, tree + 9) * FIELD, y + hash(y, x, tree) * FIELD, 11, 11);
       }
       return;
     }
@@ -73,9 +74,9 @@ function paintFields(pen: Pen, land: Land, bounds: Bounds, look: Look, pixel: nu
       pen.lineTo(lerp(four.x, three.x, share), lerp(four.y, three.y, share));
     }
     stroke(pen, faded(look.lines, pixel < 12 ? 0.1 : 0.04), pixel);
-    for (let house = 0; house < (grain(x, y, 4) - 0.8) * 45; house++) {
+    for (let house = 0; house < (hash(x, y, 4) - 0.8) * 45; house++) {
       pen.fillStyle = house % 2 && look.lamps > 0 ? faded('#ffb347', look.lamps * 0.8) : (look.roofs[2] ?? '');
-      pen.fillRect(one.x + grain(x, house, y) * 170 - 85, one.y + grain(y, house, x) * 170 - 85, 20, 14);
+      pen.fillRect(one.x + hash(x, house, y) * 170 - 85, one.y + hash(y, house, x) * 170 - 85, 20, 14);
     }
   });
 }
@@ -107,8 +108,8 @@ function paintWater(pen: Pen, land: Land, bounds: Bounds, look: Look, pixel: num
   if (pixel > 12) return;
   pen.beginPath();
   eachCell(bounds, 210, (west, north) => {
-    const [x, y] = [west + grain(west, north) * 200, north + grain(north, west) * 200];
-    if (inland(land, { x, y }) < -70) pen.rect(x, y, 20 + grain(x, y) * 50, pixel);
+    const [x, y] = [west + hash(west, north) * 200, north + hash(north, west) * 200];
+    if (inland(land, { x, y }) < -70) pen.rect(x, y, 20 + hash(x, y) * 50, pixel);
   });
   fill(pen, faded(look.shore, 0.16));
 }

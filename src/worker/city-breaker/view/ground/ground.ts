@@ -1,10 +1,11 @@
 import { faded, INK } from '../../../../shared/city-breaker/palette';
 import { type Point, SITE_IDS, SITES } from '../../../../shared/city-breaker/places';
 import { TAU } from '../../../../shared/runtime/math';
+import { hash } from '../../../../shared/runtime/random';
 import type { City } from '../../rules/city/city';
 import { inland } from '../../rules/city/land';
 import { ahead, bearing, CENTRE } from '../../rules/geometry';
-import { circle, fill, grain, line, type Pen, shape, stroke } from '../pen';
+import { circle, fill, line, type Pen, shape, stroke } from '../pen';
 import type { Sprites } from '../sprites';
 import { paintCountry } from './country';
 import { type Bounds, type Look, type Scenery, touches } from './scenery';
@@ -37,7 +38,7 @@ function paintRailways(pen: Pen, scenery: Scenery, look: Look, pixel: number): v
 /** Flak ships lie at anchor, and colliers queue for the docks. */
 function paintShips(pen: Pen, { city }: Scenery, bounds: Bounds, look: Look, pixel: number): void {
   const colliers = Array.from({ length: 16 }, (_, ship) => ({
-    x: city.plots[ship % 2 ? 'docks' : 'ore'].x * (1 + ship * 0.16) + grain(ship) * 900,
+    x: city.plots[ship % 2 ? 'docks' : 'ore'].x * (1 + ship * 0.16) + hash(ship) * 900,
     y: -4300 - ship * 560,
   }));
   for (const ship of [...colliers, ...city.flak.filter((gun) => inland(city.land, gun) < -500)]) {
@@ -57,7 +58,7 @@ function paintCraters(pen: Pen, { craters }: Scenery, bounds: Bounds, look: Look
       shape(
         pen,
         Array.from({ length: 18 }, (_, ray) =>
-          ahead({ x, y }, (ray / 18) * TAU, radius * (core + grain(x, y, ray) ** 2 * rays)),
+          ahead({ x, y }, (ray / 18) * TAU, radius * (core + hash(x, y, ray) ** 2 * rays)),
         ),
       );
     if (pixel < 7) fill(ragged(0.9, 1.4), faded(look.scar, 0.4));

@@ -1,9 +1,10 @@
 import { faded, INK } from '../../../../shared/city-breaker/palette';
 import type { Point } from '../../../../shared/city-breaker/places';
 import { lerp } from '../../../../shared/runtime/math';
+import { hash } from '../../../../shared/runtime/random';
 import type { Block } from '../../rules/city/blocks';
 import { ahead, bearing, distance, relative } from '../../rules/geometry';
-import { fill, grain, type Pen, shape, stamp, stroke, trace } from '../pen';
+import { fill, type Pen, shape, stamp, stroke, trace } from '../pen';
 import type { Sprites } from '../sprites';
 import type { Look, Scenery } from './scenery';
 
@@ -38,15 +39,15 @@ function paintHouses(pen: Pen, block: Block, ruin: number, look: Look, pixel: nu
   eachHouse(block, block.industrial ? HOUSE_FRONT * 1.7 : HOUSE_FRONT, (left, right, id) => {
     const inward = bearing(left, right) + (Math.PI / 2) * Math.sign(relative(left, bearing(left, right), block).across);
     const room = relative(left, inward, block).along;
-    const depth = Math.min(room, block.industrial ? 70 : 26 + grain(id, 1) * 22);
+    const depth = Math.min(room, block.industrial ? 70 : 26 + hash(id, 1) * 22);
     const roof = (deep: number) => shape(pen, [left, right, ahead(right, inward, deep), ahead(left, inward, deep)]);
-    if (grain(id, 2) < ruin) {
+    if (hash(id, 2) < ruin) {
       fill(roof(depth), look.rubble);
-      stroke(pen, faded(look.scar, 0.25 + grain(id, 9) * 0.5), pixel * 0.8);
+      stroke(pen, faded(look.scar, 0.25 + hash(id, 9) * 0.5), pixel * 0.8);
       return;
     }
     const tone =
-      block.industrial && grain(id, 4) < 0.5 ? look.works : look.roofs[Math.floor(grain(id, 3) * look.roofs.length)];
+      block.industrial && hash(id, 4) < 0.5 ? look.works : look.roofs[Math.floor(hash(id, 3) * look.roofs.length)];
     fill(roof(depth), tone ?? '');
     fill(roof(depth / 2), Math.cos(inward - 0.8) > 0 ? '#ffffff14' : '#00000038');
   });
@@ -55,9 +56,9 @@ function paintHouses(pen: Pen, block: Block, ruin: number, look: Look, pixel: nu
 function paintLamps(pen: Pen, block: Block, brightness: number, pixel: number): void {
   const size = Math.max(6, pixel * (pixel < HOUSES_BELOW ? 1.6 : 1.1));
   eachHouse(block, pixel < HOUSES_BELOW ? HOUSE_FRONT : HOUSE_FRONT * 3, (corner, _, id) => {
-    if (grain(id, 5) > brightness * 0.55) return;
-    const { x, y } = toward(corner, block, grain(id, 6) * 0.5 - 0.12);
-    pen.fillStyle = grain(id, 7) < 0.25 ? '#fff3d0' : '#ffb347d0';
+    if (hash(id, 5) > brightness * 0.55) return;
+    const { x, y } = toward(corner, block, hash(id, 6) * 0.5 - 0.12);
+    pen.fillStyle = hash(id, 7) < 0.25 ? '#fff3d0' : '#ffb347d0';
     pen.fillRect(x - size / 2, y - size / 2, size, size);
   });
 }
@@ -79,7 +80,7 @@ export function paintStreets(
   // The glow goes under the roofs, so that it shows in the streets between them.
   pen.globalCompositeOperation = 'lighter';
   for (const { block, brightness } of lit) {
-    const strength = brightness * (block.industrial ? 0.28 : 0.03 + grain(block.index, 8) ** 5 * 0.42);
+    const strength = brightness * (block.industrial ? 0.28 : 0.03 + hash(block.index, 8) ** 5 * 0.42);
     if (brightness > 0.05) stamp(pen, sprites.lamp, block.x, block.y, 330, strength);
   }
   pen.globalCompositeOperation = 'source-over';

@@ -1,7 +1,8 @@
 import { faded } from '../../../../shared/city-breaker/palette';
 import { SITE_IDS, SITES, type SiteId, type SiteKind } from '../../../../shared/city-breaker/places';
 import { TAU } from '../../../../shared/runtime/math';
-import { fill, grain, line, type Pen, stroke } from '../pen';
+import { hash } from '../../../../shared/runtime/random';
+import { fill, line, type Pen, stroke } from '../pen';
 import type { Look, Scenery } from './scenery';
 
 /** A building in hundredths of its site's radius: a shed with a width and a depth, or a tank with a radius. */
@@ -53,7 +54,7 @@ export function paintSite(pen: Pen, scenery: Scenery, id: SiteId, look: Look, pi
       else pen.arc(x + shift, y + shift, width, 0, TAU);
       return pen;
     };
-    const standing = (index * 0.618 + grain(SITE_IDS.indexOf(id))) % 1 < health;
+    const standing = (index * 0.618 + hash(SITE_IDS.indexOf(id))) % 1 < health;
     if (!standing) {
       if (kind !== 'bridge') fill(outline(0), look.rubble);
       stroke(outline(0), faded(look.scar, 0.7), pixel / unit, [9, 7]);

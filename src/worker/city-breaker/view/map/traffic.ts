@@ -2,12 +2,13 @@ import { faded, INK } from '../../../../shared/city-breaker/palette';
 import { type Point, SITE_IDS, SITES, type SiteId } from '../../../../shared/city-breaker/places';
 import type { Campaign } from '../../../../shared/city-breaker/save';
 import { lerp, TAU } from '../../../../shared/runtime/math';
+import { hash } from '../../../../shared/runtime/random';
 import { pontoonOpen, working } from '../../rules/campaign/economy';
 import { weatherOn } from '../../rules/campaign/weather';
 import type { City } from '../../rules/city/city';
 import { distance } from '../../rules/geometry';
 import { pontoonPath } from '../ground/ground';
-import { fill, grain, type Pen, stamp } from '../pen';
+import { fill, type Pen, stamp } from '../pen';
 import type { Sprites } from '../sprites';
 import { type MapView, project } from './map-camera';
 
@@ -73,8 +74,8 @@ export function paintTraffic(pen: Pen, view: MapView, traffic: Traffic, time: nu
     const scale = Math.min(view.scale, 0.12);
     stamp(pen, sprites.glow, x, y, 300 * scale, 0.55 + 0.2 * Math.sin(time * 3 + plume));
     for (let puff = 0; puff < 6; puff++) {
-      const age = (time * 0.09 + puff / 6 + grain(plume)) % 1;
-      const [angle, reach] = [blown + (grain(plume, puff) - 0.5) * 0.35, age * 1500 * scale];
+      const age = (time * 0.09 + puff / 6 + hash(plume)) % 1;
+      const [angle, reach] = [blown + (hash(plume, puff) - 0.5) * 0.35, age * 1500 * scale];
       stamp(
         pen,
         sprites.haze,

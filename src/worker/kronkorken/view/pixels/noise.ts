@@ -1,10 +1,5 @@
 import { lerp } from '../../../../shared/runtime/math';
-
-/** The same number from 0 to 1 for the same two whole numbers, so that scenery stays put when the screen turns. */
-export function hash(x: number, y = 0): number {
-  const bits = Math.imul(Math.imul(x, 0x27d4eb2d) ^ Math.imul(y + 71, 0x165667b1), 0x85ebca6b);
-  return (Math.imul(bits ^ (bits >>> 15), 0x2c1b3c6d) >>> 8) / 2 ** 24;
-}
+import { hash } from '../../../../shared/runtime/random';
 
 /** Smooth noise from -1 to 1, with features about one unit apart. */
 export function noise(x: number, y = 0): number {

@@ -1,5 +1,6 @@
+import { hash } from '../../../../shared/runtime/random';
 import { addLight, CLEAR, dither, mix, rampOf, tone } from './colour';
-import { fraction, hash, noise } from './noise';
+import { fraction, noise } from './noise';
 import type { Paint } from './pixels';
 
 type Relief = (x: number, y: number, across: number, down: number) => number;

@@ -1,6 +1,7 @@
+import { hash } from '../../../../shared/runtime/random';
 import { WHITE } from '../pixels/colour';
 import { glow } from '../pixels/light';
-import { fraction, hash, noise, oneOf, times } from '../pixels/noise';
+import { fraction, noise, oneOf, times } from '../pixels/noise';
 import { shaft, veil } from '../pixels/paints';
 import type { Pixels } from '../pixels/pixels';
 

@@ -1,6 +1,7 @@
+import { hash } from '../../../../shared/runtime/random';
 import { CLEAR, mix, rampOf, tone, WHITE } from '../pixels/colour';
 import { glow } from '../pixels/light';
-import { hash, noise, oneOf, times } from '../pixels/noise';
+import { noise, oneOf, times } from '../pixels/noise';
 import { leaves, round, shaded } from '../pixels/paints';
 import type { Paint, Pixels } from '../pixels/pixels';
 

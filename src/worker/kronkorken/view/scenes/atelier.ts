@@ -1,11 +1,12 @@
 import { SIGNS } from '../../../../shared/kronkorken/content/rooms';
+import { hash } from '../../../../shared/runtime/random';
 import { has } from '../../rules/facts';
 import { lookOf } from '../people/figure';
 import { paintPortrait } from '../people/portrait';
 import { CLEAR, GOLD, INK, mix, tone, WHITE } from '../pixels/colour';
 import { write } from '../pixels/lettering';
 import { glow } from '../pixels/light';
-import { hash, oneOf, times } from '../pixels/noise';
+import { oneOf, times } from '../pixels/noise';
 import {
   boards,
   bricks,

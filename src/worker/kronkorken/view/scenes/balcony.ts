@@ -1,8 +1,9 @@
+import { hash } from '../../../../shared/runtime/random';
 import { lookOf } from '../people/figure';
 import { HATS } from '../people/hats';
 import { GOLD, INK, tone } from '../pixels/colour';
 import { glow } from '../pixels/light';
-import { hash, noise, times } from '../pixels/noise';
+import { noise, times } from '../pixels/noise';
 import { boards, bricks, cobbles, fade, metal, rough, round, SHADE, shaded, shaft, timber } from '../pixels/paints';
 import type { Pixels } from '../pixels/pixels';
 import { fireworks, flame, sparks, steam, twinkle } from '../props/effects';

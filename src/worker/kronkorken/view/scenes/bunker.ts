@@ -1,9 +1,10 @@
 import { SIGNS } from '../../../../shared/kronkorken/content/rooms';
+import { hash } from '../../../../shared/runtime/random';
 import { villager } from '../people/extras';
 import { GOLD, INK, mix, tone, WHITE } from '../pixels/colour';
 import { write } from '../pixels/lettering';
 import { glow } from '../pixels/light';
-import { fraction, hash, oneOf, times } from '../pixels/noise';
+import { fraction, oneOf, times } from '../pixels/noise';
 import { boards, bricks, metal, round, SHADE, shaded, shaft, timber, veil } from '../pixels/paints';
 import type { Pixels } from '../pixels/pixels';
 import { beam, PARTY_COLOURS, twinkle } from '../props/effects';

@@ -1,7 +1,8 @@
 import type { Box } from '../../../../shared/kronkorken/layout';
+import { hash } from '../../../../shared/runtime/random';
 import { GOLD, tone } from '../pixels/colour';
 import { glow } from '../pixels/light';
-import { hash, oneOf, times } from '../pixels/noise';
+import { oneOf, times } from '../pixels/noise';
 import { bricks, fade, rough, round } from '../pixels/paints';
 import type { Pixels } from '../pixels/pixels';
 import { beam, fireworks, flame, PARTY_COLOURS, sparks, steam } from '../props/effects';

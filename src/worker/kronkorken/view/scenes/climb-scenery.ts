@@ -1,8 +1,9 @@
 import type { Box } from '../../../../shared/kronkorken/layout';
+import { hash } from '../../../../shared/runtime/random';
 import { FIELD_WIDTH } from '../../rules/climb-course';
 import { CLEAR, mix, tone } from '../pixels/colour';
 import { glow } from '../pixels/light';
-import { hash, times } from '../pixels/noise';
+import { times } from '../pixels/noise';
 import { bricks, fade, rock, round, timber, veil } from '../pixels/paints';
 import { type Paint, type Pixels, sprite } from '../pixels/pixels';
 import { NEON_CYAN, NEON_PINK, speakerCone } from '../props/furniture';

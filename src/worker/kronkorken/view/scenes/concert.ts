@@ -1,7 +1,8 @@
+import { hash } from '../../../../shared/runtime/random';
 import { villager } from '../people/extras';
 import { lookOf, type Pose } from '../people/figure';
 import { GOLD, mix, tone } from '../pixels/colour';
-import { hash, oneOf, times } from '../pixels/noise';
+import { oneOf, times } from '../pixels/noise';
 import { boards, bricks, fade, round, SHADE, timber } from '../pixels/paints';
 import { type Pixels, sprite } from '../pixels/pixels';
 import { beam, confetti, fireworks, flame, PARTY_COLOURS } from '../props/effects';

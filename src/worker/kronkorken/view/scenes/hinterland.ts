@@ -1,9 +1,10 @@
 import { SIGNS } from '../../../../shared/kronkorken/content/rooms';
 import type { Box } from '../../../../shared/kronkorken/layout';
+import { hash } from '../../../../shared/runtime/random';
 import { GOLD, INK, tone, WHITE } from '../pixels/colour';
 import { write } from '../pixels/lettering';
 import { glow } from '../pixels/light';
-import { fraction, hash, noise, oneOf, times } from '../pixels/noise';
+import { fraction, noise, oneOf, times } from '../pixels/noise';
 import { boards, fade, metal, rough, round, SHADE, shingles, timber } from '../pixels/paints';
 import type { Pixels } from '../pixels/pixels';
 import { birds, steam } from '../props/effects';

@@ -1,7 +1,8 @@
 import { CAST } from '../../../../shared/kronkorken/content/cast';
+import { hash } from '../../../../shared/runtime/random';
 import { villager } from '../people/extras';
 import { GOLD, INK, rampOf, tone, WHITE } from '../pixels/colour';
-import { fraction, hash, oneOf, times } from '../pixels/noise';
+import { fraction, oneOf, times } from '../pixels/noise';
 import { boards, bricks, cobbles, fade, metal, round, SHADE, shaded, timber } from '../pixels/paints';
 import type { Paint, Pixels } from '../pixels/pixels';
 import { birds, steam, twinkle } from '../props/effects';

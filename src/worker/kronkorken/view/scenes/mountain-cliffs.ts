@@ -1,4 +1,5 @@
-import { hash, times } from '../pixels/noise';
+import { hash } from '../../../../shared/runtime/random';
+import { times } from '../pixels/noise';
 import { rock } from '../pixels/paints';
 import type { Pixels } from '../pixels/pixels';
 import { boulder, pine } from '../props/nature';

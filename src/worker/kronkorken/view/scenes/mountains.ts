@@ -1,9 +1,10 @@
 import { SIGNS } from '../../../../shared/kronkorken/content/rooms';
+import { hash } from '../../../../shared/runtime/random';
 import { MR_CHEN, MR_WU, MRS_LIN, villager } from '../people/extras';
 import { addLight, CLEAR, WHITE } from '../pixels/colour';
 import { brushHanzi, type Hanzi, write } from '../pixels/lettering';
 import { glow } from '../pixels/light';
-import { hash, noise, oneOf, times } from '../pixels/noise';
+import { noise, oneOf, times } from '../pixels/noise';
 import { bricks, cobbles, fade, metal, round, SHADE, shaded, shingles, timber } from '../pixels/paints';
 import type { Pixels } from '../pixels/pixels';
 import { flame, steam } from '../props/effects';

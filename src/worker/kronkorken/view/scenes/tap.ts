@@ -1,6 +1,7 @@
+import { hash } from '../../../../shared/runtime/random';
 import { POUR } from '../../rules/pour';
 import { GOLD, tone, WHITE } from '../pixels/colour';
-import { fraction, hash, times } from '../pixels/noise';
+import { fraction, times } from '../pixels/noise';
 import { boards, bricks, metal, round, SHADE, timber, veil } from '../pixels/paints';
 import type { Pixels } from '../pixels/pixels';
 import { candleFlame, twinkle } from '../props/effects';

@@ -1,9 +1,10 @@
 import { CAST_IDS, type CastId } from '../../../../shared/kronkorken/content/cast';
+import { hash } from '../../../../shared/runtime/random';
 import { lookOf } from '../people/figure';
 import { GOLD, tone, WHITE } from '../pixels/colour';
 import { write } from '../pixels/lettering';
 import { glow } from '../pixels/light';
-import { hash, oneOf, times } from '../pixels/noise';
+import { oneOf, times } from '../pixels/noise';
 import { bricks, cloth, metal, rough, round, SHADE, shaded, shaft, timber } from '../pixels/paints';
 import type { Paint, Pixels } from '../pixels/pixels';
 import { candleFlame, confetti, PARTY_COLOURS, twinkle } from '../props/effects';
