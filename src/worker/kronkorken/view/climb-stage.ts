@@ -91,9 +91,11 @@ export class ClimbStage {
   private drawBackground(p: Pixels, height: number, time: number): void {
     const { sky, horizon, cloud, wall } = this.scenery;
     p.data.set(sky.data);
+    // Spread evenly, since a phone has room for so few that chance could hide them all.
     times(Math.ceil(p.width / 50), (index) => {
-      const x = p.left - 50 + ((hash(index) * 999 + time * 4) % (p.width + 100));
-      p.stamp(cloud, x, p.top + ((hash(index, 1) * 999 + 999 + height * PARALLAX.clouds) % (p.height + 40)));
+      const x = p.left - 50 + ((100 + index * 50 + time * 4) % (p.width + 100));
+      const level = (p.height + 40) * (3.15 + index * 0.38);
+      p.stamp(cloud, x, p.top + ((level + height * PARALLAX.clouds) % (p.height + 40)));
     });
     p.stamp(horizon, 0, p.bottom - Math.min(130, p.height * 0.3) + height * PARALLAX.horizon);
     this.tile(p, wall, 0, height * PARALLAX.wall);
