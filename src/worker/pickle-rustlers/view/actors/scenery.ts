@@ -30,8 +30,8 @@ export class Scenery implements Actor {
       obstacles: { length: count },
     } = valley;
     if (this.valley?.name === name && this.valley.count === count) return;
-    this.valley?.backdrop.remove();
     const backdrop = new Backdrop(this.stage.renderer, 'casters', (sculpt, piece) => obstacles(valley, sculpt, piece));
+    if (this.valley) this.stage.renderer.remove(this.valley.backdrop.meshes);
     this.valley = { name, count, backdrop };
   }
 

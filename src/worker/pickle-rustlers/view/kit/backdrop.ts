@@ -71,7 +71,7 @@ function shadesTheView(lens: Lens, { x, z, radius, height }: Piece): boolean {
 export class Backdrop {
   private readonly seen: Selection;
   private readonly casting: Selection | undefined;
-  private readonly meshes: Mesh[];
+  readonly meshes: Mesh[];
 
   constructor(renderer: Renderer, kind: 'ground' | 'casters', build: (sculpt: Sculpt, piece: AddPiece) => void) {
     const sculpt = new Sculpt();
@@ -105,10 +105,5 @@ export class Backdrop {
   cull(lens: Lens): void {
     this.seen.choose(lens, isInView);
     this.casting?.choose(lens, shadesTheView);
-  }
-
-  /** Frees the buffers. The materials are only dropped: disposing the last user of a program would recompile it. */
-  remove(): void {
-    for (const mesh of this.meshes) mesh.removeFromParent().geometry.dispose();
   }
 }

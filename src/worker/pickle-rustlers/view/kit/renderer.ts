@@ -46,6 +46,11 @@ export interface ModelOptions {
   caster?: BufferGeometry;
 }
 
+function free(mesh: Mesh): void {
+  mesh.removeFromParent().geometry.dispose();
+  (mesh.material as RawShaderMaterial).dispose();
+}
+
 /** Owns the context and all that lives on it. The low and medium tiers draw one scene, the high tier three. */
 export class Renderer {
   readonly uniforms = createUniforms();
@@ -129,15 +134,22 @@ export class Renderer {
       this.pass(this.copy, null);
     } else this.pass(this.plain, null);
     // After the first picture is up, and long before a change of tier could need them.
-    if (++this.frames === WARM_ALL_AT_FRAME) for (const scene of this.scenes()) this.three.compile(scene, this.camera);
+    if (++this.frames === WARM_ALL_AT_FRAME) this.warmAll();
+  }
+
+  /** Add their successors first: a program is deleted with its last material, and would have to be compiled again. */
+  remove(meshes: readonly Mesh[]): void {
+    this.warmAll();
+    meshes.forEach(free);
   }
 
   dispose(): void {
-    for (const mesh of this.scenes().flatMap((scene) => scene.children as Mesh<BufferGeometry, RawShaderMaterial>[])) {
-      mesh.geometry.dispose();
-      mesh.material.dispose();
-    }
+    for (const mesh of this.scenes().flatMap((scene) => scene.children as Mesh[])) free(mesh);
     for (const owned of [this.smooth, this.shadows.target, this.three]) owned.dispose();
+  }
+
+  private warmAll(): void {
+    for (const scene of this.scenes()) this.three.compile(scene, this.camera);
   }
 
   private scenes(): Scene[] {
