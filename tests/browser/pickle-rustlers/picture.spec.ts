@@ -68,9 +68,24 @@ test('towed pickles are still drawn on the far side of the valley', async ({ pag
   await expect.poll(async () => shareOf(await page.screenshot(), isPickle, behindTheHorse)).toBeGreaterThan(0.01);
 });
 
-test('30 new valleys leave nothing behind on the GPU', async ({ page }) => {
+/** Counts the materials that outlive a collection. The engine must be on the page. */
+async function liveMaterials(page) {
+  const session = await page.context().newCDPSession(page);
+  const { result } = await session.send('Runtime.evaluate', { expression: 'Object.prototype' });
+  const { objects } = await session.send('Runtime.queryObjects', { prototypeObjectId: result.objectId });
+  const counted = await session.send('Runtime.callFunctionOn', {
+    objectId: objects.objectId,
+    functionDeclaration:
+      'function () { return this.filter((one) => Object.hasOwn(one, "isRawShaderMaterial")).length }',
+  });
+  await session.detach();
+  return counted.result.value;
+}
+
+test('30 new valleys leave nothing behind, on the GPU or in three.js', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 420 });
-  await openGame(page, ID, { enginePrelude: HAND_CLOCK + WATCH_WEBGL, storage: preferences({ quality: 'low' }) });
+  const storage = preferences({ quality: 'low' });
+  await openGame(page, ID, { placement: 'page', enginePrelude: HAND_CLOCK + WATCH_WEBGL, storage });
   const clock = new HandClock(page);
   const counts = [];
   for (let ride = 0; ride < 30; ride++) {
@@ -83,10 +98,11 @@ test('30 new valleys leave nothing behind on the GPU', async ({ page }) => {
     await waitForScreen(page, 'title');
     await clock.run(30);
     const { Program, Buffer, Texture, VertexArray } = await seen(page);
-    counts.push({ Program, Buffer, Texture, VertexArray });
+    if (ride % 20 === 9) counts.push({ Program, Buffer, Texture, VertexArray, materials: await liveMaterials(page) });
   }
   // By then every model has been seen once, and so uploaded.
-  expect(counts[29]).toEqual(counts[9]);
+  expect(counts[0].materials).toBeGreaterThan(0);
+  expect(counts[1]).toEqual(counts[0]);
 });
 
 for (const placement of PLACEMENTS) {
