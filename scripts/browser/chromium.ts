@@ -20,12 +20,7 @@ export function launchOptions(): LaunchOptions {
   if (!executablePath) throw new Error(HOW_TO_GET_CHROMIUM);
   return {
     executablePath,
-    args: [
-      '--use-angle=swiftshader',
-      '--enable-unsafe-swiftshader',
-      '--disable-accelerated-2d-canvas',
-      '--disable-quic',
-    ],
+    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic'],
   };
 }
 

@@ -2,8 +2,8 @@
  * The layout of the one buffer that travels between engine and page, as 64-bit floats:
  * the header, then the game's HUD numbers, then cues of three numbers each (index, value, pan).
  */
-export const HEADER = { cueCount: 0, frameMs: 1, rulesMs: 2, drawMs: 3, tier: 4 } as const;
-export const HEADER_LENGTH = 5;
+export const HEADER = { cueCount: 0, frameMs: 1, rulesMs: 2, drawMs: 3, tier: 4, particles: 5 } as const;
+export const HEADER_LENGTH = 6;
 export const CUE_LENGTH = 3;
 /** Cues beyond this wait for the next snapshot. */
 export const CUES_PER_SNAPSHOT = 48;
@@ -13,6 +13,7 @@ export interface FrameCost {
   rulesMs: number;
   drawMs: number;
   tier: number;
+  particles: number;
 }
 
 export function createSnapshotBuffer(hudLength: number): ArrayBuffer {

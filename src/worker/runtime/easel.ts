@@ -22,7 +22,7 @@ export class Easel {
 
   constructor(
     readonly canvas: OffscreenCanvas,
-    private readonly painter: Painter,
+    readonly painter: Painter,
     private readonly pixelRatios: readonly [number, number, number],
     onLost: () => void,
   ) {

@@ -95,7 +95,10 @@ export class FrameLoop<P extends Protocol> {
 
     const { quality = 'auto', profiling } = this.link.settings;
     if (quality === 'auto' && frameMs > 0) this.governor.observe(frameMs);
-    if (profiling) this.snapshots.report({ frameMs, rulesMs: ruled - began, drawMs: drawn - ruled, tier });
+    if (profiling) {
+      const particles = this.easel?.painter.particles ?? 0;
+      this.snapshots.report({ frameMs, rulesMs: ruled - began, drawMs: drawn - ruled, tier, particles });
+    }
     this.snapshots.flush();
     endPhase('snapshot', drawn);
   }

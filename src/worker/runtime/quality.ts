@@ -4,6 +4,8 @@ const GOVERNOR = {
   /** Frames are judged by their mean over a window this long. */
   windowMs: 600,
   slowFrameMs: 20,
+  /** Frames a little too slow may be one stall, so they must last this many windows. */
+  uneven: { frameMs: 18.2, windows: 2 },
   smoothFrameMs: 17.6,
   /** A drop must shorten frames to this share, or the display sets the pace and not our drawing. */
   helpfulShare: 0.9,
@@ -24,6 +26,7 @@ export class QualityGovernor {
   private windowMs = 0;
   private frames = 0;
   private smoothWindows = 0;
+  private unevenWindows = 0;
   private climbAfter = GOVERNOR.firstClimbWindows;
   /** The first window after a change holds its one-off costs, such as new buffers. */
   private settling = true;
@@ -47,7 +50,8 @@ export class QualityGovernor {
 
   private judge(frameMs: number): void {
     const paced = this.displayPace.windowsLeft-- > 0 && frameMs * GOVERNOR.helpfulShare < this.displayPace.frameMs;
-    if (frameMs > GOVERNOR.slowFrameMs && !paced) {
+    this.unevenWindows = frameMs > GOVERNOR.uneven.frameMs ? this.unevenWindows + 1 : 0;
+    if ((frameMs > GOVERNOR.slowFrameMs || this.unevenWindows >= GOVERNOR.uneven.windows) && !paced) {
       this.descend(frameMs);
       return;
     }
@@ -75,11 +79,11 @@ export class QualityGovernor {
     this.hopelessFrames = tier > this.tier ? 0 : undefined;
     this.tier = tier;
     this.settling = true;
-    this.smoothWindows = 0;
+    this.smoothWindows = this.unevenWindows = 0;
   }
 }
 
-/** Power saving holds a display to 30 frames a second or more. Anything slower is a device that struggles. */
+/** Displays and power saving cap frames at 30 to 50 a second. Any other pace is a device that struggles. */
 function isCappedPace(frameMs: number): boolean {
-  return frameMs < 35;
+  return frameMs > 19.5 && frameMs < 35;
 }

@@ -46,6 +46,7 @@ export class SnapshotSender<Hud extends string> {
     numbers[HEADER.rulesMs] = cost?.rulesMs ?? 0;
     numbers[HEADER.drawMs] = cost?.drawMs ?? 0;
     numbers[HEADER.tier] = cost?.tier ?? 0;
+    numbers[HEADER.particles] = cost?.particles ?? 0;
     this.cost = this.numbers = undefined;
 
     void this.deliver(numbers.buffer).then((returned) => {

@@ -32,6 +32,15 @@ test('a display held to 30 Hz is not taken for a slow GPU', () => {
   expect(governor.tier).toBe(1);
 });
 
+test('a tier that stays a few frames short is left, but not for one stall', () => {
+  expect(run(new QualityGovernor(), [16.7, 19, 30], 60)[0]).toBeGreaterThan(0.9);
+  expect(run(new QualityGovernor(), [18.5, 19, 30], 60)[0]).toBeGreaterThan(0.9);
+  const governor = new QualityGovernor();
+  run(governor, [16.7, 16.7, 16.7], 1);
+  governor.observe(80);
+  expect(run(governor, [16.7, 16.7, 16.7], 3)[0]).toBe(0);
+});
+
 test('a device that only just fails a tier does not flicker between two', () => {
   expect(run(new QualityGovernor(), [16.7, 16.7, 30], 600)[1]).toBeGreaterThan(0.97);
 });

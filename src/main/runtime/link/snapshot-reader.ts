@@ -33,6 +33,7 @@ export class SnapshotReader<P extends Protocol> {
       rulesMs: at(HEADER.rulesMs),
       drawMs: at(HEADER.drawMs),
       tier: at(HEADER.tier),
+      particles: at(HEADER.particles),
     };
   }
 }

@@ -31,5 +31,6 @@ function describe(costs: FrameCost[]): string {
     `· ${QUALITY_TIERS[costs.at(-1)?.tier ?? 0]} · ${Math.round(1000 / mean('frameMs'))} fps`,
     `frame ${mean('frameMs').toFixed(1)} ms, worst ${Math.round(Math.max(...costs.map((cost) => cost.frameMs)))}`,
     `rules ${mean('rulesMs').toFixed(2)} ms, draw ${mean('drawMs').toFixed(2)} ms`,
+    ...(mean('particles') > 0 ? [`particles ${Math.round(mean('particles'))}`] : []),
   ].join('\n');
 }

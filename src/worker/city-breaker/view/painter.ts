@@ -1,18 +1,34 @@
 import { type CityBreaker, TEXT_SCALES } from '../../../shared/city-breaker/protocol';
-import type { Link, Painter, Viewport } from '../../runtime/game';
+import { openScreen } from '../../runtime/canvas-2d';
+import type { Frame, Link, Painter, Viewport } from '../../runtime/game';
 import { createAirPainter } from './air/air-painter';
 import { createMapPainter } from './map/map-painter';
-import { penOf } from './pen';
 import type { Scene } from './scene';
 import { createSprites } from './sprites';
 
 /** Shows the raid from the air or the city on the map, whichever the scene calls for. */
 export function createPainter(canvas: OffscreenCanvas, current: () => Scene, { settings }: Link<CityBreaker>): Painter {
-  const pen = penOf(canvas, true);
+  const screen = openScreen(canvas);
   const sprites = createSprites();
   let viewport: Viewport;
   let map: ReturnType<typeof createMapPainter> | undefined;
   let air: ReturnType<typeof createAirPainter> | undefined;
+
+  function paint(scene: Scene, frame: Frame): void {
+    const { raid } = scene;
+    if (air?.raid !== raid) air = undefined;
+    if (raid && scene.seat === 'air' && !scene.mapOpen) {
+      air ??= createAirPainter(screen.pen, viewport, sprites, raid, scene.campaign);
+      air.draw(scene, frame, settings.effects);
+    } else {
+      air = undefined;
+      map ??= createMapPainter(screen.pen, viewport, sprites);
+      scene.camera.glide(settings.effects && frame.seconds > 0 ? frame.seconds : 9);
+      map(scene, frame, settings.effects, TEXT_SCALES[settings.textSize]);
+    }
+    scene.events.length = 0;
+  }
+
   return {
     resize(resized) {
       // A change of tier alone keeps what is baked, or a slow moment would be followed by a slower one.
@@ -23,20 +39,9 @@ export function createPainter(canvas: OffscreenCanvas, current: () => Scene, { s
       viewport = same ? Object.assign(viewport, resized) : resized;
       if (!same) map = air = undefined;
     },
-    draw(frame) {
-      const scene = current();
-      const { raid } = scene;
-      if (air?.raid !== raid) air = undefined;
-      if (raid && scene.seat === 'air' && !scene.mapOpen) {
-        air ??= createAirPainter(pen, viewport, sprites, raid, scene.campaign);
-        air.draw(scene, frame, settings.effects);
-      } else {
-        air = undefined;
-        map ??= createMapPainter(pen, viewport, sprites);
-        scene.camera.glide(settings.effects && frame.seconds > 0 ? frame.seconds : 9);
-        map(scene, frame, settings.effects, TEXT_SCALES[settings.textSize]);
-      }
-      scene.events.length = 0;
+    draw: (frame) => screen.frame(() => paint(current(), frame)),
+    get particles() {
+      return air?.particles.count;
     },
   };
 }

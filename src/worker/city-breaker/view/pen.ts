@@ -1,17 +1,9 @@
 import { MONO } from '../../../shared/city-breaker/palette';
 import type { Point } from '../../../shared/city-breaker/places';
 import { TAU } from '../../../shared/runtime/math';
+import type { Pen } from '../../runtime/canvas-2d';
 
-export type Pen = OffscreenCanvasRenderingContext2D;
-
-export function penOf(canvas: OffscreenCanvas, opaque = false): Pen {
-  const pen = canvas.getContext('2d', { alpha: !opaque });
-  if (!pen) throw new Error('Canvas 2D is not available');
-  return pen;
-}
-
-export const sheet = (width: number, height = width, opaque = false) =>
-  penOf(new OffscreenCanvas(width, height), opaque);
+export { type Pen, sheet } from '../../runtime/canvas-2d';
 
 export function trace(pen: CanvasPath, points: readonly Point[]): void {
   points.forEach(({ x, y }, index) => void (index ? pen.lineTo(x, y) : pen.moveTo(x, y)));

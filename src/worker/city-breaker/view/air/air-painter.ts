@@ -78,8 +78,8 @@ export function createAirPainter(pen: Pen, viewport: Viewport, sprites: Sprites,
     for (const event of scene.events) react(event, effects);
     ageGround(time);
     const fires = firesInView(raid, campaign, lens);
-    feedFlames(particles, raid, fires, elapsed);
     particles.advance(elapsed, raid.weather.wind);
+    feedFlames(particles, raid, fires, elapsed);
 
     pen.imageSmoothingEnabled = viewport.tier > 0;
     tiles.draw(pen);
