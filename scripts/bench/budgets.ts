@@ -1,7 +1,7 @@
 import type { PlacementName } from '../browser/open-game';
 import type { Measurement } from './measure';
 
-type Limits = Partial<Record<keyof Measurement, number>>;
+type Limits = Partial<Record<keyof Measurement | 'replanWorst', number>>;
 
 interface Budget {
   kilobytes: number;
@@ -18,14 +18,15 @@ export const BUDGETS: Record<string, Budget> = {
     worker: { pageScriptMs: 0.3, freezeMs: 300 },
     page: { pageScriptMs: 1.5 },
   },
-  'city-breaker': { kilobytes: 110, both: {} },
+  'city-breaker': { kilobytes: 110, both: { replanWorst: 100 } },
   kronkorken: { kilobytes: 120, both: { usableMs: 500 } },
 };
 
-export function overBudget(id: string, placement: PlacementName, measured: Measurement): string[] {
+export function overBudget(id: string, placement: PlacementName, measured: Record<string, unknown>): string[] {
   const limits = { ...BUDGETS[id]?.both, ...BUDGETS[id]?.[placement] };
   return Object.entries(limits).flatMap(([name, limit]) => {
-    const value = Number(measured[name as keyof Measurement]);
-    return value <= limit ? [] : [`${name} ${Number(value.toFixed(2))} is over ${limit}`];
+    const value = Number(measured[name]);
+    // A game's own timings are taken in only some of its scenes.
+    return !(name in measured) || value <= limit ? [] : [`${name} ${Number(value.toFixed(2))} is over ${limit}`];
   });
 }

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { PLACEMENTS } from '../browser/open-game';
 import { quit, wholeNumber } from '../command-line';
 import { importFromRoot } from '../games';
-import type { GameBench } from './scene';
+import type { GameBench, Setting } from './scene';
 import type { SceneRun } from './stage-scene';
 
 export const SCENE_USAGE = '[--scene <name>] [--placement worker|page] [--build web|napplets] [--seconds N] [--seed K]';
@@ -25,20 +25,26 @@ interface Choice {
 
 export async function chooseScenes(id: string, choice: Choice) {
   const bench = await importFromRoot<GameBench>(`scripts/${id}/bench.ts`);
-  const scenes = bench.scenes.filter(({ name }) => name.toLowerCase().includes(choice.scene.toLowerCase()));
   const placements = PLACEMENTS.filter((name) => name === (choice.placement ?? name));
   const builds = (['web', 'napplets'] as const).filter((name) => name === (choice.build ?? name));
   const seed = wholeNumber('seed', choice.seed, 0, 2 ** 32 - 1);
-  const runs = scenes.flatMap((scene) =>
-    builds.flatMap((build) =>
-      placements.map((placement) => {
-        return { id, saveKey: bench.saveKey, scene, seed, placement, build } satisfies SceneRun;
-      }),
-    ),
-  );
-  if (runs.length === 0) {
-    const names = bench.scenes.map(({ name }) => name).join(', ');
+  const runsOf = <Kind extends Setting>(scenes: Kind[], inBuilds: typeof builds) =>
+    scenes
+      .filter(({ name }) => name.toLowerCase().includes(choice.scene.toLowerCase()))
+      .flatMap((scene) =>
+        inBuilds.flatMap((build) =>
+          placements.map(
+            (placement): SceneRun<Kind> => ({ id, saveKey: bench.saveKey, scene, seed, placement, build }),
+          ),
+        ),
+      );
+  const endurance = bench.endurance ? [bench.endurance] : [];
+  const runs = runsOf(bench.scenes, builds);
+  // These take minutes each, and the builds differ only in their host.
+  const longRuns = runsOf(endurance, builds.slice(0, 1));
+  if (runs.length + longRuns.length === 0) {
+    const names = [...bench.scenes, ...endurance].map(({ name }) => name).join(', ');
     quit(`Nothing matches. Scenes of ${id}: ${names}. Placements: worker, page. Builds: web, napplets.`);
   }
-  return { bench, runs };
+  return { bench, runs, longRuns };
 }

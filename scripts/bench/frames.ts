@@ -40,6 +40,16 @@ export async function recordFrames(page: Page, during: () => Promise<unknown>) {
   };
 }
 
+/** The rate at which Chromium puts frames on the screen while `during` runs. A canvas may draw more than it shows. */
+export async function shownFps<Result>(browser: Browser, page: Page, during: () => Promise<Result>) {
+  await browser.startTracing(page, { categories: ['viz'] });
+  const result = await during();
+  const { traceEvents }: { traceEvents: { name: string; ts: number }[] } = JSON.parse(`${await browser.stopTracing()}`);
+  const micros = traceEvents.filter(({ name }) => name === 'Display::DrawAndSwap').map(({ ts }) => ts);
+  if (micros.length < 2) throw new Error('The trace shows no frames');
+  return { ...result, shownFps: (1e6 * (micros.length - 1)) / (Math.max(...micros) - Math.min(...micros)) };
+}
+
 export function firstFrameEnd(page: Page): Promise<number> {
   return engineThread(page).evaluate(async () => {
     while (!probe.firstFrameEnd) await new Promise((resolve) => setTimeout(resolve, 20));

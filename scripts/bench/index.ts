@@ -6,9 +6,12 @@ import { readCommandLine, wholeNumber } from '../command-line';
 import { chosenGames, DIST, gameSources, ROOT } from '../games';
 import { BUDGETS, overBudget } from './budgets';
 import { chooseScenes, SCENE_OPTIONS, SCENE_USAGE } from './choose-scenes';
+import { endure } from './endure';
 import { baselineFps, probeScript } from './frames';
 import { measure } from './measure';
+import type { Setting } from './scene';
 import { soak } from './soak';
+import type { SceneRun } from './stage-scene';
 
 const { positionals, values } = readCommandLine(
   `npm run bench -- [<game>…] ${SCENE_USAGE} [--soak <minutes> [--restarts N]]`,
@@ -18,6 +21,7 @@ const seconds = wholeNumber('seconds', values.seconds, 1, 600);
 const soakMinutes = values.soak && wholeNumber('soak', values.soak, 1, 600);
 const restarts = wholeNumber('restarts', values.restarts, 1, 1000);
 const round = (value: number | undefined, digits = 0) => (value === undefined ? '' : Number(value.toFixed(digits)));
+const labelOf = ({ scene, build, placement }: SceneRun<Setting>) => `${scene.name}, ${build}, ${placement}`;
 
 const browser = await launchChromium();
 const enginePrelude = await probeScript();
@@ -31,11 +35,11 @@ for (const id of chosenGames(positionals)) {
   console.log(`\n${id}: ${round(kilobytes, 1)} kB gzipped`);
   if (kilobytes > (BUDGETS[id]?.kilobytes ?? kilobytes)) misses.push(`${id}: the file is too large`);
 
-  const { bench, runs } = await chooseScenes(id, values);
+  const { bench, runs, longRuns } = await chooseScenes(id, values);
   const rows: Record<string, object> = {};
   for (const run of runs) {
-    const { name, budget } = run.scene;
-    const label = `${name}, ${run.build}, ${run.placement}`;
+    const { budget } = run.scene;
+    const label = labelOf(run);
     if (soakMinutes) {
       rows[label] = { 'heap MB': (await soak(browser, run, soakMinutes, restarts)).join(' ') };
       continue;
@@ -44,7 +48,9 @@ for (const id of chosenGames(positionals)) {
     const measured = await measure(browser, { ...run, enginePrelude }, seconds);
     const neededFps = 'fps' in budget ? budget.fps : budget.timesBaseline * (baseline ?? 0);
     const slow = measured.fps < neededFps ? [`${round(measured.fps, 1)} fps is under ${round(neededFps, 1)}`] : [];
-    misses.push(...[...slow, ...overBudget(id, run.placement, measured)].map((miss) => `${id}, ${label}: ${miss}`));
+    const thin = (measured.particles ?? 0) < (run.scene.particles ?? 0) ? [`only ${measured.particles} particles`] : [];
+    const over = overBudget(id, run.placement, { ...measured, ...measured.timings });
+    misses.push(...[...slow, ...thin, ...over].map((miss) => `${id}, ${label}: ${miss}`));
     rows[label] = {
       'usable ms': round(measured.usableMs),
       '1st frame': round(measured.firstFrameMs),
@@ -54,6 +60,7 @@ for (const id of chosenGames(positionals)) {
         calls: measured.drawCalls,
         triangles: round(measured.triangles),
       }),
+      ...(measured.particles && { particles: measured.particles }),
       'median ms': round(measured.medianMs, 1),
       'p99 ms': round(measured.p99Ms, 1),
       'page ms': round(measured.pageScriptMs, 2),
@@ -61,16 +68,30 @@ for (const id of chosenGames(positionals)) {
       'freeze ms': round(measured.freezeMs),
       'heap MB': round(measured.heapMb, 1),
       screen: measured.endScreen,
-      ...measured.timings,
+      ...Object.fromEntries(Object.entries(measured.timings ?? {}).map(([name, ms]) => [name, round(ms)])),
     };
   }
-  console.table(rows);
+  if (runs.length > 0) console.table(rows);
+
+  const heaps: Record<string, object> = {};
+  for (const run of soakMinutes ? [] : longRuns) {
+    const { first, last } = await endure(browser, run);
+    const grown = last.dataMb - first.dataMb;
+    if (grown > run.scene.growthMb) misses.push(`${id}, ${labelOf(run)}: the data grew by ${round(grown, 2)} MB`);
+    heaps[labelOf(run)] = {
+      'heap MB, first': round(first.heapMb, 2),
+      'heap MB, last': round(last.heapMb, 2),
+      'data MB, first': round(first.dataMb, 2),
+      'data MB, last': round(last.dataMb, 2),
+    };
+  }
+  if (Object.keys(heaps).length > 0) console.table(heaps);
   const ruleTimings = values.scene ? undefined : bench.ruleTimings?.(Number(values.seed));
   if (ruleTimings) console.table(ruleTimings);
   await mkdir(join(ROOT, 'out/bench'), { recursive: true });
   await writeFile(
     join(ROOT, `out/bench/${id}.json`),
-    JSON.stringify({ kilobytes, baseline, rows, ruleTimings }, null, 1),
+    JSON.stringify({ kilobytes, baseline, rows, heaps, ruleTimings }, null, 1),
   );
 }
 await browser.close();

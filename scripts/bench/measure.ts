@@ -1,5 +1,5 @@
 import type { Browser, Page } from '@playwright/test';
-import { firstFrameEnd, quantile, recordFrames } from './frames';
+import { firstFrameEnd, quantile, recordFrames, shownFps } from './frames';
 import { heapMegabytes } from './heap';
 import type { Scene } from './scene';
 import { openScene, playFor, type SceneRun } from './stage-scene';
@@ -39,13 +39,16 @@ export async function measure(browser: Browser, run: SceneRun, seconds: number) 
   await playFor(page, scene, WARM_UP_SECONDS);
   const scriptMs = await scriptClock(page);
   const before = await scriptMs();
-  const frames = await recordFrames(page, () => playFor(page, scene, seconds));
+  const particles: number[] = [];
+  const count = async () => void (scene.particles && particles.push(await particlesAlive(page)));
+  const frames = await shownFps(browser, page, () => recordFrames(page, () => playFor(page, scene, seconds, count)));
   const pageScriptMs = ((await scriptMs()) - before) / frames.starts.length;
 
   const result = {
     usableMs,
     firstFrameMs,
-    fps: frames.fps,
+    fps: Math.min(frames.fps, frames.shownFps),
+    particles: scene.particles && quantile(particles, 0.5),
     medianMs: quantile(frames.gaps, 0.5),
     p99Ms: quantile(frames.gaps, 0.99),
     drawCalls: frames.drawCalls,
@@ -61,6 +64,10 @@ export async function measure(browser: Browser, run: SceneRun, seconds: number) 
   await page.close();
   if (problems.length > 0) throw new Error(`${scene.name}: ${problems.join('\n')}`);
   return result;
+}
+
+async function particlesAlive(page: Page): Promise<number> {
+  return Number(/particles (\d+)/.exec(await page.locator('.frame-meter').innerText())?.[1] ?? 0);
 }
 
 async function scriptClock(page: Page): Promise<() => Promise<number>> {

@@ -1,7 +1,7 @@
 import { join, relative } from 'node:path';
 import { launchChromium } from '../browser/chromium';
 import { buildGame } from '../build/build-game';
-import { readCommandLine, wholeNumber } from '../command-line';
+import { quit, readCommandLine, wholeNumber } from '../command-line';
 import { chosenGames, GAME_IDS, gameSources, ROOT } from '../games';
 import { chooseScenes, SCENE_OPTIONS, SCENE_USAGE } from './choose-scenes';
 import { openScene, playFor } from './stage-scene';
@@ -22,7 +22,8 @@ const dist = join(ROOT, 'out/profile');
 await buildGame(await gameSources(id), dist, true);
 
 const [run] = (await chooseScenes(id, values)).runs;
-if (run) {
+if (!run) quit('That scene weighs the heap, and has no frames to trace.');
+else {
   const browser = await launchChromium();
   const { page } = await openScene(browser, { ...run, dist, profile: true });
   await run.scene.enter(page);

@@ -1,28 +1,32 @@
 import type { Browser, Page } from '@playwright/test';
-import { type OpenOptions, openGame } from '../browser/open-game';
-import type { Scene } from './scene';
+import { type OpenOptions, openGame, type PlacementName } from '../browser/open-game';
+import type { Scene, Setting } from './scene';
 
-export interface SceneRun extends Pick<OpenOptions, 'placement' | 'build' | 'dist' | 'enginePrelude'> {
+export interface SceneRun<Kind = Scene> extends Pick<OpenOptions, 'build' | 'dist' | 'enginePrelude'> {
+  placement: PlacementName;
   id: string;
   saveKey: string;
-  scene: Scene;
+  scene: Kind;
   seed: number;
   profile?: boolean;
 }
 
 /** Opens a game on its title, with the scene's save in storage. */
-export async function openScene(browser: Browser, run: SceneRun, prepare?: (page: Page) => Promise<unknown>) {
+export async function openScene(browser: Browser, run: SceneRun<Setting>, prepare?: (page: Page) => Promise<unknown>) {
   const { scene, seed } = run;
   const page = await browser.newPage({ viewport: scene.viewport, hasTouch: scene.touch });
   await prepare?.(page);
   const query = new URLSearchParams(scene.query?.(seed));
-  if (run.profile) query.set('profile', '');
+  if (run.profile || scene.particles) query.set('profile', '');
   const storage = scene.save ? { [run.saveKey]: scene.save(seed) } : {};
   const problems = await openGame(page, run.id, { ...run, storage, query: query.size > 0 ? `?${query}` : '' });
   return { page, problems };
 }
 
-export async function playFor(page: Page, scene: Scene, seconds: number): Promise<void> {
+export async function playFor(page: Page, scene: Scene, seconds: number, between?: () => Promise<void>): Promise<void> {
   const end = performance.now() + seconds * 1000;
-  while (performance.now() < end) await scene.play(page);
+  while (performance.now() < end) {
+    await scene.play(page);
+    await between?.();
+  }
 }

@@ -2,12 +2,15 @@ import type { Page } from '@playwright/test';
 import { type Campaign, saveFormat } from '../../src/shared/city-breaker/save';
 import { writeSave } from '../../src/shared/runtime/save-format';
 import { COMMANDERS, playCampaign } from '../../src/worker/city-breaker/rules/bots/commanders';
+import { MAX_PARTICLES } from '../../src/worker/city-breaker/view/air/particles';
 import { quantile } from '../bench/frames';
 import type { GameBench, Scene } from '../bench/scene';
 import { waitForScreen } from '../browser/open-game';
 import { airborne, campaignOn, firebrand, within } from './saves';
 
 const viewport = { width: 900, height: 600 };
+/** At ×4, from 4 km out until the bombs have landed. */
+const RAID_WATCHED_MS = 8000;
 const saved = (make: (seed: string) => Campaign) => (seed: number) => writeSave(saveFormat, make(String(seed)));
 const watch = (page: Page) => page.waitForTimeout(500);
 
@@ -52,6 +55,7 @@ const overTheFires = (name: string, scale: string): Scene => ({
   name,
   viewport,
   budget: { fps: 50 },
+  particles: MAX_PARTICLES * 0.99,
   save: saved((seed) =>
     airborne(
       seed,
@@ -73,7 +77,33 @@ const overTheFires = (name: string, scale: string): Scene => ({
   },
 });
 
-export const { saveKey, scenes, ruleTimings }: GameBench = {
+/** Goes through days from HQ until one has a strike, and watches its bomb run from the air. */
+async function flyOneRaid(page: Page): Promise<void> {
+  const primary = page.locator('[data-primary]');
+  const choose = async (name: string) => {
+    await page.getByRole('button', { name, exact: true }).click();
+    await page.getByRole('button', { name, exact: true, pressed: true }).waitFor();
+  };
+  await primary.click();
+  await choose('Strike');
+  const fit = await primary.isEnabled();
+  if (!fit) await choose('Stand down');
+  await primary.click();
+  if (fit) {
+    await page.locator('[data-figure="Target"] b', { hasText: /^[0-4] km/ }).waitFor({ timeout: 60_000 });
+    await page.keyboard.press('KeyR');
+    await page.locator('.cockpit').waitFor();
+    for (const key of ['KeyR', 'KeyT', 'KeyT']) await page.keyboard.press(key, { delay: 120 });
+    await page.waitForTimeout(RAID_WATCHED_MS);
+    await primary.click();
+  }
+  await waitForScreen(page, 'debrief');
+  await primary.click();
+  await waitForScreen(page, 'hq');
+  if (!fit) await flyOneRaid(page);
+}
+
+export const { saveKey, scenes, endurance, ruleTimings }: GameBench = {
   saveKey: saveFormat.key,
   scenes: [
     headquarters('hq-day-1', 1),
@@ -90,6 +120,15 @@ export const { saveKey, scenes, ruleTimings }: GameBench = {
     overTheFires('burning-city', '×1'),
     overTheFires('burning-city-x4', '×4'),
   ],
+  endurance: {
+    name: 'ten-raids',
+    viewport,
+    save: saved((seed) => campaignOn(seed, 1)),
+    enter: resume('hq'),
+    rounds: 10,
+    growthMb: 0.5,
+    round: flyOneRaid,
+  },
   ruleTimings(seed) {
     const start = performance.now();
     playCampaign(String(seed), COMMANDERS.factory);
