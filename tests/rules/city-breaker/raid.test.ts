@@ -1,10 +1,14 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { channels } from '../../../src/shared/city-breaker/protocol';
+import { saveFormat } from '../../../src/shared/city-breaker/save';
 import { idleInput } from '../../../src/shared/runtime/input';
 import { createRng } from '../../../src/shared/runtime/random';
+import { readSave } from '../../../src/shared/runtime/save-format';
 import { PILOTS } from '../../../src/worker/city-breaker/rules/bots/trial';
 import { endDay } from '../../../src/worker/city-breaker/rules/campaign/calendar';
+import { createCity } from '../../../src/worker/city-breaker/rules/city/city';
 import { estimate } from '../../../src/worker/city-breaker/rules/planning/estimate';
 import { damageToTarget } from '../../../src/worker/city-breaker/rules/raid/impacts';
 import { replay } from '../../../src/worker/city-breaker/rules/raid/sortie';
@@ -104,4 +108,13 @@ test('the same inputs give the same raid at any time scale, and again from the s
     }),
     { numRuns: 6 },
   );
+});
+
+// A raid is saved as its controls, so a change to its rules would rewrite what a released save has already flown.
+test('a raid saved in mid-air by version 1 goes on where it was', () => {
+  const text = readFileSync(new URL('../../fixtures/city-breaker/raid-v1.json', import.meta.url), 'utf8');
+  const { data } = readSave(saveFormat, text);
+  const { flight, hits, craters, homes, rng } = replay(createCity(data.seed), data, data.plan, data.sortie);
+  expect([flight.x, flight.y].map(Math.round)).toEqual([-527, 3379]);
+  expect([hits, craters.length, homes.toll.dead, rng.state]).toEqual([22, 27, 2, 3154253448]);
 });

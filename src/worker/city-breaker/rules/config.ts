@@ -29,7 +29,7 @@ export const CONFIG = {
     waterworks: { radius: 160, toughness: 0.7, mending: 0.06 },
   },
 
-    hardKinds: ['bridge', 'station', 'mill'],
+  hardKinds: ['bridge', 'station', 'mill'],
   flammableKinds: ['refinery', 'tanks'],
 
   /** A link's fallback is what the city finds elsewhere once the link is gone. Slack is its capacity when whole. */
@@ -55,11 +55,12 @@ export const CONFIG = {
     assumedMending: 0.03, staleDays: 5, deliveryError: [-0.07, 0.03], forecastError: 0.14, blindCloud: 0.45,
     nightPhoto: 0.85, wishful: 0.04, newsworthy: 0.09, powerCutsBelow: 0.7, strikeStrip: 500,
   },
-    newspaper: { hospital: 0.03, massacre: 120, downed: 2, dark: 0.6, shortage: 0.6, denial: 0.1, mourning: 600 },
-  weather: { wind: [2, 15], front: 0.3, clearDays: 3 },
+  newspaper: { hospital: 0.03, massacre: 120, downed: 2, dark: 0.6, shortage: 0.6, denial: 0.1, mourning: 600, boast: 3 },
+  weather: { wind: [2, 15], front: 0.3, clearDays: 3, skew: 1.4, cloudiness: 1.15 },
   command: {
     start: 60, dailyDrain: 1.05, perDamage: 5, perLoss: 1.1, perShortfall: 2.2, warnBelow: 22, noticeDays: 3,
     directiveEvery: 11, directiveDays: 5, directiveDamage: 0.05, obeyed: 9, ignored: 8, protectedHit: 6,
+    demandAbove: 0.5,
   },
   wing: {
     strength: { heavy: 12, light: 12, escort: 6, pathfinder: 2, jammer: 2, recon: 2 },
@@ -70,6 +71,7 @@ export const CONFIG = {
   staff: {
     tired: 0.42, fewestBombers: 9, heavy: 8, light: 7, escorts: 4, overcast: 0.78, flatBelow: 0.08,
     reconDays: [2, 5, 9, 18, 30], runIn: 5200, headings: 12, overSea: 0.7, shortestRoute: 25_500,
+    dogleg: 0.3, gatesApart: 0.9,
   },
   bots: {
     cutBelow: 0.02, trustDays: 1, perSite: 0.05, obeyBelow: 35, sureBelow: 0.25, lastReconDay: 16, reconCloud: 0.7, commitAt: 3000, weave: 0.5,
@@ -78,7 +80,7 @@ export const CONFIG = {
   /** The lowest and highest of n rehearsals hold a new result with a chance of (n - 1) / (n + 1). */
   estimate: { rehearsals: 9, tickSeconds: 0.5, tickOnTheRun: 0.25, staleBy: [-0.15, 0.3] },
 
-  raid: { ticksPerSecond: 20, timeScales: [1, 2, 4], bunkerScale: 8, longestSeconds: 420, senseEvery: 0.5 },
+  raid: { ticksPerSecond: 20, timeScales: [1, 2, 4], bunkerScale: 8, longestSeconds: 420, senseEvery: 0.5, entrySpeed: 200 },
   /** Each blaze, and the missile site, lies at an angle from the line of attack and a distance from the target. */
   practice: {
     seed: 'practice', target: 'yard', fires: 34, spread: 250, missileSite: [1.9, 1500], quietSeconds: [61, 84],
@@ -102,7 +104,7 @@ export const CONFIG = {
     throttleThirst: 0.55, toneBelow: 250, lookAhead: [0, 2, 4, 6], bounce: 220, trailStep: 20,
   },
   formation: {
-    rowGap: 230, stagger: 95, escortSide: 480, closing: 0.7, 
+    rowGap: 230, stagger: 95, escortSide: 480, escortRows: 1.5, closing: 0.7,
     tight: { side: 160, guns: 1.7, exposure: 1.3, scatter: 0.85 },
     normal: { side: 215, guns: 1, exposure: 1, scatter: 1 },
     loose: { side: 330, guns: 0.45, exposure: 0.7, scatter: 1.25 },
@@ -121,8 +123,9 @@ export const CONFIG = {
     marked: 0.85, skillAid: 0.5, sightedWithin: 0.75,
     hung: { train: 0.12, salvo: 0.3, single: 0 }, hungLanding: 0.3, guideSpeed: 75, guidedGlide: 1.35,
     flammable: 3.5, districtRadius: 650, markRange: 6000, markSeconds: 55, flaresEach: 1,
+    salvoGap: 0.03, craterShare: 0.36,
   },
-  radar: { range: 15_000, samples: 8, alertRate: 0.035, fadeRate: 0.01, jamming: 0.25, noiseRange: 4500, clutter: 0.55 },
+  radar: { range: 15_000, mast: 30, samples: 8, alertRate: 0.035, fadeRate: 0.01, jamming: 0.25, noiseRange: 4500, clutter: 0.55 },
   sam: {
     range: 4600, lockSeconds: 7, reload: 26, missiles: 2, speed: 390, life: 16, fuse: 70, damage: [0.5, 1.5],
     floor: 560, lowPenalty: 0.25, notch: 0.36, notchSeconds: 1, chaffBreaks: 0.35, chaff: 5, chaffGap: 1.5, hitChance: 0.65,
@@ -133,8 +136,8 @@ export const CONFIG = {
     unwarned: 1.35, burst: 62, damage: [0.1, 0.45], markerDraws: 0.88, lightGunsBelow: 900, lightGunsRate: 3,
   },
   searchlights: {
-    count: 16, range: 3000, sweep: 330, catches: 240, cone: 2, slips: 0.55, dusk: 0.55,
-    hardTurn: 0.8, circling: 0.45, orbit: 1100, wander: 850,
+    count: 16, range: 3000, litWithin: 6000, sweep: 330, follow: 660, catches: 240, cone: 2, slips: 0.55, dusk: 0.55,
+    hardTurn: 0.8, circling: 0.45, orbit: 1100, wander: 850, wanderRate: 1.7,
   },
   fighters: {
     most: 9, atNight: 0.22, scrambleAt: 0.6, speed: 285, turnRate: 0.75, gunRange: 520, hitsPerSecond: 0.7,
@@ -143,13 +146,17 @@ export const CONFIG = {
   },
   guns: { range: 1100, cone: 1.2, noseCone: 0.3, kills: 0.55, heating: 0.24, cooling: 0.16, clearedBelow: 0.4 },
   atoll: { each: 1, range: 2600, speed: 620, life: 6, kills: 0.65, gap: 1.5 },
-  wave: { chance: 0.35, fewestBombers: 9, below: 3000, warning: 6.5, radius: 300, bombs: 5, strikes: 0.2, damage: 0.7 },
+  wave: {
+    chance: 0.35, fewestBombers: 9, below: 3000, warning: 6.5, radius: 300, bombs: 5, strikes: 0.2, damage: 0.7,
+    toGround: 3,
+  },
   damage: {
     fire: 0.2, leak: 0.16, hydraulics: 0.12, fireSeconds: 12, bottles: 2, leakRate: 0.012, isolating: 0.04,
     stiffTurn: 0.45, backupTurn: 0.85, crewRemedy: 0.3,
   },
   autopilot: {
     error: 55, errorPerMetre: 0.04, reaction: 2.5, reachedWithin: 900, doorsAt: 2400, markAt: 4200, chaffAt: 1300,
-    gain: 3.2, margin: 300, goAround: 3200, clearOfCity: 6500, guidedError: 0.5,
+    gain: 3.2, margin: 300, goAround: 3200, clearOfCity: 6500, guidedError: 0.5, chaffEvery: 5, atollEvery: 7.5,
+    overshoot: 600,
   },
 } as const;

@@ -19,7 +19,7 @@ export interface DayResult {
 function followDirective(campaign: Campaign, { damage }: DayResult): number {
   const { directive, day, news } = campaign;
   if (!directive) {
-    const open = DEMANDS.filter((id) => campaign.sites[id].health > 0.5);
+    const open = DEMANDS.filter((id) => campaign.sites[id].health > COMMAND.demandAbove);
     if (day % COMMAND.directiveEvery !== 0 || open.length === 0) return 0;
     campaign.directive = { target: pick(campaign.rng, open), by: day + COMMAND.directiveDays };
     return 0;

@@ -43,7 +43,7 @@ export function printPaper(campaign: Campaign, raid: Raid, damage: Record<SiteId
     district: DISTRICTS[district],
     dead: raid.homes.toll.dead,
     homeless: raid.homes.toll.homeless.toLocaleString('en'),
-    downed: downed * 3 + integer(rng, 2, 4),
+    downed: downed * NEWS.boast + integer(rng, 2, 4),
     when: { dawn: 'at first light', day: 'in broad daylight', dusk: 'at dusk', night: 'in the night' }[raid.plan.time],
   };
   const fill = (text: string) => text.replace(/\{(\w+)\}/g, (_, name: string) => String(facts[name]));

@@ -8,9 +8,10 @@ import { ahead, CENTRE, roll } from '../geometry';
 export function weatherOn(seed: string, day: number): Weather {
   const rng = rngFor(seed, 'weather', day);
   // Yesterday's roll carries over, so that cloud comes in spells.
-  const cover = lerp(random(rng), random(rngFor(seed, 'weather', day - 1)), CONFIG.weather.front) ** 1.4;
+  const cover =
+    lerp(random(rng), random(rngFor(seed, 'weather', day - 1)), CONFIG.weather.front) ** CONFIG.weather.skew;
   return {
-    cloud: day <= CONFIG.weather.clearDays ? cover / 3 : Math.min(1, cover * 1.15),
+    cloud: day <= CONFIG.weather.clearDays ? cover / 3 : Math.min(1, cover * CONFIG.weather.cloudiness),
     wind: ahead(CENTRE, between(rng, -TAU / 4, TAU / 4), roll(rng, CONFIG.weather.wind)),
   };
 }

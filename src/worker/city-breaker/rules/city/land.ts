@@ -76,7 +76,7 @@ export function inland(land: Land, { x, y }: Point): number {
 
 /** Whether a mast on the ground has a line of sight to an aircraft. */
 export function inSight(land: Land, mast: Point, aircraft: Point, altitude: number): boolean {
-  const eye = groundHeight(land, mast.x, mast.y) + 30;
+  const eye = groundHeight(land, mast.x, mast.y) + CONFIG.radar.mast;
   for (let sample = 1; sample < CONFIG.radar.samples; sample++) {
     const share = sample / CONFIG.radar.samples;
     const ground = groundHeight(land, lerp(mast.x, aircraft.x, share), lerp(mast.y, aircraft.y, share));

@@ -52,12 +52,13 @@ export function draftRoute(briefing: Briefing, target: TargetId): Plan['route'] 
   const gates = HEADINGS.map((heading) => confine('entry', ahead(CENTRE, heading, LAND.ring)));
   const entry = least(gates, (gate) => exposure(briefing, gate, at));
   const apart = gates.filter(
-    (gate) => distance(gate, entry) > LAND.ring * 0.9 && pathLength([entry, at, gate]) > STAFF.shortestRoute,
+    (gate) =>
+      distance(gate, entry) > LAND.ring * STAFF.gatesApart && pathLength([entry, at, gate]) > STAFF.shortestRoute,
   );
   const exit = least(apart, (gate) => exposure(briefing, at, gate));
   // A slight dogleg keeps the target in doubt until the turn.
   const side = Math.sign(Math.sin(bearing(at, entry) - bearing(at, exit))) || 1;
-  return { entry, exit, turn: confine('turn', ahead(at, bearing(at, entry) + side * 0.3, STAFF.runIn)) };
+  return { entry, exit, turn: confine('turn', ahead(at, bearing(at, entry) + side * STAFF.dogleg, STAFF.runIn)) };
 }
 
 export function draftStrike(briefing: Briefing, target: TargetId): Plan {

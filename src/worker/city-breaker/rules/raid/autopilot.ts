@@ -86,9 +86,9 @@ export function autopilot(raid: Raid, lead: Plane): Controls {
 
   if (inTrouble(lead) && raid.seconds - raid.hurtAt > AUTOPILOT.reaction) taps.push('fix');
   const closing = raid.missiles.some((missile) => missile.prey && distance(missile, missile.prey) < AUTOPILOT.chaffAt);
-  if (closing && raid.seconds - raid.chaffAt > AUTOPILOT.reaction * 2) taps.push('chaff');
+  if (closing && raid.seconds - raid.chaffAt > AUTOPILOT.chaffEvery) taps.push('chaff');
   if (raid.fighters.length > 0) {
-    if (raid.seconds - raid.atollAt > AUTOPILOT.reaction * 3 && atollPrey(raid)) taps.push('atoll');
+    if (raid.seconds - raid.atollAt > AUTOPILOT.atollEvery && atollPrey(raid)) taps.push('atoll');
     controls.turret = onOurTail(raid)?.firing ?? false;
   }
   return controls;

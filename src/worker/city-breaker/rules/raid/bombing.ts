@@ -68,7 +68,7 @@ function letGo(raid: Raid, plane: Plane, count: number, drop: Raid['drops'][numb
     const share = drop.mode === 'train' && count > 1 ? index / (count - 1) : 0.5;
     const along = lerp(-0.5, 0.5, share) * trainLength(count);
     const releasedAt =
-      raid.seconds + (drop.mode === 'train' ? (share * trainLength(count)) / drop.speed : index * 0.03);
+      raid.seconds + (drop.mode === 'train' ? (share * trainLength(count)) / drop.speed : index * BOMBS.salvoGap);
     const to = scattered(raid.rng, ahead(middle, from.heading, along), solution.scatter);
     raid.bombs.push({ store, from, to, releasedAt, landsAt: releasedAt + solution.fallSeconds, ours: true });
   }

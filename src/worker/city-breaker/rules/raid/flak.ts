@@ -47,14 +47,14 @@ export function sweepSearchlights(raid: Raid): void {
   let free = LIGHTS.cone - raid.searchlights.filter((light) => light.holding).length;
   for (const light of raid.searchlights) {
     const range = distance(light.base, flight);
-    light.lit = range < LIGHTS.range * 2;
+    light.lit = range < LIGHTS.litWithin;
     if (!light.lit) continue;
     const phase = light.phase + raid.seconds * LIGHTS.circling;
     const hunting = range < LIGHTS.range;
     const wanted = light.holding
       ? flight
-      : ahead(hunting ? flight : light.base, phase, LIGHTS.orbit + LIGHTS.wander * Math.sin(phase * 1.7));
-    const step = Math.min(distance(light.spot, wanted), LIGHTS.sweep * dt * (light.holding ? 2 : 1));
+      : ahead(hunting ? flight : light.base, phase, LIGHTS.orbit + LIGHTS.wander * Math.sin(phase * LIGHTS.wanderRate));
+    const step = Math.min(distance(light.spot, wanted), (light.holding ? LIGHTS.follow : LIGHTS.sweep) * dt);
     light.spot = ahead(light.spot, bearing(light.spot, wanted), step);
     if (light.holding && slipping && chance(raid.rng, LIGHTS.slips * dt)) light.holding = false;
     else
@@ -80,7 +80,7 @@ export function higherWave(raid: Raid): void {
         from,
         to,
         releasedAt: raid.seconds,
-        landsAt: fallsAt + 3 + index / 5,
+        landsAt: fallsAt + WAVE.toGround + index / WAVE.bombs,
         ours: false,
       });
     }

@@ -28,7 +28,7 @@ export function keepStation(raid: Raid, closing = FORMATION.closing * raid.tickS
     let back: number;
     let side: number;
     if (plane.aircraft.role === 'escort' && inStream > 0) {
-      back = (1 + Math.floor(onFlank / 2) * 1.5) * FORMATION.rowGap;
+      back = (1 + Math.floor(onFlank / 2) * FORMATION.escortRows) * FORMATION.rowGap;
       side = (onFlank++ % 2 ? 1 : -1) * (FORMATION.escortSide + spacing / 2);
     } else {
       const wing = [0, -1, 1][inStream % 3] ?? 0;

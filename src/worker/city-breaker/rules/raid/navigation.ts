@@ -25,7 +25,7 @@ function nextLeg(raid: Raid): Raid['leg'] {
   }
   if (leg === 'around') return range > AUTOPILOT.goAround ? 'run' : 'around';
   if (plan.mission === 'recon' || range > AUTOPILOT.doorsAt) return 'run';
-  return relative(bombsight(raid), flight.heading, aim).along < -AUTOPILOT.margin * 2 ? 'around' : 'run';
+  return relative(bombsight(raid), flight.heading, aim).along < -AUTOPILOT.overshoot ? 'around' : 'run';
 }
 
 const REPORTS: Record<Raid['leg'], string> = {

@@ -57,7 +57,11 @@ export function takeOff(
   const { sites, day } = campaign;
   const { entry, turn } = plan.route;
   const heading = bearing(entry, turn);
-  const pose = { ...entry, heading, altitude: orderedAltitude(city, { ...entry, heading }, plan.height, 200) };
+  const pose = {
+    ...entry,
+    heading,
+    altitude: orderedAltitude(city, { ...entry, heading }, plan.height, CONFIG.raid.entrySpeed),
+  };
   const planes = crewsFor(campaign.wing, plan).map((aircraft) => board(aircraft, plan, pose));
   const count = (role: Aircraft['role']) => planes.filter((plane) => plane.aircraft.role === role).length;
   const briefed = recordOf(TARGET_IDS, (id) => (isSite(id) ? sites[id].seenAt : city.districts[id]));
