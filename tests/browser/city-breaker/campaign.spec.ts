@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import { Fingers } from '../../../scripts/browser/fingers';
 import { openGame, waitForScreen } from '../../../scripts/browser/open-game';
 import { PAD, stubPad } from '../../../scripts/browser/stub-pad';
 import { campaignOn, stored } from '../../../scripts/city-breaker/saves';
@@ -147,4 +148,27 @@ test('a pad commands a day, and New campaign warns before it replaces a save', a
   await waitForScreen(page, 'debrief', 120_000);
   await expect(figure(page, 'On target')).toHaveText('0/0');
   expect(problems).toEqual([]);
+});
+
+test('two fingers zoom the map around the one that rests, and select nothing', async ({ browser }) => {
+  const page = await browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+  const campaign = campaignOn(SEED, 5);
+  const problems = await resume(page, campaign, 'hq');
+  const { x: left, y: top, width, height } = await page.locator('.map-surface').boundingBox();
+  const twin = new MapCamera();
+  twin.setBox({ left, top, width, height });
+  twin.frame(CITY_CORNERS, 150);
+  const pivot = project(twin.goal, campaign.sites.yard.seenAt);
+  const bridge = project(twin.goal, campaign.sites.railBridge.seenAt);
+
+  const fingers = await Fingers.on(page);
+  await fingers.touch(1, pivot);
+  for (const apart of [40, 60, 80]) await fingers.touch(2, { x: pivot.x - apart, y: pivot.y });
+  await fingers.lift(2);
+  await fingers.lift(1);
+  await expect(page.locator('.card')).toHaveCount(0);
+  await page.touchscreen.tap(2 * bridge.x - pivot.x, 2 * bridge.y - pivot.y);
+  await expect(page.locator('.card')).toContainText('Rail Bridge');
+  expect(problems).toEqual([]);
+  await page.close();
 });

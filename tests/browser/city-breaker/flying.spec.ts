@@ -9,7 +9,8 @@ import { figure, layoutFaults, primary, resume, savedCampaign } from './desk';
 
 const onTheWayIn = () => airborne('vesper-41', 1, COMMANDERS.staff, { time: 'night' }, within(7000));
 const control = (page, action) => page.locator(`[data-control="${action}"]`);
-const height = async (page) => Number.parseInt(await figure(page, 'Height').innerText(), 10);
+const gauge = (label) => async (page) => Number.parseInt(await figure(page, label).innerText(), 10);
+const [height, speed] = ['Height', 'km/h'].map(gauge);
 
 /** Presses until the bombs fall, since the doors take a moment to open. */
 async function releaseAndGoHome(page, fire, handOver) {
@@ -70,6 +71,9 @@ test('a raid is flown by touch, and nothing overlaps either way up', async ({ br
   await tap('doors');
   await expect(control(page, 'doors')).toContainText('open');
   await expect.poll(() => height(page)).toBeGreaterThan(start + 100);
+  await fingers.lift(1);
+  await fingers.touch(1, await centreOf(control(page, 'slower')));
+  await expect.poll(() => speed(page)).toBeLessThan(490);
   await fingers.lift(1);
 
   for (const [width, tall] of [

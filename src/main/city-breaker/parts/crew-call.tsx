@@ -35,6 +35,7 @@ const CALLS: Record<Callout, Call> = {
 export const TOUCH_NAMES: Partial<Record<Action, string>> = {
   fire: 'FIRE', atoll: 'ALT', chaff: 'CHAFF', doors: 'DOORS', mode: 'MODE', mark: 'MARK', turret: 'GUN', fix: 'FIX',
   formation: 'FORM', extinguish: 'FIX', hydraulics: 'FIX', isolate: 'FIX', time: '×1', handOver: 'AI', map: 'MAP', legend: '?',
+  slower: 'SLOW', faster: 'FAST',
 };
 const ON_THE_STICK: Action[] = ['left', 'right', 'climb', 'dive'];
 

@@ -59,6 +59,10 @@ function Stations() {
         <Station action="fix">crew</Station>
         <Station action="formation">{FORMATIONS[hud.formation.value]}</Station>
       </div>
+      <div class="throttle">
+        <Station action="slower" />
+        <Station action="faster" />
+      </div>
       <div class="triggers">
         <Station action="chaff">{hud.chaff}</Station>
         <Station action="atoll">{hud.atolls} Atoll</Station>
@@ -95,7 +99,12 @@ export function Cockpit({ day, toll, practice, radio }: RaidView) {
       </div>
       <div class="gauges">
         <Gauge label="Height" value={hud.clearance} unit=" m" low={250} />
-        <Gauge label="km/h" value={hud.speed} unit="" low={0} />
+        <Figure label="km/h">
+          {hud.speed}
+          <span class="throttle-keys">
+            <KeyCap action="slower" /> <KeyCap action="faster" />
+          </span>
+        </Figure>
         <Gauge label="Fuel" value={hud.fuel} unit="%" low={20} />
         <Gauge label="Hull" value={hud.hull} unit="%" low={50} />
         <Figure label="Aircraft">

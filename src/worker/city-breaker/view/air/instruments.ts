@@ -1,6 +1,6 @@
 import { faded, INK } from '../../../../shared/city-breaker/palette';
 import { nameOf, type Point } from '../../../../shared/city-breaker/places';
-import { clamp, TAU } from '../../../../shared/runtime/math';
+import { TAU } from '../../../../shared/runtime/math';
 import { targetRadius } from '../../rules/city/city';
 import { groundHeight } from '../../rules/city/land';
 import { CONFIG } from '../../rules/config';
@@ -12,30 +12,33 @@ import { nextWaypoint } from '../../rules/raid/navigation';
 import type { Pose, Raid } from '../../rules/raid/state';
 import { dart } from '../map/plot';
 import { brackets, circle, fill, label, line, type Pen, polygon, stroke, trace } from '../pen';
+import { arrange, CAPTION, type Caption, inTheClear } from './captions';
 import type { Lens } from './lens';
 
 /** A circle of this many standard deviations holds four bombs in five. */
 export const FOUR_IN_FIVE = Math.sqrt(-2 * Math.log(0.2));
 const LEG_NAMES = { in: 'Turn', run: 'Target', around: 'Target', home: 'Home' };
 
-/** An arrow on a ring around the leader, for something that may be off the screen. */
-function pointAt(pen: Pen, lens: Lens, lead: Pose, place: Point, colour: string, text: string, share: number): void {
+/** An arrow on a ring around the leader, for something that may be off the screen. Returns where its caption goes. */
+function pointAt(pen: Pen, lens: Lens, lead: Pose, place: Point, colour: string, share: number): Point {
   const { cssWidth, cssHeight } = lens.viewport;
   const angle = bearing(lead, place) + lens.turn;
   const radius = Math.min(cssWidth, cssHeight) * share;
-  const spot = ahead(lens.at(lead, lead.altitude), angle, radius);
-  fill(dart(pen, spot, angle, 9), colour);
-  if (text) label(pen, text, { x: clamp(spot.x, 50, cssWidth - 50), y: spot.y + 19 }, colour, 11);
+  const spot = inTheClear(lens.viewport, ahead(lens.at(lead, lead.altitude), angle, radius), 9);
+  stroke(dart(pen, spot, angle, 10), '#010405c0', 4);
+  fill(pen, colour);
+  return { x: spot.x, y: spot.y + 20 };
 }
 
-function paintCourse(pen: Pen, lens: Lens, raid: Raid, lead: Pose, time: number): void {
+function paintCourse(pen: Pen, lens: Lens, raid: Raid, lead: Pose, time: number, captions: Caption[]): void {
   const waypoint = nextWaypoint(raid);
   const range = distance(lead, waypoint);
   const far = ahead(lead, bearing(lead, waypoint), Math.min(range, 5000));
   pen.lineDashOffset = time * 30;
   if (raid.leg !== 'run' || !lens.see(waypoint.x, waypoint.y, 0, -40)) {
     stroke(line(pen, lens.at(far), lens.at(lead)), faded(INK.cyan, 0.45), 1.5, [3, 9]);
-    pointAt(pen, lens, lead, waypoint, INK.cyan, `${LEG_NAMES[raid.leg]} ${(range / 1000).toFixed(1)} km`, 0.2);
+    const text = `${LEG_NAMES[raid.leg]} ${(range / 1000).toFixed(1)} km`;
+    captions.push({ ...pointAt(pen, lens, lead, waypoint, INK.cyan, 0.2), text, colour: INK.cyan });
   }
   pen.lineDashOffset = 0;
   if (raid.leg === 'in' && lens.see(waypoint.x, waypoint.y, 0, 30))
@@ -45,7 +48,9 @@ function paintCourse(pen: Pen, lens: Lens, raid: Raid, lead: Pose, time: number)
   const spot = lens.at(raid.aim);
   stroke(brackets(pen, spot, half), '#010405a0', 6);
   stroke(pen, INK.amber, 2.5);
-  label(pen, nameOf(raid.target), { x: spot.x, y: spot.y - half - 10 }, INK.amber, 11);
+  const above = { x: spot.x, y: spot.y - half - 10 };
+  const y = inTheClear(lens.viewport, above).y > above.y ? spot.y + half + 12 : above.y;
+  captions.push({ x: spot.x, y, text: nameOf(raid.target), colour: INK.amber });
 }
 
 function paintBombsight(pen: Pen, lens: Lens, raid: Raid, lead: Pose): void {
@@ -96,7 +101,7 @@ function paintHighGround(pen: Pen, lens: Lens, raid: Raid): void {
   fill(pen, faded(INK.red, 0.75));
 }
 
-function paintThreats(pen: Pen, lens: Lens, raid: Raid, lead: Pose, time: number): void {
+function paintThreats(pen: Pen, lens: Lens, raid: Raid, lead: Pose, time: number, captions: Caption[]): void {
   const own = lens.at(lead, lead.altitude);
   for (const { id, lock } of raid.batteries) {
     if (!raid.emitters.has(id)) continue;
@@ -111,30 +116,36 @@ function paintThreats(pen: Pen, lens: Lens, raid: Raid, lead: Pose, time: number
   const missile = raid.missiles.find((one) => one.prey);
   if (missile) {
     const beaming = inNotch(raid, missile.site);
-    pointAt(pen, lens, lead, missile, INK.red, 'SAM', 0.27);
     for (const side of [-1, 1]) {
       const beam = bearing(lead, missile.site) + lens.turn + (side * TAU) / 4;
       pen.beginPath();
       pen.moveTo(own.x, own.y);
       pen.arc(own.x, own.y, 84, beam - CONFIG.sam.notch, beam + CONFIG.sam.notch);
-      fill(pen, faded(INK.green, beaming ? 0.34 : 0.14));
-      label(pen, 'Beam', ahead(own, beam, 68), INK.green, 10);
+      pen.closePath();
+      fill(pen, beaming ? faded(INK.green, 0.4) : '#0a3018a0');
+      stroke(pen, INK.green, 1.5);
+      captions.push({ ...ahead(own, beam, 62), text: 'Beam', colour: INK.green });
     }
+    captions.push({ ...pointAt(pen, lens, lead, missile, INK.red, 0.27), text: 'SAM', colour: INK.red });
   }
   for (const fighter of raid.fighters) {
     if (distance(lead, fighter) < 4000 && !lens.see(fighter.x, fighter.y, fighter.altitude, 0))
-      pointAt(pen, lens, lead, fighter, INK.red, '', 0.24);
+      pointAt(pen, lens, lead, fighter, INK.red, 0.24);
   }
   if (typeof raid.wave !== 'object') return;
   const zone = lens.at(raid.wave, lead.altitude);
   fill(circle(pen, zone, CONFIG.wave.radius * lens.scale), faded(INK.red, 0.14 + 0.06 * Math.sin(time * 6)));
   stroke(pen, INK.red, 2, [7, 5]);
-  label(pen, 'Bombs above', zone, '#ffffff', 11);
+  if (lens.see(raid.wave.x, raid.wave.y, lead.altitude, 0))
+    captions.push({ ...zone, text: 'Bombs above', colour: '#ffffff' });
 }
 
 export function paintInstruments(pen: Pen, lens: Lens, raid: Raid, lead: Pose, time: number): void {
+  const captions: Caption[] = [];
   paintHighGround(pen, lens, raid);
-  paintCourse(pen, lens, raid, lead, time);
+  paintThreats(pen, lens, raid, lead, time, captions);
+  paintCourse(pen, lens, raid, lead, time, captions);
   paintBombsight(pen, lens, raid, lead);
-  paintThreats(pen, lens, raid, lead, time);
+  for (const caption of arrange(lens.viewport, captions))
+    label(pen, caption.text, caption, caption.colour, CAPTION.size);
 }
