@@ -53,7 +53,16 @@ const WARNINGS: Partial<Record<Callout, Voice>> = {
   wave: warble('triangle', 440, 5, 500),
 };
 const ATTENTION = [tone('sine', 660, 660, 0.09, 0.1), tone('sine', 880, 880, 0.14, 0.1, 0.1)];
-const QUIET_CALLS: Callout[] = ['none', 'inbound', 'home', 'lineUp'];
+const QUIET_CALLS: Callout[] = [
+  'none',
+  'inbound',
+  'home',
+  'lineUp',
+  'nudgeLeft',
+  'nudgeRight',
+  'turnLeft',
+  'turnRight',
+];
 
 /** Two engines a little out of step, and the wind. */
 const ENGINES: Voice[] = [

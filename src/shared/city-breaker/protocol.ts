@@ -29,7 +29,8 @@ export type Cue = (typeof channels.cues)[number];
 // biome-ignore format: a list of words
 export const CALLOUTS = [
   'none', 'pullUp', 'fire', 'steerBomb', 'release', 'missile', 'wave', 'hydraulics', 'doors', 'leak', 'atoll',
-  'turret', 'mark', 'lineUp', 'low', 'locked', 'coned', 'hung', 'closeDoors', 'fuel', 'turnBack', 'inbound', 'home',
+  'turret', 'mark', 'nudgeLeft', 'nudgeRight', 'lineUp', 'low', 'hung', 'closeDoors', 'overshot', 'turnLeft',
+  'turnRight', 'locked', 'coned', 'fuel', 'inbound', 'home',
 ] as const;
 export type Callout = (typeof CALLOUTS)[number];
 

@@ -7,16 +7,15 @@ let emulated: boolean | undefined;
  * it, at a seventh of the speed of its own software, and only the driver's name gives that away.
  */
 function gpuIsEmulated(): boolean {
-  emulated ??= /swiftshader|llvmpipe|basic render/i.test(driverName());
+  // Other browsers choose well by themselves, and Firefox can hang while a worker opens WebGL.
+  emulated ??= navigator.userAgent.includes('Chrome') && /swiftshader|llvmpipe|basic render/i.test(driverName());
   return emulated;
 }
 
 function driverName(): string {
   const gl = new OffscreenCanvas(1, 1).getContext('webgl', { antialias: false, depth: false });
   const driver = gl?.getExtension('WEBGL_debug_renderer_info');
-  const name: string = driver ? gl?.getParameter(driver.UNMASKED_RENDERER_WEBGL) : '';
-  gl?.getExtension('WEBGL_lose_context')?.loseContext();
-  return name;
+  return driver ? gl?.getParameter(driver.UNMASKED_RENDERER_WEBGL) : '';
 }
 
 function penOf(canvas: OffscreenCanvas, opaque: boolean, inSoftware: boolean): Pen {

@@ -78,6 +78,7 @@ test('a raid is flown by touch, and nothing overlaps either way up', async ({ br
 
   for (const [width, tall] of [
     [320, 560],
+    [360, 640],
     [300, 260],
     [568, 320],
     [844, 390],

@@ -154,6 +154,8 @@ export const CONFIG = {
     fire: 0.2, leak: 0.16, hydraulics: 0.12, fireSeconds: 12, bottles: 2, leakRate: 0.012, isolating: 0.04,
     stiffTurn: 0.45, backupTurn: 0.85, crewRemedy: 0.3,
   },
+  /** The crew corrects a course so many radians out, and a sight so many target radii off, or more from afar. */
+  calls: { offCourse: 0.3, onLine: 0.35, slackPerMetre: 0.11, foresight: 1 },
   autopilot: {
     error: 55, errorPerMetre: 0.04, reaction: 2.5, reachedWithin: 900, doorsAt: 2400, markAt: 4200, chaffAt: 1300,
     gain: 3.2, margin: 300, goAround: 3200, clearOfCity: 6500, guidedError: 0.5, chaffEvery: 5, atollEvery: 7.5,

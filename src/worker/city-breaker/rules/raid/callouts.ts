@@ -1,14 +1,16 @@
 import { CALLOUTS, type Callout } from '../../../../shared/city-breaker/protocol';
+import { turnBetween } from '../../../../shared/runtime/math';
 import { targetRadius } from '../city/city';
 import { CONFIG } from '../config';
-import { CENTRE, distance, relative } from '../geometry';
+import { bearing, CENTRE, distance, relative } from '../geometry';
 import { bombsight, canRelease, isGuiding } from './bombing';
 import { atollPrey, onOurTail } from './fighters';
 import { groundAhead } from './flight';
+import { nextWaypoint } from './navigation';
 import type { Plane, Raid } from './state';
 import { canMark } from './stations';
 
-const { autopilot: AUTOPILOT, flight: FLIGHT } = CONFIG;
+const { autopilot: AUTOPILOT, flight: FLIGHT, calls: CALLS } = CONFIG;
 
 export const sightOnTarget = (raid: Raid) =>
   distance(bombsight(raid), raid.aim) < targetRadius(raid.target) * CONFIG.bombs.sightedWithin;
@@ -22,6 +24,20 @@ function onTheRun(raid: Raid): boolean {
     distance(raid.flight, raid.aim) < AUTOPILOT.markAt
   );
 }
+
+/** On the run: -1 or 1 if the target will pass to the left or right of the sight, else 0. */
+function sideOfTarget(raid: Raid): number {
+  if (!onTheRun(raid)) return 0;
+  const { flight, aim } = raid;
+  const { along, across } = relative(bombsight(raid), flight.heading, aim);
+  // A turn goes on while the pilot reacts. Calls that ignored it would have them weave across the line.
+  const miss = across - distance(flight, aim) * flight.bank * FLIGHT.turnRate * CALLS.foresight;
+  const allowed = targetRadius(raid.target) * CALLS.onLine + Math.max(0, along) * CALLS.slackPerMetre;
+  const side = Math.sign(across);
+  return across * side > allowed && miss * side > allowed ? side : 0;
+}
+
+const offCourse = (raid: Raid) => turnBetween(raid.flight.heading, bearing(raid.flight, nextWaypoint(raid)));
 
 const APPLIES: Record<Callout, (raid: Raid, lead: Plane) => boolean> = {
   none: () => false,
@@ -39,6 +55,8 @@ const APPLIES: Record<Callout, (raid: Raid, lead: Plane) => boolean> = {
   atoll: (raid) => atollPrey(raid) !== undefined && raid.flying.some((plane) => plane.aircraft.role === 'escort'),
   turret: (raid) => !raid.jammed && onOurTail(raid) !== undefined,
   mark: (raid) => canMark(raid) && onTheRun(raid),
+  nudgeLeft: (raid) => sideOfTarget(raid) < 0,
+  nudgeRight: (raid) => sideOfTarget(raid) > 0,
   lineUp: onTheRun,
   low: (raid) => raid.flight.clearance < FLIGHT.toneBelow,
   locked: (raid) => raid.batteries.some((battery) => battery.lock > CONFIG.sam.warnAt),
@@ -47,7 +65,9 @@ const APPLIES: Record<Callout, (raid: Raid, lead: Plane) => boolean> = {
   closeDoors: (raid) =>
     raid.doorsWanted && raid.leg === 'home' && raid.flying.every((plane) => plane.dropsDone >= raid.drops.length),
   fuel: (_, lead) => lead.fuel < FLIGHT.lowFuel,
-  turnBack: (raid) => raid.leg === 'around',
+  overshot: (raid) => raid.leg === 'around',
+  turnLeft: (raid) => offCourse(raid) < -CALLS.offCourse,
+  turnRight: (raid) => offCourse(raid) > CALLS.offCourse,
   inbound: (raid) => raid.leg !== 'home',
   home: () => true,
 };

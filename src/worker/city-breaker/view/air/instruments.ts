@@ -119,7 +119,7 @@ function paintThreats(pen: Pen, lens: Lens, raid: Raid, lead: Pose, time: number
     for (const side of [-1, 1]) {
       const beam = bearing(lead, missile.site) + lens.turn + (side * TAU) / 4;
       pen.beginPath();
-      pen.moveTo(own.x, own.y);
+      pen.arc(own.x, own.y, 34, beam + CONFIG.sam.notch, beam - CONFIG.sam.notch, true);
       pen.arc(own.x, own.y, 84, beam - CONFIG.sam.notch, beam + CONFIG.sam.notch);
       pen.closePath();
       fill(pen, beaming ? faded(INK.green, 0.4) : '#0a3018a0');
@@ -145,7 +145,7 @@ export function paintInstruments(pen: Pen, lens: Lens, raid: Raid, lead: Pose, t
   paintHighGround(pen, lens, raid);
   paintThreats(pen, lens, raid, lead, time, captions);
   paintCourse(pen, lens, raid, lead, time, captions);
-  paintBombsight(pen, lens, raid, lead);
   for (const caption of arrange(lens.viewport, captions))
     label(pen, caption.text, caption, caption.colour, CAPTION.size);
+  paintBombsight(pen, lens, raid, lead);
 }
