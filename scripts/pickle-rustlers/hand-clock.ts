@@ -27,6 +27,8 @@ export const HAND_CLOCK = `{
     const real = WebGL2RenderingContext.prototype[name];
     WebGL2RenderingContext.prototype[name] = function (...args) { if (drawing) real.apply(this, args); };
   }
+  // Many frames run in one task, in which no fence can pass.
+  WebGL2RenderingContext.prototype.getSyncParameter = function () { return this.SIGNALED; };
   globalThis.handClock = async ({ frames, inputsSent, shown }) => {
     while (inputs < inputsSent || !engineFrame) await new Promise((resolve) => setTimeout(resolve));
     if (shown) await new Promise(realFrame);

@@ -7,7 +7,7 @@ let emulated: boolean | undefined;
  * it, at a seventh of the speed of its own software, and only the driver's name gives that away.
  */
 function gpuIsEmulated(): boolean {
-  // Other browsers choose well by themselves, and Firefox can hang while a worker opens WebGL.
+  // Other browsers choose well by themselves, and need not pay for a WebGL context.
   emulated ??= navigator.userAgent.includes('Chrome') && /swiftshader|llvmpipe|basic render/i.test(driverName());
   return emulated;
 }

@@ -76,6 +76,7 @@ export class FrameLoop<P extends Protocol> {
   private advance(nowMs: number): void {
     const frameMs = nowMs - (this.previousMs ?? nowMs);
     if (this.previousMs !== undefined && frameMs < SHORTEST_FRAME_MS) return;
+    if (this.easel?.painter.busy) return;
     this.previousMs = nowMs;
     const { frame, game, latch } = this;
     frame.seconds = Math.min(frameMs / 1000, MAX_CATCH_UP_SECONDS);

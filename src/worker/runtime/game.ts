@@ -37,6 +37,8 @@ export interface Painter {
   /** Called before the first draw and after each change of size or tier. The canvas already has the new size. */
   resize(viewport: Viewport): void;
   draw(frame: Frame): void;
+  /** While earlier pictures still wait for the GPU. Frames are left out, and quality control sees the gap. */
+  readonly busy?: boolean;
   /** How many are alive, for the overlay of frame times. */
   readonly particles?: number | undefined;
   dispose?(): void;

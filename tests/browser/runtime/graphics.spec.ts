@@ -43,6 +43,25 @@ for (const placement of PLACEMENTS) {
   });
 }
 
+test('pictures do not pile up before a GPU that has fallen behind', async ({ page }) => {
+  await openGame(page, 'pickle-rustlers', { enginePrelude: WATCH_WEBGL });
+  await expect.poll(() => coloursOnCanvas(page)).toBeGreaterThan(4);
+  const [engine] = page.workers();
+  const drawnWhileStuck = await engine.evaluate(async () => {
+    const gl = WebGL2RenderingContext.prototype;
+    const { getSyncParameter } = gl;
+    const before = globalThis.draws;
+    gl.getSyncParameter = () => gl.UNSIGNALED;
+    for (let frame = 0; frame < 30; frame++) await new Promise(requestAnimationFrame);
+    gl.getSyncParameter = getSyncParameter;
+    return globalThis.draws - before;
+  });
+  // A picture on the high tier clears three times.
+  expect(drawnWhileStuck).toBeLessThanOrEqual(12);
+  const drawn = await engine.evaluate(() => globalThis.draws);
+  await expect.poll(() => engine.evaluate(() => globalThis.draws)).toBeGreaterThan(drawn + 12);
+});
+
 test('a browser with no WebGL at all is told so', async ({ page }) => {
   const enginePrelude = '(globalThis.HTMLCanvasElement ?? OffscreenCanvas).prototype.getContext = () => null;';
   await openGame(page, 'pickle-rustlers', { enginePrelude, expected: 'nowhere' });

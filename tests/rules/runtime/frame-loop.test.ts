@@ -21,7 +21,7 @@ function createLoop() {
   };
   const snapshots = new SnapshotSender([], async (buffer) => buffer);
   const loop = new FrameLoop(game, { settings: {} }, latch, snapshots, (error) => seen.errors.push(error));
-  loop.easel = { draw: () => seen.draws++ };
+  loop.easel = { draw: () => seen.draws++, painter: {} };
   loop.wake();
   return {
     loop,
@@ -53,6 +53,15 @@ test('the same timed input gives the same ticks at 30, 60, 120 and 144 Hz', () =
       for (const run of runs) expect(run).toEqual(runs[0]);
     }),
   ));
+
+test('no picture is added while the GPU is behind, and no time is lost', () => {
+  const { loop, frame, seen } = createLoop();
+  for (let count = 0; count <= 60; count++) {
+    loop.easel.painter.busy = count % 3 > 0;
+    frame((count * 1000) / 60);
+  }
+  expect([seen.draws, seen.ticks.length]).toEqual([21, 60]);
+});
 
 test('uneven frames lose no time', () =>
   fc.assert(

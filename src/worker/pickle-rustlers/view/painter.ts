@@ -24,6 +24,10 @@ export class ValleyPainter implements Painter {
     if ('document' in globalThis) this.open();
   }
 
+  get busy(): boolean {
+    return this.stage?.renderer.queue.full ?? false;
+  }
+
   resize(viewport: Viewport): void {
     this.viewport = viewport;
   }

@@ -17,6 +17,7 @@ import {
 } from 'three';
 import { about } from '../../../../shared/pickle-rustlers/about';
 import type { Viewport } from '../../../runtime/game';
+import { GpuQueue } from './gpu-queue';
 import { COPY_SHADER, modelShader, type RigName, type Shader } from './shaders';
 import { ShadowMap } from './shadow-map';
 import { createUniforms } from './uniforms';
@@ -58,6 +59,7 @@ export class Renderer {
   readonly fine = new Scene();
   /** Whether the high tier is on. */
   mapsShadows = false;
+  readonly queue: GpuQueue;
   private readonly casters = new Scene();
   private readonly copy = new Scene();
   private readonly three: WebGLRenderer;
@@ -72,6 +74,7 @@ export class Renderer {
     const options = { alpha: false, antialias: false, stencil: true, powerPreference: 'high-performance' } as const;
     const context = canvas.getContext('webgl2', options) as WebGL2RenderingContext;
     this.three = new WebGLRenderer({ canvas, context, stencil: true });
+    this.queue = new GpuQueue(context);
     this.three.setClearColor(Number.parseInt(about.background.slice(1), 16));
     // Each check waits for the driver, and these shaders never change.
     this.three.debug.checkShaderErrors = false;
@@ -133,6 +136,7 @@ export class Renderer {
       this.pass(this.fine, this.smooth);
       this.pass(this.copy, null);
     } else this.pass(this.plain, null);
+    this.queue.endPicture();
     // After the first picture is up, and long before a change of tier could need them.
     if (++this.frames === WARM_ALL_AT_FRAME) this.warmAll();
   }
