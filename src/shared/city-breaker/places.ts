@@ -1,3 +1,5 @@
+import { recordOf } from '../runtime/input';
+
 /** Metres east and south of the city's centre. */
 export interface Point {
   x: number;
@@ -60,7 +62,8 @@ export const SITES = {
 export type SiteId = keyof typeof SITES;
 export const SITE_IDS = keysOf(SITES);
 export const sitesOfKind = (kind: SiteKind) => SITE_IDS.filter((id) => SITES[id].kind === kind);
-export const sitesOfLink = (link: LinkId) => SITE_IDS.filter((id) => SITES[id].link === link);
+const LINKED = recordOf(LINK_IDS, (link) => SITE_IDS.filter((id) => SITES[id].link === link));
+export const sitesOfLink = (link: LinkId): readonly SiteId[] => LINKED[link];
 
 export const SUBSTATIONS = ['subNorth', 'subSouth', 'subEast'] as const;
 export type Substation = (typeof SUBSTATIONS)[number];

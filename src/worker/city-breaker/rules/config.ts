@@ -78,7 +78,7 @@ export const CONFIG = {
     weaveRate: 0.9,
   },
   /** The lowest and highest of n rehearsals hold a new result with a chance of (n - 1) / (n + 1). */
-  estimate: { rehearsals: 9, tickSeconds: 0.5, tickOnTheRun: 0.25, staleBy: [-0.15, 0.3] },
+  estimate: { rehearsals: 9, tickSeconds: 0.5, tickWhileAiming: 0.25, staleBy: [-0.15, 0.3] },
 
   raid: { ticksPerSecond: 20, timeScales: [1, 2, 4], bunkerScale: 8, longestSeconds: 420, senseEvery: 0.5, entrySpeed: 200 },
   /** Each blaze, and the missile site, lies at an angle from the line of attack and a distance from the target. */

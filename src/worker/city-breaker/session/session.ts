@@ -89,7 +89,7 @@ export class Session {
   }
 
   commit(): void {
-    this.save();
     this.show();
+    this.save();
   }
 }

@@ -64,9 +64,11 @@ export function groundHeight({ heights }: Land, x: number, y: number): number {
   const column = clamp((x + extent) / cell, 0, GRID_SIDE - 1.001);
   const row = clamp((y + extent) / cell, 0, GRID_SIDE - 1.001);
   const index = Math.floor(row) * GRID_SIDE + Math.floor(column);
-  const north = lerp(heights[index] ?? 0, heights[index + 1] ?? 0, column % 1);
-  const south = lerp(heights[index + GRID_SIDE] ?? 0, heights[index + GRID_SIDE + 1] ?? 0, column % 1);
-  return lerp(north, south, row % 1);
+  // `% 1` would be a library call, several times as slow as the rest of this.
+  const east = column - Math.floor(column);
+  const north = lerp(heights[index] ?? 0, heights[index + 1] ?? 0, east);
+  const south = lerp(heights[index + GRID_SIDE] ?? 0, heights[index + GRID_SIDE + 1] ?? 0, east);
+  return lerp(north, south, row - Math.floor(row));
 }
 
 /** Metres to the nearest water, negative in it. */

@@ -35,7 +35,7 @@ function asBelieved(campaign: Campaign, rng: Rng): Campaign {
 
 /** Rehearses the raid a few times, in the same simulation with longer ticks and other luck. */
 export function estimate(city: City, campaign: Campaign, plan: Plan): Estimate {
-  const { rehearsals, tickSeconds, tickOnTheRun } = CONFIG.estimate;
+  const { rehearsals, tickSeconds, tickWhileAiming } = CONFIG.estimate;
 
   const idle = handsOff();
   const raids = Array.from({ length: rehearsals }, (_, index) => {
@@ -43,7 +43,7 @@ export function estimate(city: City, campaign: Campaign, plan: Plan): Estimate {
     const believed = asBelieved(campaign, rng);
     const raid = takeOff(city, believed, plan, true, rng);
     while (!raid.over) {
-      raid.tickSeconds = raid.leg === 'run' ? tickOnTheRun : tickSeconds;
+      raid.tickSeconds = raid.leg === 'run' && raid.doorsWanted ? tickWhileAiming : tickSeconds;
       tickRaid(raid, believed, idle);
     }
     return {

@@ -92,6 +92,7 @@ export function release(raid: Raid, lead: Plane): void {
 
 /** Each crew lets go as it passes the spot where the leader did. */
 export function followDrops(raid: Raid): void {
+  if (raid.drops.length === 0) return;
   for (const plane of raid.flying) {
     const drop = raid.drops[plane.dropsDone];
     if (!drop || raid.flight.flown - plane.back < drop.flown - 1) continue;

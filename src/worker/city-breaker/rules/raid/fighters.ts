@@ -26,8 +26,17 @@ export function scramble(raid: Raid): void {
   if (raid.fighters.length === 0) say(raid, 'Fighters are taking off.');
   raid.fightersWaiting--;
   const { at } = raid.sites.airfield;
-  const pose = { ...at, altitude: 0, heading: bearing(at, raid.flight) };
-  raid.fighters.push({ ...pose, prey: undefined, fuel: FIGHTERS.endurance, breaking: 0, firing: false, down: false });
+  raid.fighters.push({
+    x: at.x,
+    y: at.y,
+    altitude: 0,
+    heading: bearing(at, raid.flight),
+    prey: undefined,
+    fuel: FIGHTERS.endurance,
+    breaking: 0,
+    firing: false,
+    down: false,
+  });
 }
 
 /** The closest fighter within a range, and within a cone around a heading. */

@@ -4,7 +4,7 @@ import { CONFIG } from '../config';
 import { ahead, bearing, distance, roll, scattered } from '../geometry';
 import { isMarked } from './bombing';
 import { hurt } from './damage';
-import { emit, type Raid, say } from './state';
+import { emit, type Raid, rangeFrom, say } from './state';
 
 const { flak: FLAK, searchlights: LIGHTS, wave: WAVE } = CONFIG;
 
@@ -12,7 +12,7 @@ const { flak: FLAK, searchlights: LIGHTS, wave: WAVE } = CONFIG;
 export function fireFlak(raid: Raid, seconds: number): void {
   const { flight, rng } = raid;
   for (const gun of raid.guns) {
-    if (distance(gun.at, flight) > FLAK.range) continue;
+    if (rangeFrom(raid, gun.at) > FLAK.range) continue;
     gun.reload -= seconds * (flight.clearance < FLAK.lightGunsBelow ? FLAK.lightGunsRate : 1);
     if (gun.reload > 0) continue;
     gun.reload += FLAK.reload;
@@ -22,8 +22,8 @@ export function fireFlak(raid: Raid, seconds: number): void {
       lerp(FLAK.unwarned, 1, raid.alert) *
       (isMarked(raid) ? FLAK.markerDraws : 1);
     const prey = pick(rng, raid.flying);
-    const aim = scattered(rng, ahead(prey, prey.heading, flight.speed * FLAK.flightSeconds), error);
-    raid.shells.push({ ...aim, altitude: prey.altitude, from: gun.at, burstsAt: raid.seconds + FLAK.flightSeconds });
+    const { x, y } = scattered(rng, ahead(prey, prey.heading, flight.speed * FLAK.flightSeconds), error);
+    raid.shells.push({ x, y, altitude: prey.altitude, from: gun.at, burstsAt: raid.seconds + FLAK.flightSeconds });
   }
 }
 
@@ -46,7 +46,7 @@ export function sweepSearchlights(raid: Raid): void {
   raid.coned = false;
   let free = LIGHTS.cone - raid.searchlights.filter((light) => light.holding).length;
   for (const light of raid.searchlights) {
-    const range = distance(light.base, flight);
+    const range = rangeFrom(raid, light.base);
     light.lit = range < LIGHTS.litWithin;
     if (!light.lit) continue;
     const phase = light.phase + raid.seconds * LIGHTS.circling;
@@ -59,7 +59,7 @@ export function sweepSearchlights(raid: Raid): void {
     if (light.holding && slipping && chance(raid.rng, LIGHTS.slips * dt)) light.holding = false;
     else
       light.holding =
-        hunting && (light.holding || (!slipping && distance(light.spot, flight) < LIGHTS.catches && free-- > 0));
+        hunting && (light.holding || (!slipping && rangeFrom(raid, light.spot) < LIGHTS.catches && free-- > 0));
     raid.coned ||= light.holding;
   }
 }

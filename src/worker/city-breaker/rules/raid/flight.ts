@@ -28,7 +28,7 @@ export function orderedAltitude(city: City, from: Point & { heading: number }, h
 
 /** A formation is as fast as its slowest type. */
 export function cruiseSpeed(raid: Raid): number {
-  return raid.flying.reduce((slowest, { aircraft }) => Math.min(slowest, CONFIG.aircraft[aircraft.role].speed), 999);
+  return raid.flying.reduce((slowest, plane) => Math.min(slowest, plane.cruise), 999);
 }
 
 export function fly(

@@ -4,6 +4,7 @@ import type { Pose, Raid } from './state';
 
 const { formation: FORMATION } = CONFIG;
 const { trailStep } = CONFIG.flight;
+const VIC = [0, -1, 1];
 
 /** Sets `pose` to where the leader was after flying so far, moved sideways. */
 export function placeOnTrail({ trail, flight }: Raid, flown: number, side: number, pose: Pose): Pose {
@@ -14,8 +15,8 @@ export function placeOnTrail({ trail, flight }: Raid, flown: number, side: numbe
   const share = span > 0 ? (flown - step * trailStep) / span : 0;
   pose.heading = lerp(from.heading, to.heading, share);
   pose.altitude = lerp(from.altitude, to.altitude, share);
-  pose.x = lerp(from.x, to.x, share) - Math.sin(pose.heading) * side;
-  pose.y = lerp(from.y, to.y, share) + Math.cos(pose.heading) * side;
+  pose.x = lerp(from.x, to.x, share) - (side && Math.sin(pose.heading) * side);
+  pose.y = lerp(from.y, to.y, share) + (side && Math.cos(pose.heading) * side);
   return pose;
 }
 
@@ -31,7 +32,7 @@ export function keepStation(raid: Raid, closing = FORMATION.closing * raid.tickS
       back = (1 + Math.floor(onFlank / 2) * FORMATION.escortRows) * FORMATION.rowGap;
       side = (onFlank++ % 2 ? 1 : -1) * (FORMATION.escortSide + spacing / 2);
     } else {
-      const wing = [0, -1, 1][inStream % 3] ?? 0;
+      const wing = VIC[inStream % 3] ?? 0;
       back = Math.floor(inStream++ / 3) * FORMATION.rowGap + Math.abs(wing) * FORMATION.stagger;
       side = wing * spacing;
     }

@@ -6,13 +6,13 @@ import { inSight } from '../city/land';
 import { CONFIG } from '../config';
 import { bearing, CENTRE, distance, roll } from '../geometry';
 import { hurt } from './damage';
-import { emit, type Missile, type Plane, type Raid, say } from './state';
+import { emit, type Missile, type Plane, type Raid, rangeFrom, say } from './state';
 
 const { radar: RADAR, sam: SAM } = CONFIG;
 const RADARS = sitesOfKind('radar');
 
 const jamming = (raid: Raid) =>
-  (1 - RADAR.jamming) ** raid.flying.filter((plane) => plane.aircraft.role === 'jammer').length;
+  (1 - RADAR.jamming) ** raid.flying.reduce((count, plane) => count + Number(plane.aircraft.role === 'jammer'), 0);
 
 /** Hills mask a radar, ground clutter shortens its reach, and without power it sees nothing. */
 export function watchRadar(raid: Raid, seconds: number): void {
@@ -21,11 +21,11 @@ export function watchRadar(raid: Raid, seconds: number): void {
   const seen = RADARS.some((id) => {
     const { at, health } = sites[id];
     const strength = working(health) * powerAt(city, sites, raid.supply, at);
-    return distance(at, flight) < reach * strength && inSight(city.land, at, flight, flight.altitude);
+    return rangeFrom(raid, at) < reach * strength && inSight(city.land, at, flight, flight.altitude);
   });
   if (seen && raid.alert === 0) say(raid, 'Search radar has us.');
 
-  const heard = distance(CENTRE, flight) < RADAR.noiseRange;
+  const heard = rangeFrom(raid, CENTRE) < RADAR.noiseRange;
   const change = seen || heard ? RADAR.alertRate * jamming(raid) : -RADAR.fadeRate;
   raid.alert = Math.max(raid.alert > 0 ? 0.01 : 0, Math.min(1, raid.alert + change * seconds));
 }
@@ -42,7 +42,7 @@ export function trackAndLaunch(raid: Raid, lead: Plane, seconds: number): void {
     const { at, health } = raid.sites[battery.id];
     battery.reload -= seconds;
     const able = battery.missiles > 0 && battery.reload <= 0 && working(health) > SAM.outBelow;
-    const tracking = able && distance(at, flight) < SAM.range && inSight(raid.city.land, at, flight, flight.altitude);
+    const tracking = able && rangeFrom(raid, at) < SAM.range && inSight(raid.city.land, at, flight, flight.altitude);
     if (!tracking) {
       battery.lock = 0;
       continue;

@@ -3,6 +3,7 @@ import type { Height, Plan, Store } from '../../../../shared/city-breaker/plan';
 import type { Cue, FORMATIONS, RELEASE_MODES } from '../../../../shared/city-breaker/protocol';
 import type { Aircraft, Crater } from '../../../../shared/city-breaker/save';
 import type { Weather } from '../../../../shared/city-breaker/views';
+import { length } from '../../../../shared/runtime/math';
 import type { Rng } from '../../../../shared/runtime/random';
 import type { City } from '../city/city';
 import type { Homes } from '../city/homes';
@@ -30,6 +31,7 @@ export interface Flight extends Pose {
 
 export interface Plane extends Pose {
   aircraft: Aircraft;
+  cruise: number;
   back: number;
   side: number;
   hull: number;
@@ -174,6 +176,9 @@ export interface Raid {
   events: RaidEvent[];
   radio: { second: number; text: string }[];
 }
+
+/** `distance` sees points of every shape and is slow for it. The defences ask this of each gun and lamp, every tick. */
+export const rangeFrom = ({ flight }: Raid, place: Point) => length(flight.x - place.x, flight.y - place.y);
 
 export function emit(raid: Raid, kind: Cue, at: Point & { altitude?: number }, size = 1): void {
   raid.events.push({ kind, x: at.x, y: at.y, altitude: at.altitude ?? 0, size });

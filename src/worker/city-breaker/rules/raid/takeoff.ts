@@ -30,6 +30,7 @@ function board(aircraft: Aircraft, plan: Plan, pose: Pose): Plane {
     altitude,
     heading,
     aircraft,
+    cruise: CONFIG.aircraft[aircraft.role].speed,
     back: 0,
     side: 0,
     hull: 1,
