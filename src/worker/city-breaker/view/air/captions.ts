@@ -4,7 +4,7 @@ import type { Viewport } from '../../../runtime/game';
 
 /** CSS pixels that the cockpit's panels cover along each edge. */
 const PANELS = {
-  upright: { top: 160, bottom: 60, side: 6 },
+  upright: { top: 168, bottom: 60, side: 6 },
   sideways: { top: 60, bottom: 60, side: 6 },
 };
 export const CAPTION = { size: 11, letterWidth: 6.8, lineHeight: 14 };
