@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import sharp from 'sharp';
-import { PLACEMENTS } from '../../../scripts/browser/open-game';
+import { openGame, PLACEMENTS } from '../../../scripts/browser/open-game';
 import { airborne, within } from '../../../scripts/city-breaker/saves';
 import { COMMANDERS } from '../../../src/worker/city-breaker/rules/bots/commanders';
 import { resume } from './desk';
@@ -41,3 +41,15 @@ for (const placement of PLACEMENTS) {
     });
   }
 }
+
+test('screen effects start off for someone who asks for less motion', async ({ page }) => {
+  for (const [reducedMotion, on] of [
+    ['no-preference', true],
+    ['reduce', false],
+  ]) {
+    await page.emulateMedia({ reducedMotion });
+    await openGame(page, 'city-breaker');
+    await page.getByRole('button', { name: 'Settings' }).click();
+    await expect(page.getByLabel('Screen effects')).toBeChecked({ checked: on });
+  }
+});

@@ -2,6 +2,7 @@ import type { ComponentChildren, TargetedPointerEvent } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { length } from '../../../shared/runtime/math';
 import { Button } from '../../runtime/ui/screen';
+import { onRelease } from '../../runtime/ui/touch';
 import { commands } from '../arcade';
 
 /** A pointer that moves less than this many pixels has tapped. */
@@ -56,8 +57,7 @@ export function MapWindow({ children, still }: { children?: ComponentChildren; s
         class="map-surface"
         onPointerDown={press}
         onPointerMove={move}
-        onPointerUp={lift}
-        onPointerCancel={lift}
+        {...onRelease(lift)}
         onWheel={wheel}
       />
       {children}

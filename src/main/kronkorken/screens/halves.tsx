@@ -1,5 +1,6 @@
 import type { TargetedPointerEvent } from 'preact';
 import { useState } from 'preact/hooks';
+import { onRelease } from '../../runtime/ui/touch';
 import { arcade } from '../arcade';
 
 const HALVES = [
@@ -34,9 +35,7 @@ export function Halves() {
       tabIndex={-1}
       onPointerDown={grab}
       onPointerMove={steer}
-      onPointerUp={letGo}
-      onPointerCancel={letGo}
-      onLostPointerCapture={letGo}
+      {...onRelease(letGo)}
     >
       <span>{arrow}</span>
     </button>

@@ -13,6 +13,11 @@ interface ActionButtonProps {
   children?: ComponentChildren;
 }
 
+/** A touch that the system cancels or takes away counts as lifted, or its control would stay held. */
+export function onRelease<Event>(lift: (event: Event) => void) {
+  return { onPointerUp: lift, onPointerCancel: lift, onLostPointerCapture: lift };
+}
+
 /** Holds an action for as long as a finger is on it. It fires on the press, whatever other fingers do. */
 export function ActionButton({ action, label, children, class: extra = '' }: ActionButtonProps) {
   const { controls, pause } = useArcade();
@@ -46,9 +51,7 @@ export function ActionButton({ action, label, children, class: extra = '' }: Act
       aria-label={label}
       tabIndex={-1}
       onPointerDown={press}
-      onPointerUp={lift}
-      onPointerCancel={lift}
-      onLostPointerCapture={lift}
+      {...onRelease(lift)}
       onTouchEnd={(event) => event.cancelable && event.preventDefault()}
       onClick={click}
     >
@@ -91,15 +94,7 @@ export function Stick({ class: extra = '' }: { class?: string }) {
   const lift = ({ pointerId }: PointerEvent) => pointerId === grip.current?.finger && letGo();
 
   return (
-    <div
-      class={`stick ${extra}`}
-      data-control="stick"
-      onPointerDown={press}
-      onPointerMove={move}
-      onPointerUp={lift}
-      onPointerCancel={lift}
-      onLostPointerCapture={lift}
-    >
+    <div class={`stick ${extra}`} data-control="stick" onPointerDown={press} onPointerMove={move} {...onRelease(lift)}>
       <div class="stick-base" ref={base}>
         <div class="stick-knob" ref={knob} />
       </div>
