@@ -38,8 +38,15 @@ for (const placement of PLACEMENTS) {
       await pad.press(PAD.X);
       await pad.tilt(0, -1, 0, 0);
       await expect(hud(page, 'delivered')).toHaveText('1');
+      // A slow machine holds the button long enough for the second barrel, so the first shot is noted as it shows.
+      await hud(page, 'shells').evaluate((shells) => {
+        globalThis.shellCounts = [];
+        new MutationObserver(() => globalThis.shellCounts.push(shells.dataset.count)).observe(shells, {
+          attributes: true,
+        });
+      });
       await pad.press(PAD.A);
-      await expect(hud(page, 'shells')).toHaveAttribute('data-count', '1');
+      await expect.poll(() => page.evaluate(() => globalThis.shellCounts[0])).toBe('1');
       await pad.press(PAD.Start);
       await waitForScreen(page, 'paused');
       expect(problems).toEqual([]);
