@@ -56,7 +56,7 @@ export async function gameSources(id: string): Promise<GameSources> {
 export async function exampleSources(id: string): Promise<GameSources> {
   const { about } = await importFromRoot<{ about: About }>(`examples/${id}/shared.ts`);
   const file = (name: string) => join(ROOT, 'examples', id, name);
-  return { about, page: file('page.tsx'), engine: file('engine.ts'), icon: file('icon.svg') };
+  return { about, page: file('page.tsx'), engine: file('engine/index.ts'), icon: file('icon.svg') };
 }
 
 /** The games named on a command line, or all of them. Ends the program on an unknown name. */

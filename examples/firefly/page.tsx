@@ -11,6 +11,7 @@ const arcade = createArcade<Firefly>({
   about,
   channels,
   save,
+  describeSave: ({ caught }) => `${caught} caught`,
   words: english,
   settings: { sound: { label: 'Sound', default: true } },
   bindings: {
@@ -25,14 +26,14 @@ arcade.onCue(() => arcade.sound.play([{ wave: 'triangle', hz: 660, toHz: 1320, s
 function Game() {
   const saved = arcade.saves.data.value;
   return arcade.view.value === 'play' ? (
-    <Screen name="play">
+    <Screen kind="play">
       <h1>Caught: {arcade.hud.caught}</h1>
       <meter aria-label="Jar position" max={100} value={arcade.hud.jar} />
       <ActionButton action="left">Left</ActionButton>
       <ActionButton action="right">Right</ActionButton>
     </Screen>
   ) : (
-    <Screen name="title">
+    <Screen kind="title">
       <h1>{about.title}</h1>
       <Primary onClick={() => arcade.commands.start(Date.now(), saved?.caught ?? 0)}>
         {saved ? `Continue from ${saved.caught}` : 'Play'}

@@ -2,7 +2,7 @@ import { about } from '../../shared/city-breaker/about';
 import { type CityBreaker, channels } from '../../shared/city-breaker/protocol';
 import { saveFormat } from '../../shared/city-breaker/save';
 import { createArcade } from '../runtime/arcade';
-import { engineFields, prefersReducedMotion } from '../runtime/settings/fields';
+import { engineFields, prefersReducedMotion, touchFields } from '../runtime/settings/fields';
 import { english } from '../runtime/words/english';
 import { bindings } from './bindings';
 
@@ -11,6 +11,7 @@ export const arcade = createArcade<CityBreaker>({
   channels,
   bindings,
   save: saveFormat,
+  describeSave: ({ day, totals }) => `Day ${day}, ${totals.raids} ${totals.raids === 1 ? 'raid' : 'raids'}`,
   words: english,
   settings: {
     sound: { label: 'Sound', default: true, local: true },
@@ -22,6 +23,7 @@ export const arcade = createArcade<CityBreaker>({
       default: 'normal',
       options: { normal: 'Normal', large: 'Large', larger: 'Larger' },
     },
+    ...touchFields(english),
     ...engineFields(english),
   },
 });

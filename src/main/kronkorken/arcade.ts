@@ -11,6 +11,7 @@ export const arcade = createArcade<Kronkorken>({
   about,
   channels,
   save,
+  describeSave: ({ act }) => `Akt ${act}`,
   words: german,
   settings: {
     sound: { label: 'Sound', default: true, local: true },

@@ -66,7 +66,8 @@ function Game() {
   const actions = REAL_TIME[kind];
   return (
     <Screen
-      name={actions ? 'play' : kind}
+      kind={actions ? 'play' : view ? 'menu' : 'title'}
+      name={kind}
       actions={kind === 'explore' ? ['stomp'] : actions}
       onBack={leave}
       class={view?.room?.id === 'tavern' ? 'two-storeys' : ''}

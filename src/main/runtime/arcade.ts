@@ -1,4 +1,4 @@
-import { effect } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import { createHost } from '#host';
 import type { About } from '../../shared/runtime/about';
 import type { ActionOf, CueOf, Protocol } from '../../shared/runtime/protocol';
@@ -13,12 +13,17 @@ import { listenToPointers } from './input/pointers';
 import { Router } from './input/router';
 import { EngineLink } from './link/engine-link';
 import type { CueListener } from './link/snapshot-reader';
+import { keepAwakeWhile } from './phone/wake-lock';
 import { Saves } from './saves/saves';
+import { StoredTable } from './saves/stored-table';
 import type { Fields } from './settings/fields';
-import { Preference } from './settings/preference';
+import { QualityMemory } from './settings/quality-memory';
 import { Settings } from './settings/settings';
+import { ActivityWatch } from './ui/activity';
+import { holdEarlyPresses } from './ui/early-press';
 import { Layers } from './ui/layers';
 import { Pause } from './ui/pause';
+import { SecondTapGuard } from './ui/second-tap';
 import type { Words } from './words/english';
 
 /** All that a game declares to get the engine link, input, sound, saves and settings. */
@@ -27,6 +32,8 @@ export interface GameDeclaration<P extends Protocol> {
   words: Words;
   channels: P['channels'];
   save: SaveFormat<P['save']>;
+  /** A save in one short line, such as "Day 30, 14 raids", for a player who must choose between two. */
+  describeSave(save: P['save']): string;
   settings: Fields<P['settings']>;
   bindings: BindingTable<ActionOf<P>>;
 }
@@ -40,33 +47,56 @@ export function createArcade<P extends Protocol>(game: GameDeclaration<P>) {
   const layers = new Layers();
   const pause = new Pause(layers);
 
-  const saves = new Saves(game.save, host.storage, () => (layers.screen.peek() ?? 'title') === 'title');
-  host.onAccountChange(() => saves.refresh());
-  // Another tab may have played on meanwhile.
-  document.addEventListener('visibilitychange', () => saves.refresh());
+  const activity = new ActivityWatch(layers, pause);
+  keepAwakeWhile(computed(() => activity.current.value === 'playing'));
 
-  const preferences = new Preference(`${about.id}.preferences`, host.storage);
+  /** Whatever lives in storage follows it, whether another tab has played on or another account has signed in. */
+  const followStorage = <Kept extends { refresh(): unknown; onAccountChange(): void }>(kept: Kept) => {
+    host.onAccountChange(() => kept.onAccountChange());
+    host.onStorageChange(() => kept.refresh());
+    document.addEventListener('visibilitychange', () => kept.refresh());
+    addEventListener('focus', () => kept.refresh());
+    return kept;
+  };
+  const openTable = (name: string) => followStorage(new StoredTable(`${about.id}.${name}`, host.storage));
+
+  const atTitle = computed((): boolean => layers.screen.value === 'title' && engine.commandsUnderWay.value === 0);
+  const saves = followStorage(new Saves(game.save, host.storage, atTitle));
+  const preferences = openTable('preferences');
+  const quality = new QualityMemory(preferences);
   const settings = new Settings<P['settings']>(game.settings, preferences, host.config);
   const sound = new Sound(settings.values, pause.active);
 
-  const engine = new EngineLink<P>({
+  const engine: EngineLink<P> = new EngineLink<P>({
     name: about.id,
     channels: game.channels,
     settings: settings.values,
-    paused: pause.active,
+    activity: activity.current,
+    recalled: quality.recalled,
+    onLearned: (learned) => quality.keep(learned),
     onSave: (data) => saves.write(data),
     onContextLost: () => pause.open(),
   });
+
+  engine.view.subscribe(activity.stir);
+  engine.failure.subscribe((failure) => failure === 'stalled' && pause.open());
+  atTitle.subscribe((there) => there && saves.onTitle());
+  holdEarlyPresses(
+    layers,
+    computed(() => saves.status.value === 'loading'),
+  );
+  const guard = new SecondTapGuard();
+  effect(() => (layers.screen.value === 'play' ? () => guard.afterPlay() : undefined));
 
   const bindings = new Bindings(game.bindings, preferences);
   const controls = new Controls<ActionOf<P>>(
     (change) => engine.input(change),
     (action) => layers.allows(action),
   );
-  const router = new Router(bindings, controls, layers, () => pause.toggle());
+  const router = new Router(bindings, controls, layers, pause, guard);
   listenToKeyboard(router, host.keys);
   listenToPointers(controls.device);
-  listenToPads(router, host.readPads);
+  listenToPads(router, host.readPads, { onUse: activity.stir, onLoss: () => pause.open() });
   askForKeyLabels();
   // The release of a key is never heard once the focus or the screen has moved on.
   addEventListener('blur', () => controls.clear());
@@ -75,11 +105,36 @@ export function createArcade<P extends Protocol>(game: GameDeclaration<P>) {
   controls.device.subscribe((device) => device === 'pad' && sound.output.unlock());
 
   effect(() => {
-    const marks = { engine: engine.placement.value, screen: layers.name.value, device: controls.device.value };
+    const marks = {
+      host: host.kind,
+      engine: engine.placement.value,
+      screen: layers.name.value,
+      device: controls.device.value,
+    };
     for (const [name, value] of Object.entries(marks)) {
       if (value) document.documentElement.dataset[name] = value;
       else if (name === 'engine') delete document.documentElement.dataset[name];
     }
+  });
+
+  effect(
+    () => void document.documentElement.toggleAttribute('data-left-handed', settings.values.value.leftHanded ?? false),
+  );
+
+  /** Resolves once the engine has left the game and anything that it saved on the way has arrived. */
+  const toTitle = async () => {
+    await (engine as unknown as EngineLink<Protocol>).commands.toTitle();
+    pause.close();
+  };
+
+  layers.top.subscribe((layer) => layer && layer.kind !== 'title' && host.back?.catchNext());
+  host.back?.listen(() => {
+    const layer = layers.top.value;
+    if (!layer || layer.kind === 'title') return false;
+    if (layer.kind === 'play') pause.open();
+    else if (layer.onBack) layer.onBack();
+    else if (layer.kind === 'menu') void toTitle();
+    return true;
   });
 
   const listen = <Listener>(listeners: Set<Listener>, listener: Listener) => {
@@ -104,14 +159,17 @@ export function createArcade<P extends Protocol>(game: GameDeclaration<P>) {
     commands: engine.commands,
     view: engine.view,
     hud: engine.snapshots.hud,
-    /** Shells start each release with empty storage. */
-    wipesOnUpdate: host.storage !== undefined && host.files === undefined,
+    describeSave: game.describeSave,
+    /** Another table in storage beside the save and the preferences, for what must never crowd them. */
+    openTable,
+    /** A line that shows over any screen for a moment. */
+    notice: signal(''),
+    /** A short buzz in milliseconds, for a player on touch who has not switched it off. */
+    vibrate(pattern: number | number[]): void {
+      if (settings.values.peek().vibration && controls.device.peek() === 'touch') navigator.vibrate?.(pattern);
+    },
     onCue: (listener: CueListener<CueOf<P>>) => listen(engine.snapshots.cueListeners, listener),
     onAction: (listener: ActionListener<ActionOf<P>>) => listen(controls.listeners, listener),
-    /** Resolves once the engine has left the game and anything that it saved on the way has arrived. */
-    async toTitle(): Promise<void> {
-      await (engine as unknown as EngineLink<Protocol>).commands.toTitle();
-      pause.close();
-    },
+    toTitle,
   };
 }

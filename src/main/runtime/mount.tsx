@@ -3,7 +3,8 @@ import type { Protocol } from '../../shared/runtime/protocol';
 import type { Arcade } from './arcade';
 import { FrameMeter } from './screens/frame-meter';
 import { PauseMenu } from './screens/pause-menu';
-import { SaveConflict } from './screens/save-notice';
+import { SaveConflict } from './screens/save-conflict';
+import { Signs } from './screens/signs';
 import { ArcadeContext, useArcade } from './ui/context';
 import { Dialog, Primary } from './ui/screen';
 import './ui/base.css';
@@ -16,6 +17,7 @@ interface Screens {
 }
 
 export function mount<P extends Protocol>(arcade: Arcade<P>, screens: Screens): void {
+  document.getElementById('splash')?.remove();
   const root = document.body.appendChild(document.createElement('div'));
   // A browser's translation swaps out text nodes, after which counters and dialogue would never change again.
   root.translate = false;
@@ -28,41 +30,31 @@ export function mount<P extends Protocol>(arcade: Arcade<P>, screens: Screens): 
 }
 
 function Root({ game: Game, pauseMenu: Paused = PauseMenu }: Screens) {
-  const { engine, pause, settings, words } = useArcade();
+  const { engine, pause, settings } = useArcade();
   const failure = engine.failure.value;
-  if (failure) {
-    const restart = () => {
-      pause.close();
-      engine.restart();
-    };
-    return (
-      <Dialog name="error" title={words.failure[failure].title} pauses>
-        <p>{words.failure[failure].text}</p>
-        <Primary onClick={restart}>{words.failure.restart}</Primary>
-      </Dialog>
-    );
-  }
+  if (failure === 'crashed' || failure === 'cannotStart') return <Failure failure={failure} />;
   return (
     <>
       <Game />
       {pause.menuOpen.value && <Paused />}
       <SaveConflict />
+      {failure && <Failure failure={failure} />}
       <Signs />
       {settings.values.value.profiling && <FrameMeter />}
     </>
   );
 }
 
-/** Troubles that must be seen on any screen. The title has room to tell them itself. */
-function Signs() {
-  const { saves, sound, settings, layers, words } = useArcade();
-  const status = saves.status.value;
-  const saveTrouble = (status === 'failed' || status === 'conflict') && layers.screen.value !== 'title';
-  const { sound: wanted = true, volume = 100 } = settings.values.value;
+function Failure({ failure }: { failure: 'crashed' | 'cannotStart' | 'stalled' }) {
+  const { engine, pause, words } = useArcade();
+  const restart = () => {
+    pause.close();
+    engine.restart();
+  };
   return (
-    <div class="signs" role="status">
-      {saveTrouble && <p class="sign">{words.saves.status[status]}</p>}
-      {wanted && volume > 0 && sound.output.blocked.value && <p class="sign">{words.soundBlocked}</p>}
-    </div>
+    <Dialog name="error" title={words.failure[failure].title} pauses>
+      <p>{words.failure[failure].text}</p>
+      <Primary onClick={restart}>{words.failure.restart}</Primary>
+    </Dialog>
   );
 }

@@ -1,3 +1,6 @@
+/** A stick reports whole steps, this many to each side, so that a recording holds exactly what the rules saw. */
+export const STICK_STEPS = 32;
+
 /** What the page sends whenever a key, finger or pad changes. */
 export interface InputChange {
   held: string[];

@@ -1,3 +1,5 @@
+import { exp } from './exact-math';
+
 export const TAU = Math.PI * 2;
 
 export function clamp(value: number, low: number, high: number): number {
@@ -35,5 +37,5 @@ export function moveToward(value: number, target: number, maxStep: number): numb
 
 /** Eases toward a target at the same pace whatever the frame rate. */
 export function damp(value: number, target: number, perSecond: number, seconds: number): number {
-  return lerp(target, value, Math.exp(-perSecond * seconds));
+  return lerp(target, value, exp(-perSecond * seconds));
 }

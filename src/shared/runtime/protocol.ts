@@ -11,6 +11,27 @@ export interface RuntimeSettings {
   volume?: number;
   quality?: 'auto' | (typeof QUALITY_TIERS)[number];
   profiling?: boolean;
+  leftHanded?: boolean;
+  vibration?: boolean;
+}
+
+/** How much the engine should do: real-time play, a menu in use, a menu left alone, or nothing. */
+export type Activity = 'playing' | 'browsing' | 'resting' | 'paused';
+
+/** What automatic quality has found out about a device. The page keeps it for the next start. */
+export interface LearnedQuality {
+  tier: Tier;
+  pixelRatio: number;
+  /** The high tier was too slow in play, however well it may run behind a title. */
+  highTierFailed: boolean;
+}
+
+export interface SpeedTestResult {
+  frameMs: number[];
+  tier: Tier;
+  /** The canvas, in its own pixels. */
+  width: number;
+  height: number;
 }
 
 /** The names that both threads of a game agree on. */
@@ -47,6 +68,7 @@ export interface PageApi {
   snapshot(buffer: ArrayBuffer): ArrayBuffer;
   show(view: unknown): void;
   save(data: unknown): void;
+  learned(quality: LearnedQuality): void;
   contextLost(): void;
   crashed(reason: string): void;
 }
@@ -60,9 +82,13 @@ export interface EngineApi {
   attach(size: CanvasSize, canvas?: OffscreenCanvas): void;
   resize(size: CanvasSize): void;
   configure(settings: RuntimeSettings): void;
-  setPaused(paused: boolean): void;
+  setActivity(activity: Activity): void;
+  recall(quality: LearnedQuality): void;
   input(change: InputChange): void;
-  command(name: string, args: unknown[]): unknown;
+  /** Answers only once the page has taken every view and save that the engine sent before. */
+  command(name: string, args: unknown[]): Promise<unknown>;
+  startSpeedTest(): void;
+  endSpeedTest(): SpeedTestResult;
   photograph(size?: CanvasSize): Promise<ImageBitmap>;
   ping(): void;
   stop(): void;

@@ -12,7 +12,7 @@ export function random(rng: Rng): number {
   rng.state = (rng.state + 0x6d2b79f5) >>> 0;
   let bits = Math.imul(rng.state ^ (rng.state >>> 15), rng.state | 1);
   bits ^= bits + Math.imul(bits ^ (bits >>> 7), bits | 61);
-  return ((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32;
+  return ((bits ^ (bits >>> 14)) >>> 0) / 0x1_0000_0000;
 }
 
 export function between(rng: Rng, low: number, high: number): number {
@@ -44,5 +44,5 @@ export function shuffled<Item>(rng: Rng, items: readonly Item[]): Item[] {
 export function hash(one: number, two = 0, three = 0): number {
   let bits = Math.imul(one | 0, 0x27d4eb2d) ^ Math.imul(two | 0, 0x165667b1) ^ Math.imul(three | 0, 0x9e3779b1);
   bits = Math.imul(bits ^ (bits >>> 15), 0x85ebca6b);
-  return (Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35) >>> 0) / 2 ** 32;
+  return (Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35) >>> 0) / 0x1_0000_0000;
 }

@@ -1,5 +1,12 @@
 export type Pen = OffscreenCanvasRenderingContext2D;
 
+const page = (globalThis as { document?: { createElement(tag: 'canvas'): OffscreenCanvas } }).document;
+
+/** The engine's one way to a canvas off the screen. On the page it is an ordinary one, which every browser has. */
+export function createCanvas(width: number, height: number): OffscreenCanvas {
+  return page ? Object.assign(page.createElement('canvas'), { width, height }) : new OffscreenCanvas(width, height);
+}
+
 let emulated: boolean | undefined;
 
 /**
@@ -13,7 +20,7 @@ function gpuIsEmulated(): boolean {
 }
 
 function driverName(): string {
-  const gl = new OffscreenCanvas(1, 1).getContext('webgl', { antialias: false, depth: false });
+  const gl = createCanvas(1, 1).getContext('webgl', { antialias: false, depth: false });
   const driver = gl?.getExtension('WEBGL_debug_renderer_info');
   return driver ? gl?.getParameter(driver.UNMASKED_RENDERER_WEBGL) : '';
 }
@@ -26,12 +33,11 @@ function penOf(canvas: OffscreenCanvas, opaque: boolean, inSoftware: boolean): P
 
 /** A canvas off the screen, drawn by the GPU where there is a real one. */
 export const sheet = (width: number, height = width, opaque = false) =>
-  penOf(new OffscreenCanvas(width, height), opaque, gpuIsEmulated());
+  penOf(createCanvas(width, height), opaque, gpuIsEmulated());
 
 /** Returns a way to paint whole, opaque frames on a game's canvas. Each frame is handed the same pen. */
 export function openScreen(canvas: OffscreenCanvas): { pen: Pen; frame(paint: () => void): void } {
-  const onPage = !(canvas instanceof OffscreenCanvas);
-  if (!onPage || !gpuIsEmulated()) return { pen: penOf(canvas, true, gpuIsEmulated()), frame: (paint) => paint() };
+  if (!page || !gpuIsEmulated()) return { pen: penOf(canvas, true, gpuIsEmulated()), frame: (paint) => paint() };
 
   // The page's own software canvas would be redrawn into its layers and then onto the screen. Pixels that are put
   // into a GPU canvas skip the first pass, which is a quarter of the whole frame's cost.

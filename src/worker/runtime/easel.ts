@@ -1,29 +1,15 @@
-import type { CanvasSize, Tier } from '../../shared/runtime/protocol';
-import type { Frame, Painter, Viewport } from './game';
+import type { CanvasSize } from '../../shared/runtime/protocol';
+import type { Frame, Painter } from './game';
+import { type Rung, viewportFor } from './quality-ladder';
 
-/** More pixels than these heat a phone for little gain. */
-const MAX_PIXELS = [1_000_000, 2_100_000, 4_200_000] as const;
-const MIN_PIXEL_RATIO = 0.75;
-
-export function viewportFor(size: CanvasSize, tier: Tier, tierRatio: number): Viewport {
-  const cssWidth = Math.max(1, size.cssWidth);
-  const cssHeight = Math.max(1, size.cssHeight);
-  const affordable = Math.sqrt(MAX_PIXELS[tier] / (cssWidth * cssHeight));
-  const pixelRatio = Math.max(MIN_PIXEL_RATIO, Math.min(tierRatio, size.devicePixelRatio, affordable));
-  const width = Math.ceil(cssWidth * pixelRatio);
-  const height = Math.ceil(cssHeight * pixelRatio);
-  return { cssWidth, cssHeight, width, height, pixelRatio, tier };
-}
-
-/** One canvas with its painter, kept at the size that the page and the quality tier ask for. */
-export class Easel {
-  private fitted: { size: CanvasSize; tier: Tier } | undefined;
+/** One canvas with its painter, kept at the size that the page and quality control ask for. */
+export class Easel<Scene> {
+  private fitted: (Rung & { size: CanvasSize }) | undefined;
   private usable = true;
 
   constructor(
     readonly canvas: OffscreenCanvas,
-    readonly painter: Painter,
-    private readonly pixelRatios: readonly [number, number, number],
+    readonly painter: Painter<Scene>,
     onLost: () => void,
   ) {
     const lose = (event: Event) => {
@@ -36,17 +22,18 @@ export class Easel {
     canvas.addEventListener('contextlost', lose);
   }
 
-  draw(frame: Frame, size: CanvasSize, tier: Tier): void {
+  draw(scene: Scene, frame: Frame, size: CanvasSize, rung: Rung): void {
     if (!this.usable) return;
+    const { fitted } = this;
     // Resizing blanks a canvas, so it happens only in the task that also draws.
-    if (this.fitted?.size !== size || this.fitted.tier !== tier) {
-      const viewport = viewportFor(size, tier, this.pixelRatios[tier]);
+    if (fitted?.size !== size || fitted.tier !== rung.tier || fitted.pixelRatio !== rung.pixelRatio) {
+      const viewport = viewportFor(size, rung);
       this.canvas.width = viewport.width;
       this.canvas.height = viewport.height;
       this.painter.resize(viewport);
-      this.fitted = { size, tier };
+      this.fitted = { ...rung, size };
     }
-    this.painter.draw(frame);
+    this.painter.draw(scene, frame);
   }
 
   dispose(): void {

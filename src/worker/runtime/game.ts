@@ -1,16 +1,20 @@
 import type { Input } from '../../shared/runtime/input';
 import type { ActionOf, CueOf, HudOf, Protocol, Tier } from '../../shared/runtime/protocol';
 
-/** What a game hands to `runEngine`. */
-export interface EngineSpec<P extends Protocol> {
+/** What a game hands to `runEngine`. `Scene` is the state that its session keeps and its painter reads. */
+export interface EngineSpec<P extends Protocol, Scene> {
   channels: P['channels'];
   context: 'webgl2' | '2d';
   /** The most canvas pixels per CSS pixel on the low, medium and high tier. */
   pixelRatios: readonly [number, number, number];
-  createGame(link: Link<P>): Game<P>;
+  createSession(link: Link<P>): Session<P, Scene>;
+  /** A fixed, busy scene that plays itself. Nothing that it sends through its link reaches the page. */
+  createSpeedTest(link: Link<P>): Simulation<P, Scene>;
+  /** Called again with a new canvas after a lost context, so a painter holds nothing that play depends on. */
+  createPainter(canvas: OffscreenCanvas, settings: P['settings']): Painter<Scene>;
 }
 
-/** The game's way to the page. */
+/** The session's way to the page. */
 export interface Link<P extends Protocol> {
   /** Write numbers here at any time; those that changed reach the page after the frame. */
   readonly hud: Record<HudOf<P>, number>;
@@ -22,21 +26,30 @@ export interface Link<P extends Protocol> {
   save(data: P['save']): void;
 }
 
-export interface Game<P extends Protocol> {
-  readonly commands: P['commands'];
+/** What the frame loop drives. */
+export interface Simulation<P extends Protocol, Scene> {
+  readonly scene: Scene;
   /** Read every frame, so a game speeds up time by raising it. */
   readonly ticksPerSecond: number;
+  /** While nothing moves. No frame follows until a command, an input or a change of size. */
+  readonly still?: boolean;
   tick(input: Input<ActionOf<P>>): void;
-  /** The last sure moment to save: a phone may close a hidden page without warning. */
-  onPause?(): void;
-  /** Called again with a new canvas after a lost context, so a painter holds nothing that play depends on. */
-  createPainter(canvas: OffscreenCanvas): Painter;
 }
 
-export interface Painter {
+/** Joins a game's rules to the page: it takes commands and ticks, and sends views, cues and saves. */
+export interface Session<P extends Protocol, Scene> extends Simulation<P, Scene> {
+  readonly commands: P['commands'];
+  /** The last sure moment to save: a phone may close a hidden page without warning. */
+  onPause?(): void;
+}
+
+/** Draws a scene and never changes it. */
+export interface Painter<Scene> {
   /** Called before the first draw and after each change of size or tier. The canvas already has the new size. */
   resize(viewport: Viewport): void;
-  draw(frame: Frame): void;
+  /** Called after every tick, since a frame may hold several, to see the events that the tick left in the scene. */
+  react?(scene: Scene): void;
+  draw(scene: Scene, frame: Frame): void;
   /** While earlier pictures still wait for the GPU. Frames are left out, and quality control sees the gap. */
   readonly busy?: boolean;
   /** How many are alive, for the overlay of frame times. */
@@ -47,7 +60,7 @@ export interface Painter {
 export interface Viewport {
   cssWidth: number;
   cssHeight: number;
-  /** The canvas, in its own pixels. */
+  /** The canvas, in its own pixels. Automatic quality moves these in small steps, also in play. */
   width: number;
   height: number;
   pixelRatio: number;

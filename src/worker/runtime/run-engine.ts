@@ -16,7 +16,7 @@ import { setProfiling } from './profiler';
 import { SnapshotSender } from './snapshot-sender';
 
 /** The entry point of every game's engine script, in a worker and on the page alike. */
-export function runEngine<P extends Protocol>(spec: EngineSpec<P>): void {
+export function runEngine<P extends Protocol, Scene>(spec: EngineSpec<P, Scene>): void {
   const handover = (globalThis as { [HANDOVER]?: Handover })[HANDOVER];
   const api = {
     canDraw: () => canDraw(spec.context),
@@ -29,8 +29,8 @@ export function runEngine<P extends Protocol>(spec: EngineSpec<P>): void {
   expose(api, handover?.port ?? self);
 }
 
-function startGame<P extends Protocol>(
-  spec: EngineSpec<P>,
+function startGame<P extends Protocol, Scene>(
+  spec: EngineSpec<P, Scene>,
   page: Remote<PageApi>,
   settings: P['settings'],
   handover: Handover | undefined,
@@ -41,45 +41,66 @@ function startGame<P extends Protocol>(
 
   const { actions, hud, cues } = spec.channels;
   const snapshots = new SnapshotSender<HudOf<P>>(hud, (buffer) => page.snapshot(transfer(buffer, [buffer])));
+  /** Views and saves travel on another port than the answers to commands, which must not overtake them. */
+  let delivered: Promise<unknown> = Promise.resolve();
   const link: Link<P> = {
     hud: snapshots.hud,
     settings,
     cue: (name, value = 0, pan = 0) => snapshots.cue(cues.indexOf(name), value, pan),
-    show: (view) => void page.show(view),
-    save: (data) => void page.save(data),
+    show(view) {
+      delivered = page.show(view);
+    },
+    save(data) {
+      delivered = page.save(data);
+    },
   };
-  const game = spec.createGame(link);
+  const session = spec.createSession(link);
   const latch = new InputLatch(actions);
-  const loop = new FrameLoop(game, link, latch, snapshots, crash);
+  const loop = new FrameLoop({
+    session,
+    settings,
+    pixelRatios: spec.pixelRatios,
+    latch,
+    snapshots,
+    onLearned: (quality) => void page.learned(quality),
+    onError: crash,
+  });
 
   return {
     attach(size, transferred) {
       // An ordinary canvas has every member of OffscreenCanvas that a painter uses.
       const canvas = transferred ?? (handover?.canvas as OffscreenCanvas);
       loop.easel?.dispose();
-      loop.easel = new Easel(canvas, game.createPainter(canvas), spec.pixelRatios, () => void page.contextLost());
-      loop.size = size;
-      loop.wake();
+      loop.easel = new Easel(canvas, spec.createPainter(canvas, settings), () => void page.contextLost());
+      loop.resize(size);
     },
-    resize(size) {
-      loop.size = size;
-      loop.wake();
-    },
+    resize: (size) => loop.resize(size),
     configure(changed) {
       Object.assign(settings, changed);
       setProfiling(settings.profiling ?? false);
       loop.wake();
     },
-    setPaused: (paused) => loop.setPaused(paused),
-    input: (change) => latch.apply(change),
-    command(name, args) {
-      loop.wake();
-      return (game.commands as unknown as Record<string, (...args: unknown[]) => unknown>)[name]?.(...args);
+    setActivity: (activity) => loop.setActivity(activity),
+    recall: (quality) => loop.governor.recall(quality),
+    input(change) {
+      latch.apply(change);
+      if (session.still) loop.wake();
     },
+    async command(name, args) {
+      loop.wake();
+      const answer = (session.commands as unknown as Record<string, (...args: unknown[]) => unknown>)[name]?.(...args);
+      await delivered;
+      return answer;
+    },
+    startSpeedTest() {
+      const unheard: Link<P> = { hud: { ...link.hud }, settings, cue() {}, show() {}, save() {} };
+      loop.startSpeedTest(spec.createSpeedTest(unheard));
+    },
+    endSpeedTest: () => loop.endSpeedTest(),
     async photograph(size) {
       if (!loop.easel) throw new Error('There is no canvas to photograph');
       // A WebGL canvas keeps its picture only until the end of the task that drew it.
-      loop.drawStill(size, 2);
+      loop.drawStill({ size });
       const taken = createImageBitmap(loop.easel.canvas);
       loop.drawStill();
       const picture = await taken;

@@ -6,7 +6,7 @@ import { NO_PROGRESS, saveFormat } from '../../../src/shared/pickle-rustlers/sav
 import { unpackCode } from '../../../src/shared/runtime/save-code';
 import { readSave } from '../../../src/shared/runtime/save-format';
 import { createBot, idleBot, SKILLS } from '../../../src/worker/pickle-rustlers/rules/bots/bot';
-import { Session } from '../../../src/worker/pickle-rustlers/session';
+import { Session } from '../../../src/worker/pickle-rustlers/session/session';
 
 const fixture = (name) => readFileSync(`tests/fixtures/pickle-rustlers/${name}`, 'utf8');
 

@@ -4,7 +4,10 @@ import { FrameLoop } from '../../../src/worker/runtime/frame-loop';
 import { InputLatch } from '../../../src/worker/runtime/input-latch';
 import { SnapshotSender } from '../../../src/worker/runtime/snapshot-sender';
 
-afterEach(() => void vi.unstubAllGlobals());
+afterEach(() => {
+  vi.unstubAllGlobals();
+  vi.useRealTimers();
+});
 
 /** The real loop on a display that the test drives. `ticks` holds what the rules saw of the one action. */
 function createLoop() {
@@ -20,7 +23,15 @@ function createLoop() {
     tick: ({ pressed, held }) => seen.ticks.push(pressed.fire ? 'pressed' : held.fire ? 'held' : 'idle'),
   };
   const snapshots = new SnapshotSender([], async (buffer) => buffer);
-  const loop = new FrameLoop(game, { settings: {} }, latch, snapshots, (error) => seen.errors.push(error));
+  const loop = new FrameLoop({
+    session: game,
+    settings: {},
+    pixelRatios: [1, 1, 1],
+    latch,
+    snapshots,
+    onLearned() {},
+    onError: (error) => seen.errors.push(error),
+  });
   loop.easel = { draw: () => seen.draws++, painter: {} };
   loop.wake();
   return {
@@ -103,10 +114,10 @@ test('a pause lets go of keys, stops drawing, and skips the time it took', () =>
   const { loop, frame, key, seen } = createLoop();
   frame(0);
   key(true);
-  loop.setPaused(true);
+  loop.setActivity('paused');
   for (const nowMs of [20, 40, 60]) frame(nowMs);
   expect(seen.draws).toBe(2);
-  loop.setPaused(false);
+  loop.setActivity('playing');
   frame(60_000);
   frame(60_017);
   expect(seen.ticks).toEqual(['idle']);
@@ -117,4 +128,43 @@ test('an error in a tick is reported once and ends the loop', () => {
   game.tick = () => JSON.parse('{');
   for (const nowMs of [0, 20, 40, 60]) frame(nowMs);
   expect(seen.errors).toHaveLength(1);
+});
+
+test('a menu left alone draws under 20 pictures a second and loses no time, and a touch brings back all 60', () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const { loop, frame, seen } = createLoop();
+  let frames = 0;
+  const drawsInASecond = () => {
+    const before = seen.draws;
+    for (let left = 60; left > 0; left--) {
+      vi.advanceTimersByTime(1000 / 60);
+      frame((frames++ * 1000) / 60);
+    }
+    return seen.draws - before;
+  };
+  loop.setActivity('resting');
+  expect(drawsInASecond()).toBe(15);
+  loop.setActivity('browsing');
+  expect(drawsInASecond()).toBe(60);
+  expect(seen.ticks).toHaveLength(119);
+});
+
+test('a still scene gets one tick each time it is woken, and then no frame at all', () => {
+  const { loop, game, frame, seen } = createLoop();
+  game.still = true;
+  for (let index = 0; index < 60; index++) frame(index * 17);
+  loop.wake();
+  for (let index = 60; index < 120; index++) frame(index * 17);
+  expect([seen.ticks.length, seen.draws]).toEqual([2, 4]);
+});
+
+test('the speed test runs its own scene in a pause, and the game waits untouched', () => {
+  const { loop, frame, seen } = createLoop();
+  const tick = vi.fn();
+  loop.setActivity('paused');
+  loop.startSpeedTest({ ticksPerSecond: 60, tick });
+  for (let index = 0; index <= 3; index++) frame(index * 50);
+  expect(loop.endSpeedTest().frameMs).toEqual([50, 50, 50]);
+  frame(200);
+  expect([tick.mock.calls.length, seen.ticks]).toEqual([9, []]);
 });

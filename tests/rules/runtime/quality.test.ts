@@ -1,71 +1,103 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { viewportFor } from '../../../src/worker/runtime/easel';
 import { QualityGovernor } from '../../../src/worker/runtime/quality';
+import { ladderFor, viewportFor } from '../../../src/worker/runtime/quality-ladder';
 
-/** Feeds the governor a device's frame time on each tier. Returns the share of the time spent on each. */
-function run(governor, frameMsByTier, seconds) {
-  const spent = [0, 0, 0];
-  for (let ms = 0; ms < seconds * 1000; ms += frameMsByTier[governor.tier]) {
-    spent[governor.tier] += frameMsByTier[governor.tier] / (seconds * 1000);
-    governor.observe(frameMsByTier[governor.tier]);
-  }
-  return spent;
+const RATIOS = [0.75, 1.5, 2];
+const LADDER = ladderFor({ cssWidth: 390, cssHeight: 844, devicePixelRatio: 3 }, RATIOS);
+
+/** A device whose frames cost in step with their pixels, and that just holds 60 fps at this pixel ratio. */
+const device =
+  (holds, highTierFactor = 1.6) =>
+  ({ tier, pixelRatio }) =>
+    Math.max(1000 / 60, (1000 / 60) * (pixelRatio / holds) ** 2 * (tier === 2 ? highTierFactor : 1));
+
+function create() {
+  const learned = [];
+  return Object.assign(new QualityGovernor(LADDER, (quality) => learned.push(quality)), { told: learned });
 }
 
-test('a phone starts on the middle tier, and a strong device climbs', () => {
-  const governor = new QualityGovernor();
-  expect(governor.tier).toBe(1);
-  run(governor, [16.7, 16.7, 16.7], 6);
-  expect(governor.tier).toBe(2);
+/** Returns every frame's time and rung. */
+function run(governor, frameMsOf, seconds, inPlay = true) {
+  const frames = [];
+  for (let ms = 0; ms < seconds * 1000; ms += frames.at(-1).ms) {
+    frames.push({ ms: frameMsOf(governor.rung), ...governor.rung });
+    governor.observe(frames.at(-1).ms, inPlay);
+  }
+  return frames;
+}
+
+const shareOf = (frames, test) => frames.filter(test).length / frames.length;
+
+test('any device settles within 5% of the width that it holds, and stays smooth there', () =>
+  fc.assert(
+    fc.property(fc.double({ min: 0.8, max: 1.5, noNaN: true }), (holds) => {
+      const governor = create();
+      run(governor, device(holds), 30);
+      const frames = run(governor, device(holds), 120);
+      expect(shareOf(frames, ({ pixelRatio }) => pixelRatio >= holds * 0.95)).toBeGreaterThan(0.97);
+      expect(shareOf(frames, ({ ms }) => ms < 1000 / 57)).toBeGreaterThan(0.95);
+      expect(Math.max(...frames.map(({ ms }) => ms))).toBeLessThan(25);
+    }),
+    { numRuns: 25 },
+  ));
+
+test('the high tier is tried behind a menu, and never in play', () => {
+  const governor = create();
+  expect(run(governor, device(5), 60).at(-1)).toMatchObject({ tier: 1, pixelRatio: 1.5 });
+  expect(run(governor, device(5), 30, false).at(-1)).toMatchObject({ tier: 2, pixelRatio: 2 });
 });
 
-test('a weak device drops within two seconds and stays down', () => {
-  const governor = new QualityGovernor();
-  run(governor, [22, 45, 90], 2);
-  expect(run(governor, [22, 45, 90], 300)[0]).toBeGreaterThan(0.999);
+test('a high tier that failed in play is not tried again, not even at the next start', () => {
+  const governor = create();
+  run(governor, device(5), 60, false);
+  run(governor, device(1.6), 20);
+  const next = create();
+  next.recall(governor.told.at(-1));
+  expect(next.rung).toEqual({ tier: 1, pixelRatio: 1.5 });
+  expect(run(next, device(5), 60, false).at(-1).tier).toBe(1);
+});
+
+test('a weak device is at the bottom within five seconds and stays there', () => {
+  const governor = create();
+  run(governor, device(0.45), 5);
+  expect(shareOf(run(governor, device(0.45), 300), ({ tier }) => tier === 0)).toBe(1);
 });
 
 test('a display held to 30 Hz is not taken for a slow GPU', () => {
-  const governor = new QualityGovernor();
-  expect(run(governor, [33.3, 33.3, 33.3], 300)[0]).toBeLessThan(0.05);
-  expect(governor.tier).toBe(1);
+  const governor = create();
+  const first = governor.rung;
+  expect(
+    shareOf(
+      run(governor, () => 33.3, 300),
+      ({ pixelRatio }) => pixelRatio === first.pixelRatio,
+    ),
+  ).toBeGreaterThan(0.9);
 });
 
-test('a tier that stays a few frames short is left, but not for one stall', () => {
-  expect(run(new QualityGovernor(), [16.7, 19, 30], 60)[0]).toBeGreaterThan(0.9);
-  expect(run(new QualityGovernor(), [18.5, 19, 30], 60)[0]).toBeGreaterThan(0.9);
-  const governor = new QualityGovernor();
-  run(governor, [16.7, 16.7, 16.7], 1);
-  governor.observe(80);
-  expect(run(governor, [16.7, 16.7, 16.7], 3)[0]).toBe(0);
-});
-
-test('a device that only just fails a tier does not flicker between two', () => {
-  expect(run(new QualityGovernor(), [16.7, 16.7, 30], 600)[1]).toBeGreaterThan(0.97);
-});
-
-test('a climb that is far too slow is given up within three frames', () => {
-  expect(run(new QualityGovernor(), [16.7, 16.7, 100], 10)[2]).toBeCloseTo(0.3 / 10, 3);
+test('a stall every second costs no resolution', () => {
+  let count = 0;
+  const frames = run(create(), () => (++count % 60 === 0 ? 120 : 16.7), 20);
+  expect(frames.map(({ pixelRatio }) => pixelRatio)).toEqual(frames.map(({ pixelRatio }) => pixelRatio).sort());
 });
 
 test('quality climbs back once a slow spell is over', () => {
-  const governor = new QualityGovernor();
-  run(governor, [25, 50, 90], 10);
-  expect(governor.tier).toBe(0);
-  run(governor, [16.7, 16.7, 16.7], 60);
-  expect(governor.tier).toBe(2);
+  const governor = create();
+  run(governor, device(0.45), 10);
+  expect(run(governor, device(5), 60).at(-1).pixelRatio).toBe(1.5);
 });
 
-test('no tier goes below three quarters of CSS resolution, and none draws all of a dense screen', () => {
+test('no rung goes below three quarters of CSS resolution, and none draws all of a dense screen', () => {
   const side = fc.integer({ min: 0, max: 2000 });
-  const density = fc.double({ min: 0.5, max: 4, noNaN: true });
   fc.assert(
-    fc.property(side, side, density, fc.nat({ max: 2 }), (cssWidth, cssHeight, devicePixelRatio, tier) => {
-      const { width, height, pixelRatio } = viewportFor({ cssWidth, cssHeight, devicePixelRatio }, tier, 2);
-      expect(width).toBeGreaterThanOrEqual(Math.max(1, cssWidth * 0.75));
-      expect(pixelRatio).toBeLessThanOrEqual(2);
-      expect(width * height).toBeLessThan(4_210_000);
+    fc.property(side, side, fc.double({ min: 0.5, max: 4, noNaN: true }), (cssWidth, cssHeight, devicePixelRatio) => {
+      const size = { cssWidth, cssHeight, devicePixelRatio };
+      for (const rung of ladderFor(size, RATIOS)) {
+        const { width, height, pixelRatio } = viewportFor(size, rung);
+        expect(width).toBeGreaterThanOrEqual(Math.max(1, cssWidth * 0.75 - 1e-9));
+        expect(pixelRatio).toBeLessThanOrEqual(2);
+        expect(width * height).toBeLessThan(4_210_000);
+      }
     }),
   );
 });

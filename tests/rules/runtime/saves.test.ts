@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
@@ -28,9 +29,12 @@ function createStore(entries = {}) {
   });
 }
 
-async function open(store, onTitle = () => true) {
-  const saves = new Saves(format, store, onTitle);
+/** Opens on the title, and leaves it if asked. */
+async function open(store, playing = false) {
+  const atTitle = signal(true);
+  const saves = new Saves(format, store, atTitle);
   await settle();
+  atTitle.value = !playing;
   return saves;
 }
 
@@ -88,7 +92,7 @@ test('a refused write keeps the old save, warns, and lands when the store recove
 
 test('a write whose reply was lost is not taken for a rival’s', async () => {
   const store = createStore();
-  const saves = await open(store, () => false);
+  const saves = await open(store, true);
   store.losingReplies = true;
   await play(saves, 1);
   store.losingReplies = false;
@@ -98,7 +102,7 @@ test('a write whose reply was lost is not taken for a rival’s', async () => {
 
 test('a new game begun before a slow load ends does not replace the stored one', async () => {
   const store = Object.assign(createStore({ game: stored(40) }), { delayMs: 3000 });
-  const saves = await open(store, () => false);
+  const saves = await open(store, true);
   saves.write({ day: 1 });
   await settle(20_000);
   expect([saves.status.value, store.texts.get('game')]).toEqual(['conflict', stored(40)]);
@@ -111,7 +115,7 @@ test.each([
 ])('a %s save is kept and offered, while new progress is saved beside it', async (problem, text) => {
   const store = createStore({ game: text });
   const saves = await open(store);
-  expect(saves.unreadable.value).toEqual({ problem, text });
+  expect(saves.slots.unreadable.value).toEqual({ problem, text });
   await play(saves, 1);
   expect((await open(store)).data.value).toEqual({ day: 1 });
   saves.write(null);
@@ -138,9 +142,7 @@ test('wiping takes the spare copy too', async () => {
 describe('a stale tab', () => {
   async function fallBehind() {
     const store = createStore({ game: stored(1) });
-    let onTitle = true;
-    const stale = await open(store, () => onTitle);
-    onTitle = false;
+    const stale = await open(store, true);
     await play(await open(store), 20);
     await play(stale, 2);
     expect([stale.status.value, store.texts.get('game')]).toEqual(['conflict', stored(20)]);
@@ -149,35 +151,48 @@ describe('a stale tab', () => {
 
   test('can load the newer progress', async () => {
     const { stale } = await fallBehind();
-    stale.takeStored();
+    await stale.takeStored(async () => {});
     await settle();
     expect([stale.status.value, stale.data.value]).toEqual(['ready', { day: 20 }]);
+    expect(stale.replaced.value).toEqual({ day: 2 });
   });
 
   test('replaces it only at the player’s word, and keeps a copy even then', async () => {
     const { store, stale } = await fallBehind();
     stale.keepMine();
     await settle();
-    expect(Object.fromEntries(store.texts)).toEqual({ game: stored(2), 'game.spare': stored(20) });
+    const reopened = await open(store);
+    void reopened.slots.loadReplaced();
+    await settle();
+    expect([reopened.data.value, reopened.replaced.value]).toEqual([{ day: 2 }, { day: 20 }]);
   });
 });
 
-test('however two tabs take turns and the store fails, no tab writes over progress that it has not seen', () => {
-  const turn = fc.record({ tab: fc.nat({ max: 1 }), refusing: fc.boolean(), losingReplies: fc.boolean() });
-  return fc.assert(
-    fc.asyncProperty(fc.array(turn, { maxLength: 12 }), async (turns) => {
-      const store = createStore();
-      const tabs = [await open(store, () => false), await open(store, () => false)];
-      const owners = new Set();
-      for (const [index, { tab, ...faults }] of turns.entries()) {
-        Object.assign(store, faults);
-        await play(tabs[tab], index * 2 + tab);
-        const text = store.texts.get('game');
-        if (text) owners.add(JSON.parse(text).data.day % 2);
-        if (tabs[tab].status.value === 'saved') expect(text).toBe(stored(index * 2 + tab));
-      }
-      vi.clearAllTimers();
-      expect(owners.size).toBeLessThan(2);
-    }),
-  );
+test('a game that holds nothing is offered no conflict, and the stored progress waits for the title', async () => {
+  const store = Object.assign(createStore({ game: stored(30) }), { refusing: true });
+  const atTitle = signal(false);
+  const saves = new Saves(format, store, atTitle);
+  await settle();
+  store.refusing = false;
+  await settle(10_000);
+  expect([saves.status.value, saves.data.value]).toEqual(['ready', null]);
+  atTitle.value = true;
+  saves.onTitle();
+  await settle();
+  expect(saves.data.value).toEqual({ day: 30 });
+});
+
+test('signing out and in again asks nothing, and leaves nothing in the other store', async () => {
+  const store = createStore({ game: stored(1) });
+  const saves = await open(store, true);
+  await play(saves, 2);
+  const alices = new Map(store.texts);
+  store.texts.clear();
+  saves.onAccountChange();
+  await play(saves, 3);
+  expect([saves.status.value, store.texts.size]).toEqual(['conflict', 0]);
+  for (const [key, text] of alices) store.texts.set(key, text);
+  saves.onAccountChange();
+  await settle();
+  expect([saves.status.value, store.texts.get('game')]).toEqual(['saved', stored(3)]);
 });

@@ -1,4 +1,5 @@
 import { readBrowserPads } from '../../runtime/hosts/browser-pads';
+import { registerOfflineCache } from '../../runtime/hosts/offline-cache';
 import { MENU_CONTROLS, MENU_KEYS, type MenuMove } from '../../runtime/input/menu-moves';
 import { controlsDown } from '../../runtime/input/pad-layout';
 import { moveFocus, pressFocused } from '../../runtime/ui/menu-focus';
@@ -25,5 +26,4 @@ setInterval(() => {
   wasDown = down;
 }, 40);
 
-// Absent on plain HTTP away from loopback, where the arcade simply stays online-only.
-navigator.serviceWorker?.register('sw.js').catch(() => {});
+registerOfflineCache('./');

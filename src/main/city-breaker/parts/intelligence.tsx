@@ -61,7 +61,7 @@ export function Links({ briefing, selected, onPick }: LinksProps) {
       <div class="links">
         {LINK_IDS.map((link) => {
           const { keeps, working } = briefing.links[link];
-          const sites: TargetId[] = sitesOfLink(link).toSorted(
+          const sites: TargetId[] = [...sitesOfLink(link)].sort(
             (one, other) => briefing.sites[other].health - briefing.sites[one].health,
           );
           const chosen = selected ? sites.indexOf(selected) : -1;

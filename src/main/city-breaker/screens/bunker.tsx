@@ -24,7 +24,7 @@ export function Bunker({ day, toll, target, alternate, mission, radio }: RaidVie
   const homeward = hud.homeward.value === 1;
   const height = keysOf(HEIGHTS)[hud.ordered.value] ?? 'med';
   return (
-    <Screen name="play" class="desk bunker" actions={ORDERS}>
+    <Screen kind="play" class="desk bunker" actions={ORDERS}>
       <StatusBar day={day} toll={toll} live>
         <Button class="menu" aria-label="Pause" onClick={() => arcade.pause.open()}>
           ‖
@@ -54,7 +54,7 @@ export function Bunker({ day, toll, target, alternate, mission, radio }: RaidVie
         </div>
         <Heading>Radio</Heading>
         <ol class="radio">
-          {radio.toReversed().map(({ second, text }) => (
+          {[...radio].reverse().map(({ second, text }) => (
             <li key={second + text}>
               <time>{minutes(second)}</time> {text}
             </li>

@@ -77,7 +77,7 @@ export function Cockpit({ day, toll, practice, radio }: RaidView) {
   useEffect(() => arcade.onAction((action) => action === 'legend' && setLegend(true)), []);
   const auto = hud.auto.value === 1;
   return (
-    <Screen name="play" class="cockpit">
+    <Screen kind="play" class="cockpit">
       <MapWindow still />
       <StatusBar day={day} toll={toll} practice={practice} live />
       <div class="switches">

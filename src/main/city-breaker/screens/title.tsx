@@ -63,7 +63,7 @@ export function Title() {
   const saved = arcade.saves.data.value;
   const [starting, setStarting] = useState(false);
   return (
-    <Screen name="title" class="title">
+    <Screen kind="title" class="title">
       <p class="kicker">Operation Hafenstadt · 60 days</p>
       <h1>
         City <span>Breaker</span>

@@ -38,7 +38,7 @@ function Cup({ owner, dice, face = 0 }: { owner: string; dice: readonly number[]
 function Bidding({ last, mine }: { last: Claim | undefined; mine: readonly number[] }) {
   const raises = raisesOver(last);
   const lowestOn = (face: number) => raises.find((raise) => raise.face === face);
-  const [favourite] = FACES.filter(lowestOn).toSorted((one, other) => matching(mine, other) - matching(mine, one));
+  const [favourite] = FACES.filter(lowestOn).sort((one, other) => matching(mine, other) - matching(mine, one));
   const [bid, setBid] = useState(lowestOn(favourite ?? 0));
   const shifted = (by: number) => raises.find(({ count, face }) => face === bid?.face && count === bid.count + by);
   const Call = bid ? Button : Primary;

@@ -8,7 +8,7 @@ const DOUBLE_TAP_MS = 450;
 
 /** The canvas fills the window, so art pixels become shares of it. */
 function placed([x, y, width, height]: Box) {
-  const { cssWidth, cssHeight } = arcade.engine.stage.size.value;
+  const { cssWidth, cssHeight } = arcade.engine.canvas.size.value;
   const [left, top, viewWidth, viewHeight] = visibleBox(cssWidth, cssHeight);
   const [across, down] = [cssWidth / viewWidth, cssHeight / viewHeight];
   return { left: (x - left) * across, top: (y - top) * down, width: width * across, height: height * down };

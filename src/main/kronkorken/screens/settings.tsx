@@ -12,7 +12,7 @@ export function SettingsMenu() {
   const { sound } = settings.values.value;
   const [asking, setAsking] = useState(false);
   return (
-    <Dialog name="paused" title="⚙️ Brotzeit-Pause" onBack={() => pause.close()}>
+    <Dialog kind="paused" title="⚙️ Brotzeit-Pause" onBack={() => pause.close()}>
       <div class="buttons stacked">
         <Primary onClick={() => pause.close()}>{arcade.view.value ? words.resume : words.back}</Primary>
         <Button onClick={() => settings.set('sound', !sound)}>{sound ? '🔊 Sound: AN' : '🔇 Sound: AUS'}</Button>

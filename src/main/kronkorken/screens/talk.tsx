@@ -43,7 +43,7 @@ export function Talk({ speaker, text, choices, canLeave }: PanelOf<'talk'>) {
       {choices.length > 0 ? (
         <Choices choices={choices} />
       ) : (
-        <Primary class="onward" onClick={next}>
+        <Primary class="onward" data-repeats onClick={next}>
           Weiter ▸
         </Primary>
       )}

@@ -26,7 +26,7 @@ function TouchControls() {
 /** Reads no number itself, so that a change redraws only the one badge that shows it. */
 export function Play({ day }: { day: DayBill }) {
   return (
-    <Screen name="play" class="play">
+    <Screen kind="play" class="play">
       <Notices day={day} />
       <div class="hud">
         <div class="corner">

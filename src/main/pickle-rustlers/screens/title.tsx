@@ -14,7 +14,7 @@ import { RidesDialog } from './rides-dialog';
 /** Painted without the GPU, which at start-up is busy making the game's context. */
 function Logo() {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const { cssWidth, cssHeight, devicePixelRatio } = arcade.engine.stage.size.value;
+  const { cssWidth, cssHeight, devicePixelRatio } = arcade.engine.canvas.size.value;
   const width = Math.ceil(Math.max(LOGO.width, Math.min(cssWidth, cssHeight) * devicePixelRatio));
   useLayoutEffect(() => {
     const pen = canvas.current?.getContext('2d', { willReadFrequently: true });
@@ -40,7 +40,7 @@ export function Title() {
   const invited = invitation();
   const racing = invited && run?.valley === invited.valley && run.pace === invited.pace;
   return (
-    <Screen name="title" class="title">
+    <Screen kind="title" class="title">
       <header>
         <h1>
           <Logo />

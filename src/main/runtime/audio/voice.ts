@@ -20,6 +20,19 @@ export function tone(wave: Voice['wave'], hz: number, toHz: number, seconds: num
   return { wave, hz, toHz, seconds, gain, delay };
 }
 
+/** The other common voice: noise through a filter that sweeps from one frequency to another. */
+export function noise(
+  type: BiquadFilterType,
+  hz: number,
+  toHz: number,
+  seconds: number,
+  gain: number,
+  more: { delay?: number; attack?: number; q?: number } = {},
+): Voice {
+  const { q, ...envelope } = more;
+  return { wave: 'noise', filter: { type, hz, toHz, q }, seconds, gain, ...envelope };
+}
+
 export interface Sounding {
   source: OscillatorNode | AudioBufferSourceNode;
   filter: BiquadFilterNode | undefined;
@@ -30,16 +43,16 @@ const SILENT = 0.0001;
 const noises = new WeakMap<BaseAudioContext, AudioBuffer>();
 
 function noiseOf(context: BaseAudioContext): AudioBuffer {
-  let noise = noises.get(context);
-  if (!noise) {
-    noise = context.createBuffer(1, context.sampleRate * 2, context.sampleRate);
-    noise.copyToChannel(
-      new Float32Array(noise.length).map(() => Math.random() * 2 - 1),
+  let buffer = noises.get(context);
+  if (!buffer) {
+    buffer = context.createBuffer(1, context.sampleRate * 2, context.sampleRate);
+    buffer.copyToChannel(
+      new Float32Array(buffer.length).map(() => Math.random() * 2 - 1),
       0,
     );
-    noises.set(context, noise);
+    noises.set(context, buffer);
   }
-  return noise;
+  return buffer;
 }
 
 /** Starts a voice at no volume and with no end. */

@@ -1,5 +1,7 @@
 /** What a game may ask of its surroundings. `#host` is `web.ts` or `napplet.ts`, chosen by the build. */
 export interface Host {
+  /** Shown as `<html data-host>`. */
+  kind: 'web' | 'napplet';
   /** Absent where nothing can be kept. */
   storage?: TextStore;
   config?: ShellConfig;
@@ -7,12 +9,23 @@ export interface Host {
   readPads(): PadReading;
   /** Storage may belong to someone else from this moment. */
   onAccountChange(listener: () => void): void;
+  /** Another tab has written to storage. A shell does not tell. */
+  onStorageChange(listener: () => void): void;
   /** The page's address, where it has one that links can share and whose query can be read. */
   address?: URL;
   /** The arcade's menu, where the game stands under one. */
   menuUrl?: string;
   /** Absent in a shell, whose sandbox allows none of it. */
   files?: FileExport;
+  /** Absent in any frame, whose history is its parent's. */
+  back?: BackGesture;
+}
+
+export interface BackGesture {
+  /** The next gesture comes to the game. */
+  catchNext(): void;
+  /** `goBack` returns whether the game had anywhere to go. If not, the gesture leaves it. */
+  listen(goBack: () => boolean): void;
 }
 
 export interface TextStore {
@@ -21,6 +34,10 @@ export interface TextStore {
   remove(key: string): Promise<void>;
   /** The pause that this store needs between two saves. */
   restMs: number;
+  /** Shells start each release of a game with empty storage. */
+  wipedByUpdates: boolean;
+  /** Asks the browser not to evict what is stored. */
+  protect?(): void;
 }
 
 export interface ShellConfig {
@@ -52,6 +69,8 @@ export interface PadReading {
 export interface FileExport {
   canShare(file: File): boolean;
   share(file: File, text: string): Promise<void>;
+  /** Absent where there is no share sheet. */
+  shareText?: (text: string) => Promise<void>;
   download(file: File): void;
   print(): void;
 }

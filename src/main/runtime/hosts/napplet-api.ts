@@ -27,7 +27,7 @@ interface Domains {
     upload(file: { data: Blob; mimeType: string; filename: string; caption: string }): Promise<unknown>;
     onStatus?(listener: (upload: unknown) => void): { close(): void };
   };
-  outbox: { publish(note: object): Promise<unknown> };
+  outbox: { publish(note: object, options?: { relays: readonly string[]; toOutbox: false }): Promise<unknown> };
 }
 
 /** A domain, if the shell injected it with all the methods named. Some runners inject empty objects. */

@@ -28,6 +28,12 @@ type Upload = v.InferOutput<typeof uploadSchema>;
 
 const SIGNED_OUT = /not-signed-in|no signer|signed out/i;
 const TIMED_OUT = /time(d|-)? ?out/i;
+/** soyLI gives up at its deadline, or when the account changes, while delivery may be under way. */
+const GIVEN_UP = /publish-cancelled/i;
+/** Each signer has words of its own, which the shell passes on. */
+const DECLINED =
+  /(user|sign|request).*(denied|reject|refus|declin|cancel)|(denied|reject|refus|declin).*(user|sign)|^(error: )?(rejected|declined)/i;
+const NO_RELAY_LIST = /relay[ -]list|nip-?65|(too[ -]many|no)[ -](write[ -])?relays/i;
 
 export function createPublisher(): Publisher | undefined {
   const identity = domain('identity', 'getPublicKey');
@@ -55,9 +61,10 @@ export function createPublisher(): Publisher | undefined {
       return profile.success ? profile.output.displayName?.trim() || profile.output.name?.trim() : undefined;
     },
     upload: (picture, caption) => upload(uploads, picture, caption),
-    async publish(note) {
+    async publish(note, relays) {
+      const send = () => (relays ? outbox.publish(note, { relays, toOutbox: false }) : outbox.publish(note));
       try {
-        return publishOutcome(v.parse(publishSchema, await callShell(() => outbox.publish(note), CALL_DEADLINE_MS)));
+        return publishOutcome(v.parse(publishSchema, await callShell(send, CALL_DEADLINE_MS)));
       } catch (error) {
         if (error instanceof NoReply || TIMED_OUT.test(String(error))) return 'noReply';
         return publishOutcome({ ok: false, relays: {}, error: String(error) });
@@ -112,7 +119,8 @@ function publishOutcome({ ok, relays, error }: v.InferOutput<typeof publishSchem
   if (ok) return 'posted';
   if (Object.values(relays).includes(true)) return 'partlyPosted';
   if (SIGNED_OUT.test(error)) return 'signedOut';
-  if (/user-denied|signing request denied/i.test(error)) return 'declined';
-  if (TIMED_OUT.test(error)) return 'noReply';
+  if (TIMED_OUT.test(error) || GIVEN_UP.test(error)) return 'noReply';
+  if (DECLINED.test(error)) return 'declined';
+  if (NO_RELAY_LIST.test(error)) return 'noRelayList';
   return Object.keys(relays).length > 0 || /relay/i.test(error) ? 'noRelays' : 'notAllowed';
 }

@@ -19,11 +19,13 @@ export function createHost(gameId: string): Host {
   };
   if (identity) callShell(() => identity.onChanged?.(onChanged)).catch(() => {});
   return {
+    kind: 'napplet',
     storage: shellStore(() => account),
     config: shellConfig(),
     keys: shellKeys(gameId),
     readPads,
     onAccountChange: (listener) => accountListeners.push(listener),
+    onStorageChange() {},
   };
 }
 
@@ -40,6 +42,7 @@ function shellStore(currentAccount: () => number): TextStore | undefined {
     write: (key, text) => change(() => storage.setItem(key, text)),
     remove: (key) => change(() => storage.removeItem(key)),
     restMs: 1000,
+    wipedByUpdates: true,
   };
 }
 

@@ -1,16 +1,24 @@
 import type { Publisher } from '../share/publisher';
+import { backGesture } from './back-gesture';
 import { readBrowserPads } from './browser-pads';
 import type { FileExport, Host, TextStore } from './host';
+import { registerOfflineCache } from './offline-cache';
 
 export function createHost(gameId: string): Host {
   const address = /^https?:$/.test(location.protocol) ? new URL(location.href) : undefined;
   const menuPath = new RegExp(`^(.*/)${gameId}(/|/index\\.html)?$`).exec(address?.pathname ?? '')?.[1];
+  const menuUrl = menuPath && address && address.origin + menuPath;
+  // A guest who came by link or QR code never sees the menu, and should still have the game offline.
+  if (menuUrl) registerOfflineCache(menuUrl);
   return {
+    kind: 'web',
     storage: browserStore(),
     readPads: readBrowserPads,
     onAccountChange() {},
+    onStorageChange: (listener) => addEventListener('storage', listener),
+    back: window === top ? backGesture : undefined,
     address,
-    menuUrl: menuPath && address && address.origin + menuPath,
+    menuUrl,
     files,
   };
 }
@@ -25,11 +33,18 @@ function browserStore(): TextStore | undefined {
     // In a sandbox, or with site data blocked, merely reading the property throws.
     const store = localStorage;
     store.getItem('');
+    let asked = false;
     return {
       read: async (key) => store.getItem(key),
       write: async (key, text) => store.setItem(key, text),
       remove: async (key) => store.removeItem(key),
       restMs: 0,
+      wipedByUpdates: false,
+      protect() {
+        // Firefox puts the question to the player, so it is asked only once.
+        if (!asked) navigator.storage?.persist().catch(() => {});
+        asked = true;
+      },
     };
   } catch {
     return undefined;
@@ -39,6 +54,7 @@ function browserStore(): TextStore | undefined {
 const files: FileExport = {
   canShare: (file) => navigator.canShare?.({ files: [file] }) ?? false,
   share: (file, text) => navigator.share({ files: [file], text }),
+  shareText: 'share' in navigator ? (text) => navigator.share({ text }) : undefined,
   download(file) {
     const href = URL.createObjectURL(file);
     Object.assign(document.createElement('a'), { href, download: file.name }).click();

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import * as v from 'valibot';
-import type { Preference } from '../settings/preference';
+import type { StoredTable } from '../saves/stored-table';
 import type { Direction } from './menu-moves';
 import type { PadControl } from './pad-layout';
 
@@ -24,13 +24,13 @@ const choices = v.fallback(v.record(v.string(), v.string()), {});
 /** Which key or pad control means which action: the table, then the player's choices, then the shell's. */
 export class Bindings<Action extends string> {
   readonly actions: Action[];
-  /** Actions that a shell owns, with the key that it reported. Their local keys do nothing. */
+  /** Actions that the player has remapped or cleared in a shell, with their key there. Their local keys do nothing. */
   readonly inShell = signal<ReadonlyMap<Action, string | undefined>>(new Map());
   private readonly chosenKeys: ReadonlySignal<Record<string, string>>;
 
   constructor(
     readonly table: BindingTable<Action>,
-    private readonly chosen: Preference,
+    private readonly chosen: StoredTable,
   ) {
     this.actions = Object.keys(table) as Action[];
     this.chosenKeys = computed(() => v.parse(choices, chosen.entries.value.keys));
@@ -40,7 +40,13 @@ export class Bindings<Action extends string> {
     if (this.inShell.value.has(action)) return [];
     const chosen = this.chosenKeys.value;
     const own = chosen[action];
-    return own ? [own] : this.table[action].keys.filter((code) => !Object.values(chosen).includes(code));
+    const defaults = this.table[action].keys.filter((code) => !Object.values(chosen).includes(code));
+    // Escape cannot be chosen, so it is never given up either.
+    return own ? [own, ...defaults.filter((code) => code === 'Escape')] : defaults;
+  }
+
+  isChosen(action: Action): boolean {
+    return action in this.chosenKeys.value;
   }
 
   actionsForKey(code: string): Action[] {
@@ -60,15 +66,17 @@ export class Bindings<Action extends string> {
   rebind(action: Action, control: string, pad?: { id: string; mapping: string }): void {
     const device = pad ? `pad ${pad.id}` : 'keys';
     const current = (of: Action) => (pad ? this.padControlsFor(of, pad) : this.keysFor(of));
-    const chosen = { ...this.chosenOn(device), [action]: control };
+    const changed: Record<string, string | undefined> = { [action]: control };
     const [freed] = current(action);
     for (const other of this.actions) {
-      const theirs = current(other);
+      const theirs = current(other).filter((name) => name !== 'Escape');
       if (other === action || theirs.length !== 1 || theirs[0] !== control) continue;
-      if (freed) chosen[other] = freed;
-      else delete chosen[other];
+      changed[other] = freed === 'Escape' ? undefined : freed;
     }
-    this.chosen.set(device, chosen);
+    void this.chosen.change((entries) => {
+      const merged = Object.entries({ ...v.parse(choices, entries[device]), ...changed });
+      return { ...entries, [device]: Object.fromEntries(merged.filter(([, name]) => name)) };
+    });
   }
 
   reset(): void {

@@ -12,13 +12,26 @@ interface Tracked {
   down: readonly string[];
 }
 
-export function listenToPads<Action extends string>(router: Router<Action>, readPads: () => PadReading): void {
+interface PadWatcher {
+  onUse(): void;
+  /** The pad that the player was using has gone, as when its battery dies. */
+  onLoss(): void;
+}
+
+export function listenToPads<Action extends string>(
+  router: Router<Action>,
+  readPads: () => PadReading,
+  watcher: PadWatcher,
+): void {
   const { bindings, controls } = router;
   const tracked = new Map<number, Tracked>();
   let wasFocused = true;
+  let inUse: number | undefined;
 
   const press = (pad: Pad, control: string, down: readonly string[]) => {
     controls.device.value = 'pad';
+    inUse = pad.index;
+    watcher.onUse();
     const capture = router.capture.value;
     if (capture) return capture(control, pad);
     const bound = (name: string) => bindings.actions.filter((one) => bindings.padControlsFor(one, pad).includes(name));
@@ -55,7 +68,9 @@ export function listenToPads<Action extends string>(router: Router<Action>, read
     for (const [index, state] of tracked) {
       const stillThere = present.some((pad) => pad.index === index && pad.id === state.id);
       if (!stillThere || !focused) settle(index, state, []);
-      if (!stillThere) tracked.delete(index);
+      if (stillThere) continue;
+      tracked.delete(index);
+      if (index === inUse && controls.device.value === 'pad') watcher.onLoss();
     }
     if (focused) for (const pad of present) read(pad);
     wasFocused = focused;

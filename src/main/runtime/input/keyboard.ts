@@ -2,26 +2,21 @@ import type { ShellKeys } from '../hosts/host';
 import { learnKeyLabel } from './key-labels';
 import { MENU_KEYS } from './menu-moves';
 import type { Router } from './router';
+import { ShellActions } from './shell-keys';
 
 export function listenToKeyboard<Action extends string>(router: Router<Action>, shell: ShellKeys | undefined): void {
   const { bindings, controls } = router;
-  /** The shell's listener runs before ours, on every auto-repeat too. Its actions wait here for our look at the event. */
-  let fromShell: Action[] = [];
-
-  const runShellActions = () => {
-    for (const action of fromShell.splice(0)) {
-      router.press('shell', [action], bindings.table[action].menu);
-      controls.release('shell');
-    }
-  };
+  const shellActions = new ShellActions(router, shell);
 
   const onKeyDown = (event: KeyboardEvent) => {
     learnKeyLabel(event);
-    if (isTyping(event) || event.repeat) fromShell = [];
+    const [fromShell] = shellActions.take(event);
     if (isTyping(event)) return;
     controls.device.value = 'keys';
-    if (fromShell.length > 0) runShellActions();
-    else if (handle(event)) event.preventDefault();
+    if (fromShell && !router.capture.value) {
+      const move = MENU_KEYS[event.code] ?? bindings.table[fromShell].menu;
+      if (!event.repeat) router.press(event.code, [fromShell], move, event.timeStamp);
+    } else if (handle(event)) event.preventDefault();
   };
 
   const handle = (event: KeyboardEvent): boolean => {
@@ -49,20 +44,6 @@ export function listenToKeyboard<Action extends string>(router: Router<Action>, 
     // Buttons were pressed on key-down already; the browser would press them again now.
     if (event.code === 'Space' && !isTyping(event)) event.preventDefault();
   });
-
-  for (const action of bindings.actions) {
-    const { label, shellKey } = bindings.table[action];
-    if (!shellKey) continue;
-    const run = () => {
-      fromShell.push(action);
-      // A shell may also trigger an action with no key event in this frame.
-      setTimeout(runShellActions);
-    };
-    const handOver = (key: string | undefined) => {
-      bindings.inShell.value = new Map(bindings.inShell.value).set(action, key);
-    };
-    shell?.register({ id: action, label, defaultKey: shellKey }, run).then(handOver, () => {});
-  }
 }
 
 /** A text field keeps its keys, except those that leave it. */

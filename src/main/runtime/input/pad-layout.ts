@@ -1,3 +1,4 @@
+import { STICK_STEPS } from '../../../shared/runtime/input';
 import type { Pad } from '../hosts/host';
 
 // biome-ignore format: the order of the W3C standard gamepad
@@ -36,5 +37,5 @@ export function controlsDown(pad: Pad, restingAxes: readonly number[]): string[]
 /** Rounded, so that a trembling stick does not send a message every frame. */
 export function stickAxis(value = 0): number {
   const beyond = Math.max(0, Math.abs(value) - DEAD_ZONE) / (1 - DEAD_ZONE);
-  return Math.round(Math.sign(value) * Math.min(1, beyond) * 32) / 32 || 0;
+  return Math.round(Math.sign(value) * Math.min(1, beyond) * STICK_STEPS) / STICK_STEPS || 0;
 }

@@ -1,12 +1,12 @@
 import { proxy } from 'comlink';
 import type { PageApi, RuntimeSettings } from '../../../shared/runtime/protocol';
+import type { CanvasHolder } from './canvas-holder';
 import type { Placement } from './placement';
-import type { Stage } from './stage';
 
-/** An engine that leaves this many pings unanswered, a second apart, counts as dead. */
+/** An engine that leaves this many pings unanswered, a second apart, has stalled. */
 const MISSED_PINGS = 8;
 
-/** One life of the engine, from its start to its failure. No call through it can wait for ever. */
+/** One life of the engine, from its start to its failure. Its failure rejects every call that still waits. */
 export class Connection {
   private readonly waiting = new Set<(error: Error) => void>();
   private readonly heartbeat = setInterval(() => this.ping(), 1000);
@@ -14,6 +14,8 @@ export class Connection {
   private missedPings = 0;
   private failure: Error | undefined;
   onFailure: ((error: Error) => void) | undefined;
+  /** A swapping phone can stall a healthy engine. Until this is set, during the start, a stall is a failure. */
+  onStall: ((stalled: boolean) => void) | undefined;
 
   constructor(place: (onError: (reason: string) => void) => Placement) {
     try {
@@ -28,16 +30,16 @@ export class Connection {
     return this.placement.name;
   }
 
-  async start(page: Omit<PageApi, 'crashed'>, settings: RuntimeSettings, stage: Stage): Promise<void> {
+  async start(page: Omit<PageApi, 'crashed'>, settings: RuntimeSettings, holder: CanvasHolder): Promise<void> {
     if (this.name === 'worker' && !(await this.call((engine) => engine.canDraw()))) {
       throw this.fail('This browser cannot draw in a worker');
     }
     const api = proxy({ ...page, crashed: (reason: string) => void this.fail(reason) });
-    await Promise.all([this.call((engine) => engine.start(api, settings)), this.replaceCanvas(stage)]);
+    await Promise.all([this.call((engine) => engine.start(api, settings)), this.replaceCanvas(holder)]);
   }
 
-  replaceCanvas(stage: Stage): Promise<void> {
-    return this.call(() => this.placement.attach(stage.newCanvas(), stage.size.peek()));
+  replaceCanvas(holder: CanvasHolder): Promise<void> {
+    return this.call(() => this.placement.attach(holder.newCanvas(), holder.size.peek()));
   }
 
   /** An engine that throws is in an unknown state, so any rejection ends the connection. */
@@ -51,7 +53,7 @@ export class Connection {
     });
   }
 
-  private fail(reason: string): Error {
+  fail(reason: string): Error {
     if (this.failure) return this.failure;
     const failure = new Error(reason);
     this.failure = failure;
@@ -65,9 +67,14 @@ export class Connection {
   private ping(): void {
     // Pings are counted, not timed: a frozen page misses none, and so never blames the engine.
     if (document.hidden) return;
-    if (++this.missedPings > MISSED_PINGS) this.fail('The engine stopped answering');
+    if (++this.missedPings > MISSED_PINGS) {
+      if (this.onStall) this.onStall(true);
+      else this.fail('The engine stopped answering');
+      return;
+    }
     const answered = () => {
       this.missedPings = 0;
+      this.onStall?.(false);
     };
     this.call((engine) => engine.ping()).then(answered, () => {});
   }

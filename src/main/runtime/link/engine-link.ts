@@ -1,11 +1,11 @@
 import { effect, type ReadonlySignal, signal } from '@preact/signals';
 import { transfer } from 'comlink';
 import type { InputChange } from '../../../shared/runtime/input';
-import type { CanvasSize, Protocol } from '../../../shared/runtime/protocol';
+import type { Activity, CanvasSize, LearnedQuality, Protocol, SpeedTestResult } from '../../../shared/runtime/protocol';
+import { CanvasHolder } from './canvas-holder';
 import { Connection } from './connection';
 import { type Placement, placeInWorker, placeOnPage } from './placement';
 import { SnapshotReader } from './snapshot-reader';
-import { Stage } from './stage';
 import { documentAllowsWorker } from './worker-policy';
 
 /** Time for the system to free the memory whose lack took the context. */
@@ -21,9 +21,17 @@ interface EngineLinkOptions<P extends Protocol> {
   name: string;
   channels: P['channels'];
   settings: ReadonlySignal<P['settings']>;
-  paused: ReadonlySignal<boolean>;
+  activity: ReadonlySignal<Activity>;
+  /** What an earlier start learned, once it has been read. */
+  recalled: ReadonlySignal<LearnedQuality | undefined>;
+  onLearned(quality: LearnedQuality): void;
   onSave(data: P['save']): void;
   onContextLost(): void;
+}
+
+function abandon(connection: Connection): void {
+  connection.onFailure = connection.onStall = undefined;
+  connection.fail('The engine was restarted');
 }
 
 /** The page's end of the link. It outlives any one engine: after a crash, `start` gives it a new one. */
@@ -31,30 +39,33 @@ export class EngineLink<P extends Protocol> {
   /** Undefined until the engine has shown something; games show their title meanwhile. */
   readonly view = signal<P['view'] | undefined>(undefined);
   readonly placement = signal<Placement['name'] | undefined>(undefined);
-  readonly failure = signal<'cannotStart' | 'crashed' | undefined>(undefined);
-  readonly stage = new Stage();
+  readonly failure = signal<'cannotStart' | 'crashed' | 'stalled' | undefined>(undefined);
+  readonly canvas = new CanvasHolder();
+  /** Commands that have not been answered. One of them may be starting a game. */
+  readonly commandsUnderWay = signal(0);
   readonly snapshots: SnapshotReader<P>;
   /** Commands sent before the engine is ready wait for it, in order. */
   readonly commands = new Proxy({} as RemoteCommands<P['commands']>, {
     get:
       (_, name: string) =>
       (...args: unknown[]) =>
-        this.send((engine) => engine.command(name, args)),
+        this.command(name, args),
   });
   private connection: Promise<Connection>;
 
   constructor(private readonly options: EngineLinkOptions<P>) {
     this.snapshots = new SnapshotReader(options.channels);
     this.connection = this.connect();
-    this.keepInStep(this.stage.size, (engine, size) => engine.resize(size));
+    this.keepInStep(this.canvas.size, (engine, size) => engine.resize(size));
     this.keepInStep(options.settings, (engine, settings) => engine.configure(settings));
-    this.keepInStep(options.paused, (engine, paused) => engine.setPaused(paused));
+    this.keepInStep(options.activity, (engine, activity) => engine.setActivity(activity));
+    this.keepInStep(options.recalled, async (engine, quality) => quality && engine.recall(quality));
   }
 
   restart(): void {
     if (!this.failure.value) return;
-    this.view.value = this.failure.value = undefined;
-    this.connection = this.connect();
+    this.view.value = this.failure.value = this.placement.value = undefined;
+    this.connection = this.connection.then(abandon, () => {}).then(() => this.connect());
   }
 
   input(change: InputChange): void {
@@ -64,6 +75,24 @@ export class EngineLink<P extends Protocol> {
   /** The current picture on the highest tier, at the canvas's size or at the one given. */
   photograph(size?: CanvasSize): Promise<ImageBitmap> {
     return this.send((engine) => engine.photograph(size));
+  }
+
+  startSpeedTest(): void {
+    void this.send((engine) => engine.startSpeedTest());
+  }
+
+  endSpeedTest(): Promise<SpeedTestResult> {
+    return this.send((engine) => engine.endSpeedTest());
+  }
+
+  private command(name: string, args: unknown[]): Promise<unknown> {
+    const count = (change: number) => {
+      this.commandsUnderWay.value = this.commandsUnderWay.peek() + change;
+    };
+    count(1);
+    const answer = this.send((engine) => engine.command(name, args));
+    answer.finally(() => count(-1)).catch(() => {});
+    return answer;
   }
 
   private keepInStep<Value>(
@@ -103,13 +132,17 @@ export class EngineLink<P extends Protocol> {
         this.view.value = view;
       },
       save: this.options.onSave,
+      learned: this.options.onLearned,
       contextLost: () => {
         this.options.onContextLost();
-        setTimeout(() => connection.replaceCanvas(this.stage).catch(() => {}), NEW_CANVAS_AFTER_MS);
+        setTimeout(() => connection.replaceCanvas(this.canvas).catch(() => {}), NEW_CANVAS_AFTER_MS);
       },
     };
-    await connection.start(page, this.options.settings.peek(), this.stage);
+    await connection.start(page, this.options.settings.peek(), this.canvas);
     connection.onFailure = (error) => this.report('crashed', error);
+    connection.onStall = (stalled) => {
+      this.failure.value = stalled ? 'stalled' : undefined;
+    };
     this.placement.value = connection.name;
     return connection;
   }

@@ -1,6 +1,9 @@
-import { signal } from '@preact/signals';
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import { readSave, type SaveFormat, writeSave } from '../../../shared/runtime/save-format';
 import type { TextStore } from '../hosts/host';
+import { decide, type Holding, holdingOf, type SaveText } from './decision';
+import { SaveSlots } from './slots';
+import { StoreLoop } from './store-loop';
 
 export type SaveStatus =
   | 'loading'
@@ -11,152 +14,152 @@ export type SaveStatus =
   /** There is nowhere to keep progress. */
   | 'memory'
   | 'failed'
-  /** The store holds progress that this game has not seen: another tab's, or another account's. */
+  /** The store is not as this game left it: another tab has changed it, or it is another account's. */
   | 'conflict';
 
-const RETRY_MS = 5000;
-const SPARE_EVERY_MS = 60_000;
-
-/**
- * Keeps one game's progress. Two rules keep it from ever losing any:
- * it writes only over the very text that it last saw, and never over text that it cannot read.
- * A spare key holds a recent good copy, and takes over if the main key becomes unreadable.
- */
+/** Keeps one game's progress. `decide` says what to do; this carries it out and tells the truth about it. */
 export class Saves<Save> {
   /** The newest progress, stored or not. */
   readonly data = signal<Save | null>(null);
   readonly status = signal<SaveStatus>('loading');
-  /** A stored save that is kept untouched because this release cannot read it. */
-  readonly unreadable = signal<{ problem: 'damaged' | 'newer'; text: string } | undefined>(undefined);
-  private readonly spareKey: string;
-  private key: string;
-  private seen: string | null = null;
-  /** A write that timed out may still have landed, and is then ours and no rival's. */
-  private attempted: string | null = null;
-  private rival: string | null = null;
-  private unsaved = false;
-  private busy = false;
-  private again = false;
-  private spareWrittenAt = Number.NEGATIVE_INFINITY;
-  private retry: ReturnType<typeof setTimeout> | undefined;
+  /** In a conflict, what the store holds. */
+  readonly rival = computed(() => this.parse(this.rivalText.value));
+  /** The progress that last gave way to another, for the player to get back. */
+  readonly replaced = computed(() => this.parse(this.slots.replaced.value));
+  readonly slots: SaveSlots<Save>;
+  private readonly rivalText = signal<SaveText>(null);
+  private readonly loop = new StoreLoop(
+    () => this.reconcile(),
+    () => this.report('failed'),
+  );
+  private mine: Holding = holdingOf(null);
+  private waitsForTitle = false;
 
-  /** @param onTitle Whether nothing is being played, so that stored progress can be adopted without asking. */
+  /** @param atTitle Whether nothing is being played, so that stored progress can be adopted without asking. */
   constructor(
     readonly format: SaveFormat<Save>,
     private readonly store: TextStore | undefined,
-    private readonly onTitle: () => boolean,
+    private readonly atTitle: ReadonlySignal<boolean>,
   ) {
-    this.key = format.key;
-    this.spareKey = `${format.key}.spare`;
+    this.slots = new SaveSlots(format, store);
     this.refresh();
   }
 
   /** `null` wipes the save. */
   write(data: Save | null): void {
     this.data.value = data;
-    this.unsaved = true;
-    if (this.status.value === 'ready' || this.status.value === 'saved') this.status.value = 'saving';
+    if (data !== null) this.store?.protect?.();
+    this.mine = { ...this.mine, text: data === null ? null : writeSave(this.format, data), unsaved: true };
+    if (this.status.value === 'ready' || this.status.value === 'saved') this.report('saving');
     this.refresh();
+  }
+
+  /** Puts other progress in this one's place, and keeps this one to be got back. */
+  replace(data: Save): void {
+    this.slots.setAside(this.mine.text, !this.mine.fromOtherAccount);
+    this.write(data);
   }
 
   /** Brings memory and store in line. Call it whenever the store may have changed behind our back. */
   refresh(): void {
-    this.again = true;
-    if (!this.store) this.status.value = 'memory';
-    else if (!this.busy) void this.run(this.store);
+    if (this.store) void this.loop.run();
+    else this.report('memory');
   }
 
-  /** Ends a conflict in favour of the stored progress. The game must return to its title. */
-  takeStored(): void {
-    this.unsaved = false;
-    this.adopt(this.rival);
+  /** Stored progress that had to wait, for a game or for the player's word, may now be adopted. */
+  onTitle(): void {
+    if (!this.waitsForTitle) return;
+    this.report('loading');
+    this.refresh();
+  }
+
+  onAccountChange(): void {
+    this.slots.forgetAccount();
+    this.mine = { ...this.mine, fromOtherAccount: this.mine.text !== null };
+    this.report('loading');
+    this.refresh();
+  }
+
+  /** Ends a conflict in favour of the stored progress, once `leaveGame` has brought the game to its title. */
+  async takeStored(leaveGame: () => Promise<void>): Promise<void> {
+    if (this.status.value !== 'conflict') return;
+    const rival = this.rivalText.value;
+    const { account } = this.slots;
+    this.slots.setAside(this.mine.text, !this.mine.fromOtherAccount);
+    await leaveGame();
+    if (account !== this.slots.account) return;
+    if (this.mine.text !== rival) this.slots.setAside(this.mine.text, !this.mine.fromOtherAccount);
+    this.adopt(rival);
     this.refresh();
   }
 
   /** Ends a conflict in favour of this game, at the player's word. */
   keepMine(): void {
-    this.seen = this.rival;
-    this.spareWrittenAt = Number.NEGATIVE_INFINITY;
-    this.status.value = 'saving';
-    this.write(this.data.value);
+    if (this.status.value !== 'conflict') return;
+    const rival = this.rivalText.value;
+    this.slots.setAside(rival, true);
+    this.mine = { text: this.mine.text, unsaved: true, ancestors: [rival], fromOtherAccount: false };
+    this.report('saving');
+    this.refresh();
   }
 
-  private async run(store: TextStore): Promise<void> {
-    this.busy = true;
-    clearTimeout(this.retry);
-    try {
-      while (this.again) {
-        this.again = false;
-        const wrote = await this.reconcile(store);
-        if (wrote && store.restMs) await new Promise((resolve) => setTimeout(resolve, store.restMs));
-      }
-    } catch {
-      this.status.value = 'failed';
-      this.retry = setTimeout(() => this.refresh(), RETRY_MS);
-    }
-    this.busy = false;
-  }
-
-  private async reconcile(store: TextStore): Promise<boolean> {
-    const stored = await this.readSlot(store);
+  private async reconcile(): Promise<number> {
+    const visit = this.slots.visit();
+    await visit.keepReplaced();
+    const stored = await visit.read(this.mine.ancestors);
+    // An answer from before a change of account says nothing about this one, and another run is already due.
+    if (!visit.current) return 0;
     if (stored === undefined) {
-      this.status.value = 'memory';
-      return false;
+      this.report('memory');
+      return 0;
     }
-    if (stored !== this.seen && !this.unsaved && this.onTitle()) this.adopt(stored);
-    if (stored !== this.seen && stored !== null && stored !== this.attempted) {
-      this.rival = stored;
-      this.status.value = 'conflict';
-      return false;
+    if (stored.standsIn) this.mine = { ...this.mine, ancestors: [...this.mine.ancestors, stored.text] };
+
+    const decision = decide(this.mine, stored.text, this.atTitle.peek());
+    this.waitsForTitle = decision === 'wait' || decision === 'ask';
+    if (decision === 'adopt') this.adopt(stored.text);
+    if (decision === 'wait') this.report('ready');
+    if (decision === 'agree') this.confirm(stored.text);
+    if (decision === 'ask') {
+      this.rivalText.value = stored.text;
+      this.report('conflict');
     }
-    this.seen = stored;
-    if (!this.unsaved) {
-      if (this.status.value !== 'saved') this.status.value = 'ready';
-      return false;
-    }
-    await this.put(store, this.data.value);
-    return true;
+    if (decision !== 'write') return 0;
+    // The player's word may have come during the read, and what it replaces is kept first.
+    if (this.slots.owesReplaced) return this.reconcile();
+
+    const { text, ancestors } = this.mine;
+    this.mine = { ...this.mine, unsaved: true, ancestors: [...new Set([...ancestors, text])] };
+    await visit.write(text);
+    if (visit.current) this.confirm(text);
+    await visit.renewSpare(stored.text, text).catch(() => {});
+    return this.store?.restMs ?? 0;
   }
 
-  private async put(store: TextStore, data: Save | null): Promise<void> {
-    const before = this.seen;
-    const text = data === null ? null : writeSave(this.format, data);
-    this.attempted = text;
-    if (text === null) await store.remove(this.key);
-    else if (text !== before) await store.write(this.key, text);
-    this.seen = text;
-    this.unsaved = this.data.value !== data;
-    this.status.value = this.unsaved ? 'saving' : 'saved';
-
-    if (this.key === this.spareKey) return;
-    // The spare is a courtesy: the save itself has succeeded, whatever happens to the copy.
-    if (text === null) await store.remove(this.spareKey).catch(() => {});
-    else if (before !== null && Date.now() - this.spareWrittenAt > SPARE_EVERY_MS) {
-      this.spareWrittenAt = Date.now();
-      await store.write(this.spareKey, before).catch(() => {});
-    }
+  /** This text of ours is now known to stand in the store. */
+  private confirm(stored: SaveText): void {
+    const { text, unsaved: wasUnsaved } = this.mine;
+    const unsaved = text !== stored;
+    this.mine = { text, unsaved, ancestors: [stored, ...this.slots.unanswered], fromOtherAccount: false };
+    const savedByUs = text !== null && (wasUnsaved || this.status.value === 'saved');
+    this.report(unsaved ? 'saving' : savedByUs ? 'saved' : 'ready');
   }
 
-  /** The text under the first key that is empty or readable, or undefined if neither is. */
-  private async readSlot(store: TextStore): Promise<string | null | undefined> {
-    for (const key of [this.format.key, this.spareKey]) {
-      const text = await store.read(key);
-      const reading = text === null || text === this.seen ? undefined : readSave(this.format, text);
-      const problem = reading?.ok === false ? reading.problem : undefined;
-      if (key === this.format.key) this.unreadable.value = problem && text !== null ? { problem, text } : undefined;
-      if (problem) continue;
-      // A spare that takes over in mid-play is our own older copy, not a rival.
-      if (key !== this.key && key === this.spareKey && this.seen !== null) this.attempted = text;
-      this.key = key;
-      return text;
-    }
-    return undefined;
+  private adopt(text: SaveText): void {
+    this.mine = holdingOf(text);
+    this.waitsForTitle = false;
+    batch(() => {
+      this.data.value = this.parse(text);
+      this.report('ready');
+    });
   }
 
-  private adopt(text: string | null): void {
+  private report(status: SaveStatus): void {
+    this.status.value = status;
+  }
+
+  private parse(text: SaveText): Save | null {
     const reading = text === null ? undefined : readSave(this.format, text);
-    this.seen = text;
-    this.data.value = reading?.ok ? reading.data : null;
-    this.status.value = 'ready';
+    return reading?.ok ? reading.data : null;
   }
 }

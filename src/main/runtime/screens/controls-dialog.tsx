@@ -1,3 +1,4 @@
+import { Fragment } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useArcade } from '../ui/context';
 import { KeyCap } from '../ui/key-cap';
@@ -6,18 +7,21 @@ import type { Closable } from './opener';
 
 const BROWSER_KEYS = /^(Control|Alt|Meta|OS|Tab)/;
 
+const bringIntoView = (element: Element | null) => element?.scrollIntoView({ block: 'nearest' });
+
 /** Rebinds keys and pad controls. It is also how a pad with an unknown layout gets its meaning. */
 export function ControlsDialog({ onClose }: Closable) {
   const { bindings, router, words } = useArcade();
   const [waitingFor, setWaitingFor] = useState<string>();
-  const [message, setMessage] = useState('');
+  const [refusal, setRefusal] = useState<{ action: string; text: string }>();
 
   useLayoutEffect(() => {
     if (!waitingFor) return;
     router.capture.value = (control, pad) => {
       const refused = !pad && BROWSER_KEYS.test(control);
       const ownedByShell = !pad && bindings.inShell.value.has(waitingFor);
-      setMessage(refused ? words.controls.refused : ownedByShell ? words.controls.inShell : '');
+      const text = refused ? words.controls.refused : words.controls.inShell;
+      setRefusal(refused || ownedByShell ? { action: waitingFor, text } : undefined);
       if (!refused && !ownedByShell && control !== 'Escape') bindings.rebind(waitingFor, control, pad);
       setWaitingFor(undefined);
     };
@@ -30,14 +34,18 @@ export function ControlsDialog({ onClose }: Closable) {
     <Dialog title={words.controls.title} class="controls" onBack={onClose}>
       <p>{words.controls.help}</p>
       {bindings.actions.map((action) => (
-        <Button key={action} class="field" data-rebind={action} onClick={() => setWaitingFor(action)}>
-          <span style="margin-right: auto">{bindings.table[action]?.label}</span>
-          {action === waitingFor ? words.controls.waiting : <KeyCap action={action} />}
-        </Button>
+        <Fragment key={action}>
+          <Button class="field" data-rebind={action} onClick={() => setWaitingFor(action)}>
+            <span style="margin-right: auto">{bindings.table[action]?.label}</span>
+            {action === waitingFor ? words.controls.waiting : <KeyCap action={action} />}
+          </Button>
+          {refusal?.action === action && (
+            <p class="message" role="alert" ref={bringIntoView}>
+              {refusal.text}
+            </p>
+          )}
+        </Fragment>
       ))}
-      <p class="message" role="status">
-        {message}
-      </p>
       <div class="buttons">
         <Button onClick={() => bindings.reset()}>{words.controls.reset}</Button>
         <Primary onClick={onClose}>{words.back}</Primary>

@@ -1,4 +1,6 @@
 import { useId } from 'preact/hooks';
+import { FullscreenButton } from '../phone/fullscreen-button';
+import { SpeedTestDialog } from '../phone/speed-test-dialog';
 import type { Field } from '../settings/fields';
 import type { Settings } from '../settings/settings';
 import { useArcade } from '../ui/context';
@@ -13,6 +15,8 @@ export function SettingsDialog({ onClose }: Closable) {
       <SettingsForm />
       <div class="buttons">
         <Opener dialog={ControlsDialog}>{words.controls.title}</Opener>
+        <FullscreenButton />
+        <Opener dialog={SpeedTestDialog}>{words.speedTest.run}</Opener>
         <Primary onClick={onClose}>{words.back}</Primary>
       </div>
     </Dialog>

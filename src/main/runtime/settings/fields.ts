@@ -52,6 +52,14 @@ export function shellSchema(fields: [string, Field][]): object {
   return { type: 'object', properties: Object.fromEntries(properties) };
 }
 
+/** The settings for touch, which are the same in every game. Left-handed play shows as `<html data-left-handed>`. */
+export function touchFields({ settings }: Words): Fields<Pick<RuntimeSettings, 'leftHanded' | 'vibration'>> {
+  return {
+    leftHanded: { label: settings.leftHanded, default: false, local: true },
+    vibration: { label: settings.vibration, default: true, local: true, hidden: !navigator.vibrate },
+  };
+}
+
 /** The graphics and profiling settings, which are the same in every game. */
 export function engineFields({ settings }: Words): Fields<Pick<RuntimeSettings, 'quality' | 'profiling'>> {
   return {

@@ -1,8 +1,8 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import * as v from 'valibot';
 import type { ShellConfig } from '../hosts/host';
+import type { StoredTable } from '../saves/stored-table';
 import { type Field, type Fields, isValid, shellSchema } from './fields';
-import type { Preference } from './preference';
 
 /** Each value is the shell's if it has a valid one, else the player's own, else the default. */
 export class Settings<Values> {
@@ -13,7 +13,7 @@ export class Settings<Values> {
 
   constructor(
     table: Fields<Values>,
-    private readonly chosen: Preference,
+    private readonly chosen: StoredTable,
     config: ShellConfig | undefined,
   ) {
     this.fields = Object.entries(table) as [string, Field][];

@@ -1,47 +1,49 @@
 import { useSignal } from '@preact/signals';
-import { useMemo, useRef, useState } from 'preact/hooks';
-import { createPublisher } from '#host';
+import { useState } from 'preact/hooks';
 import { useArcade } from '../ui/context';
 import { Button } from '../ui/screen';
-import { Composer } from './composer';
+import { postingWords } from '../words/posting';
+import { cardComposer } from './card-note';
+import { Composer, type Draft } from './composer';
 import { tidyName } from './picture';
 import { PictureDialog } from './picture-dialog';
-import { isPosted, Posting } from './posting';
-import type { Publisher } from './publisher';
+import { type PostOffice, postOffice } from './post-office';
+import { isPosted, type Posting } from './posting';
 
 interface CardButtonProps {
-  /** Unique to the result on the card. A card is posted only once, even across reloads. */
+  /** Unique to the result on the card. Each account posts a card only once. */
   cardId: string;
   draw(name: string | undefined): Promise<File>;
-  /** The text that the note starts with. */
+  /** The text that the note starts with, and that goes with a shared picture. */
   note: string;
   hashtag: string;
   description: string;
 }
 
-let shellPublisher: Publisher | undefined;
+/** Each account has its own, since the card bears its name. */
+const drafts = new WeakMap<Posting, Draft>();
 
 /** Shares or downloads a card on the web. In a shell it posts the card, and shows only while that is possible. */
 export function CardButton(props: CardButtonProps) {
-  const { host } = useArcade();
-  // Made on first use, so that a game's first second spends no shell call on it.
-  const publisher = useMemo(() => (shellPublisher ??= createPublisher()), []);
-  if (publisher) return <PostButton key={props.cardId} publisher={publisher} {...props} />;
-  return host.files ? <ShareButton {...props} /> : null;
+  const arcade = useArcade();
+  const office = postOffice(arcade);
+  if (office) return <PostButton key={props.cardId} office={office} {...props} />;
+  return arcade.host.files ? <ShareButton {...props} /> : null;
 }
 
-function ShareButton({ draw, description }: CardButtonProps) {
+function ShareButton({ draw, note, description }: CardButtonProps) {
   const [picture, setPicture] = useState<File>();
   return (
     <>
       <Button class="card-button" onClick={() => draw(undefined).then(setPicture)}>
-        Share score card
+        {postingWords.card.share}
       </Button>
       {picture && (
         <PictureDialog
-          title="Score card"
+          title={postingWords.card.title}
           picture={picture}
           description={description}
+          shareText={note}
           onClose={() => setPicture(undefined)}
         />
       )}
@@ -49,48 +51,34 @@ function ShareButton({ draw, description }: CardButtonProps) {
   );
 }
 
-function PostButton({
-  publisher,
-  cardId,
-  draw,
-  note,
-  hashtag,
-  description,
-}: CardButtonProps & { publisher: Publisher }) {
-  const { preferences } = useArcade();
+function PostButton({ office, cardId, draw, note, hashtag, description }: CardButtonProps & { office: PostOffice }) {
+  const { publisher } = office;
   const text = useSignal(note);
-  // Each account has its own, since the card bears its name.
-  const postings = useRef(new Map<string, Posting>()).current;
-  const [openFor, setOpenFor] = useState<string>();
+  const [openFor, setOpenFor] = useState<Posting>();
   const [drawing, setDrawing] = useState(false);
-  const account = publisher.account.value;
-  if (!account) return null;
+  if (!publisher.account.value) return null;
+  const posting = office.postingOf(cardId);
 
   const open = async () => {
-    if (!postings.has(account)) {
+    if (!drafts.has(posting)) {
       setDrawing(true);
       const name = tidyName((await publisher.profileName()) ?? '');
       const picture = await draw(name || undefined).finally(() => setDrawing(false));
       const { width, height } = await createImageBitmap(picture);
-      postings.set(account, new Posting({ picture, width, height, description, hashtag }, publisher));
+      const card = { picture, width, height, description, hashtag };
+      drafts.set(posting, { card, compose: cardComposer(card, publisher) });
     }
-    setOpenFor(account);
-  };
-  const post = async (posting: Posting) => {
-    await posting.post(text.value);
-    if (isPosted(posting.state.value)) preferences.set('postedCard', cardId);
+    setOpenFor(posting);
   };
 
-  const posted = preferences.entries.value.postedCard === cardId;
-  const posting = openFor === account ? postings.get(account) : undefined;
+  const posted = isPosted(posting.state.value);
+  const draft = openFor === posting && drafts.get(posting);
   return (
     <>
       <Button class="card-button" disabled={posted || drawing} onClick={open}>
-        {posted ? 'Score card posted' : 'Post score card'}
+        {posted ? postingWords.card.posted : postingWords.card.post}
       </Button>
-      {posting && (
-        <Composer posting={posting} text={text} onPost={() => post(posting)} onClose={() => setOpenFor(undefined)} />
-      )}
+      {draft && <Composer posting={posting} draft={draft} text={text} onClose={() => setOpenFor(undefined)} />}
     </>
   );
 }

@@ -6,13 +6,15 @@ import { usePictureUrl } from './picture';
 interface PictureDialogProps {
   picture: File;
   title: string;
-  /** Says what the picture shows, and goes with it when it is shared. */
+  /** Says what the picture shows. */
   description: string;
+  /** Goes with the picture when it is shared. */
+  shareText?: string;
   onClose(): void;
 }
 
 /** A picture at full size. The web shares, downloads or prints it; a shell can only clear the view for a screenshot. */
-export function PictureDialog({ picture, title, description, onClose }: PictureDialogProps) {
+export function PictureDialog({ picture, title, description, shareText = description, onClose }: PictureDialogProps) {
   const { host, words } = useArcade();
   const { files } = host;
   const url = usePictureUrl(picture);
@@ -26,11 +28,11 @@ export function PictureDialog({ picture, title, description, onClose }: PictureD
     <Dialog title={title} class={clean ? 'picture clean' : 'picture'} onBack={onClose}>
       <img class="selectable" src={url} alt={description} />
       <p class="message" role="status">
-        {message}
+        {message || words.picture.longPress}
       </p>
       <div class="buttons">
         {files?.canShare(picture) && (
-          <Button onClick={() => files.share(picture, description).catch(onShareError)}>{words.picture.share}</Button>
+          <Button onClick={() => files.share(picture, shareText).catch(onShareError)}>{words.picture.share}</Button>
         )}
         {files && <Button onClick={() => files.download(picture)}>{words.picture.download}</Button>}
         {files && <Button onClick={() => files.print()}>{words.picture.print}</Button>}

@@ -1,4 +1,4 @@
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 
 /** Draws a PNG on the page, where its fonts are. */
 export async function drawPicture(
@@ -18,6 +18,8 @@ export async function drawPicture(
 const NAME_LETTERS = 40;
 /** Real letters need a handful of code points. Hundreds are a tower of accents built to break a layout. */
 const LETTER_CODE_POINTS = 12;
+/** A flag, or a character with its marks and whatever is joined to it. Firefox 115 has no `Intl.Segmenter`. */
+const LETTER = /\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}]|\u200d.?)*/gu;
 
 /** A name as one short line that cannot flip, cover or push away the text around it. */
 export function tidyName(name: string, maxLetters = NAME_LETTERS): string {
@@ -28,14 +30,18 @@ export function tidyName(name: string, maxLetters = NAME_LETTERS): string {
     .replace(/(\p{M}{3})\p{M}+/gu, '$1')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
-  const letters = Array.from(new Intl.Segmenter().segment(line), ({ segment }) =>
-    [...segment].slice(0, LETTER_CODE_POINTS).join(''),
-  );
+  const letters = (line.match(LETTER) ?? []).map((letter) => [...letter].slice(0, LETTER_CODE_POINTS).join(''));
   return letters.length > maxLetters ? `${letters.slice(0, maxLetters - 1).join('')}…` : letters.join('');
 }
 
-export function usePictureUrl(picture: File): string {
-  const url = useMemo(() => URL.createObjectURL(picture), [picture]);
-  useEffect(() => () => URL.revokeObjectURL(url), [url]);
+/** A `data:` address, since in-app browsers cannot save a `blob:` one by a long press. */
+export function usePictureUrl(picture: File): string | undefined {
+  const [url, setUrl] = useState<string>();
+  useEffect(() => {
+    const reader = new FileReader();
+    reader.onload = () => setUrl(String(reader.result));
+    reader.readAsDataURL(picture);
+    return () => reader.abort();
+  }, [picture]);
   return url;
 }

@@ -7,14 +7,14 @@ export interface UploadedPicture {
 }
 
 export interface Note {
-  kind: 1;
+  kind: number;
   content: string;
   tags: string[][];
   created_at: number;
 }
 
 export type UploadProblem = 'uploadDeclined' | 'uploadFailed' | 'signedOut' | 'uploadSilent';
-export type PublishProblem = 'declined' | 'signedOut' | 'noRelays' | 'notAllowed' | 'noReply';
+export type PublishProblem = 'declined' | 'signedOut' | 'noRelays' | 'noRelayList' | 'notAllowed' | 'noReply';
 export type PublishOutcome = 'posted' | 'partlyPosted' | PublishProblem;
 
 /** Posts as the shell's signed-in viewer. No method rejects: each refusal is a value. */
@@ -23,5 +23,6 @@ export interface Publisher {
   account: ReadonlySignal<string>;
   profileName(): Promise<string | undefined>;
   upload(picture: File, caption: string): Promise<UploadedPicture | UploadProblem>;
-  publish(note: Note): Promise<PublishOutcome>;
+  /** With `relays`, it goes to those in place of the viewer's own. */
+  publish(note: Note, relays?: readonly string[]): Promise<PublishOutcome>;
 }

@@ -17,7 +17,7 @@ export class Pause {
 
   /** Only real-time play has a pause menu; other screens wait for the player anyway. */
   open(): void {
-    if (this.layers.name.value === 'play' && !this.layers.pausing.value) this.menuOpen.value = true;
+    if (this.layers.screen.value === 'play' && !this.layers.pausing.value) this.menuOpen.value = true;
   }
 
   close(): void {
@@ -26,7 +26,7 @@ export class Pause {
 
   /** Returns whether there was anything to pause or resume. */
   toggle(): boolean {
-    const top = this.layers.top.value?.name;
+    const top = this.layers.top.value?.kind;
     if (top === 'paused') this.close();
     else if (top === 'play') this.open();
     return top === 'paused' || top === 'play';

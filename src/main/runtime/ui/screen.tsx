@@ -1,7 +1,7 @@
 import { type ComponentChildren, type ComponentProps, createContext } from 'preact';
 import { useContext, useId, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { useArcade } from './context';
-import type { Layer } from './layers';
+import type { DialogKind, Layer, ScreenKind } from './layers';
 import { primaryOf } from './menu-focus';
 
 const LayerContext = createContext<Layer | undefined>(undefined);
@@ -14,7 +14,7 @@ interface LayerProps {
 function useLayer<Root extends HTMLElement>(description: Omit<Layer, 'element'>) {
   const { layers } = useArcade();
   const root = useRef<Root>(null);
-  const layer = useMemo<Layer>(() => ({ ...description, element: null }), [description.name]);
+  const layer = useMemo<Layer>(() => ({ ...description, element: null }), [description.kind, description.name]);
   Object.assign(layer, description);
   useLayoutEffect(() => {
     const element = root.current;
@@ -26,18 +26,25 @@ function useLayer<Root extends HTMLElement>(description: Omit<Layer, 'element'>)
 }
 
 interface ScreenProps extends LayerProps {
-  /** Becomes `<html data-screen>`. `play` gets every action, and pauses when the player looks away. */
-  name: string;
+  /** `play` gets every action, keeps the screen awake, and pauses when the player looks away. */
+  kind?: ScreenKind;
+  /** A menu's `<html data-screen>`. The title and play show their kind there. */
+  name?: string;
   /** For other screens: the actions, and `stick`, that reach the engine instead of moving through the menu. */
   actions?: readonly string[];
-  /** Escape, or the pad's right button. */
+  /** Escape, the pad's right button or a phone's back gesture. Without one, the gesture goes to the title. */
   onBack?: () => void;
 }
 
 /** A game shows exactly one of these at a time. */
-export function Screen({ name, actions, onBack, children, class: extra = '' }: ScreenProps) {
-  const live = actions ?? (name === 'play' ? 'all' : []);
-  const { layer, root } = useLayer<HTMLElement>({ name, actions: live, onBack, isDialog: false, pauses: false });
+export function Screen({ kind = 'menu', name, actions, onBack, children, class: extra = '' }: ScreenProps) {
+  const { layer, root } = useLayer<HTMLElement>({
+    kind,
+    name: kind === 'menu' ? name : kind,
+    actions: actions ?? (kind === 'play' ? 'all' : []),
+    onBack,
+    pauses: false,
+  });
   return (
     <LayerContext.Provider value={layer}>
       <main ref={root} class={`screen ${extra}`}>
@@ -49,6 +56,7 @@ export function Screen({ name, actions, onBack, children, class: extra = '' }: S
 
 interface DialogProps extends LayerProps {
   title: string;
+  kind?: DialogKind;
   name?: string;
   /** Stops rules, drawing and sound while it is open. */
   pauses?: boolean;
@@ -56,8 +64,10 @@ interface DialogProps extends LayerProps {
 }
 
 /** A modal dialog, open for as long as it is rendered. */
-export function Dialog({ title, name, pauses = false, onBack, children, class: extra = '' }: DialogProps) {
-  const { layer, root } = useLayer<HTMLDialogElement>({ name, actions: [], onBack, isDialog: true, pauses });
+export function Dialog(props: DialogProps) {
+  const { title, kind = 'dialog', pauses = false, onBack, children, class: extra = '' } = props;
+  const name = kind === 'paused' ? kind : props.name;
+  const { layer, root } = useLayer<HTMLDialogElement>({ kind, name, actions: [], onBack, pauses });
   const titleId = useId();
   // A phone's back gesture closes a dialog behind our back. The game decides, so it is opened again first.
   const onClose = () => {
@@ -86,7 +96,7 @@ export function Primary({ class: extra = '', ...props }: ButtonProps) {
   const layer = useContext(LayerContext);
   const onTop = useArcade().layers.top.value === layer;
   useLayoutEffect(() => {
-    if (!onTop || !layer?.element || layer.name === 'play') return;
+    if (!onTop || !layer?.element || layer.kind === 'play') return;
     const typing = layer.element.contains(document.activeElement) && document.activeElement?.matches('[autofocus]');
     // A game must not pull the focus out of the page that embeds it.
     if (!typing && document.hasFocus()) primaryOf(layer.element)?.focus({ preventScroll: true });

@@ -18,6 +18,16 @@ export const english = {
     quality: 'Graphics',
     tiers: { auto: 'Auto', low: 'Low', medium: 'Medium', high: 'High' },
     profiling: 'Show frame times',
+    leftHanded: 'Left-handed touch controls',
+    vibration: 'Vibration',
+    fullscreen: 'Fullscreen',
+    leaveFullscreen: 'Leave fullscreen',
+  },
+  speedTest: {
+    run: 'Run the speed test',
+    title: 'Speed test',
+    running: 'Measuring for 20 seconds…',
+    result: 'Nothing was sent. Copy these lines to pass them on:',
   },
   controls: {
     title: 'Controls',
@@ -29,6 +39,10 @@ export const english = {
   },
   failure: {
     crashed: { title: 'The game stopped', text: 'Something went wrong. Your last save is untouched.' },
+    stalled: {
+      title: 'The game is not answering',
+      text: 'It goes on by itself if it recovers. Or restart from your last save.',
+    },
     cannotStart: {
       title: 'The game cannot start',
       text: 'This browser would not let it draw. Turn on graphics acceleration (WebGL 2), or try another browser.',
@@ -37,14 +51,16 @@ export const english = {
   },
   saves: {
     status: {
-      loading: '',
+      loading: 'Loading your progress…',
       ready: '',
       saving: '',
       saved: 'Saved.',
       memory: 'Progress will not be kept here. A save code takes it with you.',
       failed: 'Storage is not working, so progress will not be kept. Copy a save code to be safe.',
-      conflict: 'Not saving: another tab or account has different progress.',
+      conflict: 'Not saving: another tab or account has different progress. Pause to choose.',
     },
+    unsaved: 'Not saved',
+    nothing: 'No progress',
     unreadable: {
       damaged: 'Your stored save is damaged. It is kept untouched, and you can export it under Save code.',
       newer: 'Your stored save is from a newer release. It is kept untouched, and you can export it under Save code.',
@@ -52,9 +68,10 @@ export const english = {
     shellWipes: 'Updates to this game clear its storage. A save code carries your progress over.',
     conflict: {
       title: 'Other progress found',
-      text: 'Another tab or account has saved different progress. Nothing has been overwritten.',
-      takeStored: 'Load that progress',
-      keepMine: 'Replace it with this game',
+      emptyTitle: 'This game is not saved here',
+      text: 'Another tab or account has changed what is stored. Whichever you give up, you can get it back under Save code.',
+      takeStored: 'Load what is stored',
+      keepMine: 'Store this game',
       later: 'Play on without saving',
     },
   },
@@ -68,9 +85,12 @@ export const english = {
     copyByHand: 'Copying is blocked here. The code is selected: copy it by hand.',
     paste: 'Paste a code to load it:',
     load: 'Load code',
+    saveFile: 'Save as a file',
+    openFile: 'Open a file',
+    restore: 'Get back what was replaced',
     loaded: 'Code loaded.',
     replaceTitle: 'Replace your progress?',
-    replaceText: 'Loading this code replaces the progress that you have here.',
+    replaceText: (now: string, next: string) => `“${next}” takes the place of “${now}”, which you can get back here.`,
     replace: 'Replace',
     problems: {
       empty: 'Paste a code first.',
@@ -89,6 +109,7 @@ export const english = {
     print: 'Print',
     clean: 'Hide buttons for a screenshot',
     showButtons: 'Show buttons',
+    longPress: 'On a phone, press and hold the picture to save it.',
     shareFailed: 'Sharing did not work. Download the picture instead.',
   },
 };

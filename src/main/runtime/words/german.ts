@@ -19,6 +19,16 @@ export const german: Words = {
     quality: 'Grafik',
     tiers: { auto: 'Auto', low: 'Niedrig', medium: 'Mittel', high: 'Hoch' },
     profiling: 'Bildzeiten anzeigen',
+    leftHanded: 'Für Linkshänder',
+    vibration: 'Vibration',
+    fullscreen: 'Vollbild',
+    leaveFullscreen: 'Vollbild beenden',
+  },
+  speedTest: {
+    run: 'Tempo-Test starten',
+    title: 'Tempo-Test',
+    running: 'Die Messung dauert 20 Sekunden …',
+    result: 'Es wurde nichts gesendet. Diese Zeilen kannst du kopieren und weitergeben:',
   },
   controls: {
     title: 'Steuerung',
@@ -30,22 +40,29 @@ export const german: Words = {
   },
   failure: {
     crashed: { title: 'Das Spiel ist stehen geblieben', text: 'Da ging etwas schief. Dein Spielstand ist unversehrt.' },
+    stalled: {
+      title: 'Das Spiel antwortet nicht',
+      text: 'Wenn es sich fängt, geht es von selbst weiter. Oder du startest beim letzten Spielstand neu.',
+    },
     cannotStart: {
       title: 'Das Spiel kann nicht starten',
-      text: 'Dieser Browser lässt es nicht zeichnen. Aktualisiere ihn oder probiere einen anderen.',
+      text: 'Dieser Browser kann das Spiel nicht anzeigen. Aktualisiere ihn oder probiere einen anderen.',
     },
     restart: 'Neu starten',
   },
   saves: {
     status: {
-      loading: '',
+      loading: 'Dein Spielstand wird geladen …',
       ready: '',
       saving: '',
       saved: 'Gespeichert.',
       memory: 'Hier wird dein Fortschritt nicht gespeichert. Mit einem Spielstand-Code nimmst du ihn mit.',
       failed: 'Speichern klappt gerade nicht. Kopiere dir zur Sicherheit einen Spielstand-Code.',
-      conflict: 'Es wird nicht gespeichert: Ein anderer Tab oder ein anderes Konto hat einen anderen Spielstand.',
+      conflict:
+        'Es wird nicht gespeichert: Ein anderer Tab oder ein anderes Konto hat einen anderen Spielstand. In der Pause kannst du wählen.',
     },
+    unsaved: 'Nicht gespeichert',
+    nothing: 'Kein Spielstand',
     unreadable: {
       damaged: 'Dein Spielstand ist beschädigt. Er bleibt erhalten und lässt sich unter „Spielstand-Code“ kopieren.',
       newer:
@@ -54,9 +71,10 @@ export const german: Words = {
     shellWipes: 'Ein Update löscht den Speicher dieses Spiels. Ein Spielstand-Code rettet deinen Fortschritt.',
     conflict: {
       title: 'Anderer Spielstand gefunden',
-      text: 'Ein anderer Tab oder ein anderes Konto hat einen anderen Stand gespeichert. Nichts wurde überschrieben.',
-      takeStored: 'Den anderen Stand laden',
-      keepMine: 'Durch dieses Spiel ersetzen',
+      emptyTitle: 'Dieses Spiel ist hier nicht gespeichert',
+      text: 'Ein anderer Tab oder ein anderes Konto hat den Speicher geändert. Was du aufgibst, kannst du unter „Spielstand-Code“ zurückholen.',
+      takeStored: 'Gespeicherten Stand laden',
+      keepMine: 'Dieses Spiel speichern',
       later: 'Ohne Speichern weiterspielen',
     },
   },
@@ -70,9 +88,13 @@ export const german: Words = {
     copyByHand: 'Kopieren ist hier gesperrt. Der Code ist markiert: Kopiere ihn von Hand.',
     paste: 'Code einfügen und laden:',
     load: 'Code laden',
+    saveFile: 'Als Datei speichern',
+    openFile: 'Datei öffnen',
+    restore: 'Ersetzten Stand zurückholen',
     loaded: 'Code geladen.',
     replaceTitle: 'Spielstand ersetzen?',
-    replaceText: 'Dieser Code ersetzt den Fortschritt, den du hier hast.',
+    replaceText: (now: string, next: string) =>
+      `„${next}“ ersetzt „${now}“. Den alten Stand kannst du hier zurückholen.`,
     replace: 'Ersetzen',
     problems: {
       empty: 'Füge zuerst einen Code ein.',
@@ -91,6 +113,7 @@ export const german: Words = {
     print: 'Drucken',
     clean: 'Knöpfe für den Screenshot ausblenden',
     showButtons: 'Knöpfe einblenden',
+    longPress: 'Am Handy: Halte das Bild gedrückt, um es zu speichern.',
     shareFailed: 'Teilen hat nicht geklappt. Speichere das Bild stattdessen.',
   },
 };

@@ -1,13 +1,13 @@
 import { type CityBreaker, TEXT_SCALES } from '../../../shared/city-breaker/protocol';
 import { openScreen } from '../../runtime/canvas-2d';
-import type { Frame, Link, Painter, Viewport } from '../../runtime/game';
+import type { Frame, Painter, Viewport } from '../../runtime/game';
 import { createAirPainter } from './air/air-painter';
 import { createMapPainter } from './map/map-painter';
 import type { Scene } from './scene';
 import { createSprites } from './sprites';
 
 /** Shows the raid from the air or the city on the map, whichever the scene calls for. */
-export function createPainter(canvas: OffscreenCanvas, current: () => Scene, { settings }: Link<CityBreaker>): Painter {
+export function createPainter(canvas: OffscreenCanvas, settings: CityBreaker['settings']): Painter<Scene> {
   const screen = openScreen(canvas);
   const sprites = createSprites();
   let viewport: Viewport;
@@ -39,7 +39,7 @@ export function createPainter(canvas: OffscreenCanvas, current: () => Scene, { s
       viewport = same ? Object.assign(viewport, resized) : resized;
       if (!same) map = air = undefined;
     },
-    draw: (frame) => screen.frame(() => paint(current(), frame)),
+    draw: (scene, frame) => screen.frame(() => paint(scene, frame)),
     get particles() {
       return air?.particles.count;
     },

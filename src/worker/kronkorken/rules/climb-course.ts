@@ -1,4 +1,5 @@
 import { CORE } from '../../../shared/kronkorken/layout';
+import { sin } from '../../../shared/runtime/exact-math';
 import { between, chance, createRng } from '../../../shared/runtime/random';
 
 /** Lengths are art pixels, with y pointing up. Shares are of all ledges on the route. */
@@ -41,13 +42,11 @@ export const wrap = (x: number) => ((x % FIELD_WIDTH) + FIELD_WIDTH) % FIELD_WID
 export const wayTo = (from: number, to: number) => wrap(to - from + FIELD_WIDTH / 2) - FIELD_WIDTH / 2;
 
 export function ledgeX(ledge: Ledge, ticks: number): number {
-  return ledge.kind === 'slider'
-    ? ledge.x + Math.sin(ticks * COURSE.slideSpeed + ledge.y) * COURSE.slideReach
-    : ledge.x;
+  return ledge.kind === 'slider' ? ledge.x + sin(ticks * COURSE.slideSpeed + ledge.y) * COURSE.slideReach : ledge.x;
 }
 
 export function waspX(wasp: Spot, ticks: number): number {
-  return wrap(wasp.x + Math.sin(ticks * COURSE.waspSpeed + wasp.y) * COURSE.waspReach);
+  return wrap(wasp.x + sin(ticks * COURSE.waspSpeed + wasp.y) * COURSE.waspReach);
 }
 
 export const levelAt = (level: number) => LEVELS[level] ?? LEVELS[0];

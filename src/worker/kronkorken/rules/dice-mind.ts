@@ -37,7 +37,7 @@ export function decide(cup: readonly number[], bids: readonly Claim[], rng: Rng,
   const raises = raisesOver(last)
     .filter(({ count }) => last || count >= MIND.openingCount)
     .slice(0, 5);
-  const [best] = raises.toSorted((one, other) => likelihood(other) - likelihood(one));
+  const [best] = [...raises].sort((one, other) => likelihood(other) - likelihood(one));
   if (!best) return 'call';
 
   const doubt = last ? 1 - likelihood(last) : 0;

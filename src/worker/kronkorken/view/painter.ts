@@ -9,11 +9,7 @@ import { throneHall } from './scenes/throne-hall';
 import { Stage } from './stage';
 
 /** The canvas has one pixel for each art pixel and CSS enlarges it, so every screen costs about the same. */
-export function createPainter(
-  canvas: OffscreenCanvas,
-  current: () => Adventure | undefined,
-  settings: Settings,
-): Painter {
+export function createPainter(canvas: OffscreenCanvas, settings: Settings): Painter<Adventure | undefined> {
   const context = canvas.getContext('2d', { alpha: false });
   let director: Director | undefined;
   let image: ImageData | undefined;
@@ -25,9 +21,8 @@ export function createPainter(
       director = new Director(view);
       image = new ImageData(canvas.width, canvas.height);
     },
-    draw({ time, alpha }) {
+    draw(adventure, { time, alpha }) {
       if (!director || !image) return;
-      const adventure = current();
       const beat = Math.max(0, adventure?.concert?.seconds ?? time) / BEAT_SECONDS;
       director.draw({ time, beat, alpha, flashes: settings.flashes, adventure }).copyTo(image.data);
       context?.putImageData(image, 0, 0);

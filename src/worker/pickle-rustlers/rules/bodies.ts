@@ -1,3 +1,4 @@
+import { atan2, cos, sin } from '../../../shared/runtime/exact-math';
 import { clamp, length, turnBetween } from '../../../shared/runtime/math';
 import { TICK } from './tuning';
 
@@ -33,7 +34,7 @@ export function distance(from: Point, to: Point): number {
 }
 
 export function bearing(from: Point, to: Point): number {
-  return Math.atan2(to.x - from.x, to.z - from.z);
+  return atan2(to.x - from.x, to.z - from.z);
 }
 
 /** How far a point lies off a heading, to either side. */
@@ -42,7 +43,7 @@ export function offHeading(from: Point, heading: number, to: Point): number {
 }
 
 export function pointFrom(from: Point, heading: number, metres: number): Point {
-  return { x: from.x + Math.sin(heading) * metres, z: from.z + Math.cos(heading) * metres };
+  return { x: from.x + sin(heading) * metres, z: from.z + cos(heading) * metres };
 }
 
 export function turnToward(body: Body, heading: number, perSecond: number): void {
@@ -50,8 +51,8 @@ export function turnToward(body: Body, heading: number, perSecond: number): void
 }
 
 export function advance(body: Body, speed: number): void {
-  body.x += Math.sin(body.heading) * speed * TICK;
-  body.z += Math.cos(body.heading) * speed * TICK;
+  body.x += sin(body.heading) * speed * TICK;
+  body.z += cos(body.heading) * speed * TICK;
 }
 
 /** Moves a point straight away from another until they are `gap` apart. Returns whether it had to. */

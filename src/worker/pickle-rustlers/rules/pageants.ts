@@ -1,4 +1,5 @@
 import type { Run } from '../../../shared/pickle-rustlers/save';
+import { cos, sin } from '../../../shared/runtime/exact-math';
 import { TAU } from '../../../shared/runtime/math';
 import { integer } from '../../../shared/runtime/random';
 import { type Body, bearing, bodyAt, countDown, distance, type Point, pointFrom, remember } from './bodies';
@@ -83,7 +84,7 @@ function playTitle(world: World): void {
   let rope = 0;
   for (const pickle of rider.towed) {
     const { behind, outside } = TITLE.towed[rope++] as (typeof TITLE.towed)[number];
-    place(pickle, around - behind / ring, ring + outside + Math.sin(pickle.age * 2 + rope * 2) * 0.3);
+    place(pickle, around - behind / ring, ring + outside + sin(pickle.age * 2 + rope * 2) * 0.3);
   }
   if (world.ticks % 14 === 0) emit(events, 'hoof', rider);
 
@@ -111,8 +112,8 @@ function playTitle(world: World): void {
 }
 
 function place(body: Body, around: number, radius: number): void {
-  body.x = Math.sin(around) * radius;
-  body.z = Math.cos(around) * radius;
+  body.x = sin(around) * radius;
+  body.z = cos(around) * radius;
   body.heading = around + Math.PI / 2;
 }
 

@@ -1,3 +1,4 @@
+import { sin } from '../../../shared/runtime/exact-math';
 import { TAU } from '../../../shared/runtime/math';
 import { between, chance } from '../../../shared/runtime/random';
 import { advance, bearing, bodyAt, countDown, distance, type Point, turnToward } from './bodies';
@@ -68,7 +69,7 @@ function roam(world: World, pickle: Pickle): void {
   if (pickle.afraid && !wasAfraid) emit(world.events, 'squeak', pickle);
 
   const fromJar = distance(CENTRE, pickle);
-  if (pickle.afraid) pickle.whim = bearing(rider, pickle) + Math.sin(pickle.age * 3) * 0.7;
+  if (pickle.afraid) pickle.whim = bearing(rider, pickle) + sin(pickle.age * 3) * 0.7;
   else if (fromJar > OUTERMOST) pickle.whim = bearing(pickle, CENTRE);
   else if (fromJar < PICKLE.shyOfJar - 4) pickle.whim = bearing(CENTRE, pickle);
   else if (chance(rng, WHIMS_PER_SECOND * TICK)) pickle.whim = between(rng, 0, TAU);

@@ -1,3 +1,4 @@
+import { square } from '../../../shared/runtime/exact-math';
 import { clamp, TAU } from '../../../shared/runtime/math';
 import { between, createRng, type Rng } from '../../../shared/runtime/random';
 import { seedFromText } from '../../../shared/runtime/seed-text';
@@ -32,7 +33,7 @@ export function createValley(name: string): Valley {
   for (const kind of Object.keys(SCENERY) as (keyof typeof SCENERY)[]) {
     for (let left: number = SCENERY[kind].count; left > 0; left--) scatter(rng, obstacles, kind);
   }
-  const cells = Array.from({ length: CELLS_ACROSS ** 2 }, (_, index) => {
+  const cells = Array.from({ length: square(CELLS_ACROSS) }, (_, index) => {
     const middle = (step: number) => (step + 0.5) * CELL - VALLEY.radius;
     const centre = { x: middle(index % CELLS_ACROSS), z: middle(Math.floor(index / CELLS_ACROSS)) };
     return obstacles.filter((one) => distance(centre, one) < one.radius + WIDEST_BODY + CELL * Math.SQRT1_2);
@@ -55,7 +56,7 @@ function scatter(rng: Rng, obstacles: Obstacle[], kind: keyof typeof SCENERY): v
 
 /** Evenly spread over the ring's area. */
 export function spotInRing(rng: Rng, inner: number, outer: number): Point {
-  return pointFrom(CENTRE, between(rng, 0, TAU), Math.sqrt(between(rng, inner ** 2, outer ** 2)));
+  return pointFrom(CENTRE, between(rng, 0, TAU), Math.sqrt(between(rng, square(inner), square(outer))));
 }
 
 export function obstaclesNear(valley: Valley, { x, z }: Point): readonly Obstacle[] {

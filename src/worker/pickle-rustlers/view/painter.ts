@@ -8,7 +8,7 @@ import { type Actor, Stage } from './stage';
 const LOADING = { sliceMs: 24, patienceSeconds: 1 };
 
 /** Draws whichever world is current, as a list of actors that each see to one thing. */
-export class ValleyPainter implements Painter {
+export class ValleyPainter implements Painter<World> {
   private readonly actors: Actor[] = [];
   private stage: Stage | undefined;
   private unbuilt: Iterator<Actor> | undefined;
@@ -18,7 +18,6 @@ export class ValleyPainter implements Painter {
   constructor(
     private readonly canvas: OffscreenCanvas,
     private readonly settings: Settings,
-    private readonly current: () => World,
   ) {
     // A worker has proved its WebGL already. On the page this is the proof, and its failure must fail the start.
     if ('document' in globalThis) this.open();
@@ -32,10 +31,9 @@ export class ValleyPainter implements Painter {
     this.viewport = viewport;
   }
 
-  /** Called after every tick, since a frame may hold several. */
-  react(): void {
+  react(world: World): void {
     if (!this.shown) return;
-    const world = this.follow();
+    this.follow(world);
     const { slots, count } = world.events;
     for (let index = 0; index < count; index++) {
       const event = slots[index];
@@ -43,7 +41,7 @@ export class ValleyPainter implements Painter {
     }
   }
 
-  draw(frame: Frame): void {
+  draw(world: World, frame: Frame): void {
     const stage = this.stage ?? this.open();
     if (this.viewport) stage.resize(this.viewport);
     this.viewport = undefined;
@@ -51,7 +49,7 @@ export class ValleyPainter implements Painter {
       stage.renderer.blank();
       return;
     }
-    const world = this.follow();
+    this.follow(world);
     stage.frame = frame;
     for (const actor of this.actors) actor.draw(world);
     stage.finish();
@@ -84,12 +82,10 @@ export class ValleyPainter implements Painter {
     return !this.unbuilt;
   }
 
-  private follow(): World {
-    const world = this.current();
-    if (world === this.shown) return world;
+  private follow(world: World): void {
+    if (world === this.shown) return;
     this.shown = world;
     this.stage?.particles.clear();
     for (const actor of this.actors) actor.enter?.(world);
-    return world;
   }
 }

@@ -1,4 +1,5 @@
 import { type Action, channels } from '../../../../shared/city-breaker/protocol';
+import { sin } from '../../../../shared/runtime/exact-math';
 import { type Input, idleInput } from '../../../../shared/runtime/input';
 import { turnBetween } from '../../../../shared/runtime/math';
 import { CONFIG } from '../config';
@@ -28,7 +29,7 @@ function course(raid: Raid, committed: boolean): number {
     return least(beams, (beam) => Math.abs(turnBetween(flight.heading, beam)));
   }
   if (typeof raid.wave === 'object') return bearing(raid.wave, flight);
-  return onward + (raid.shells.length > 0 ? Math.sin(raid.seconds * BOTS.weaveRate) * BOTS.weave : 0);
+  return onward + (raid.shells.length > 0 ? sin(raid.seconds * BOTS.weaveRate) * BOTS.weave : 0);
 }
 
 /** A skilled pilot who acts on what the screen shows, through the stick and keys that a player has. */

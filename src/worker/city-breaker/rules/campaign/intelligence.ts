@@ -10,6 +10,7 @@ import {
 } from '../../../../shared/city-breaker/places';
 import type { Campaign, Good } from '../../../../shared/city-breaker/save';
 import type { LinkEstimate } from '../../../../shared/city-breaker/views';
+import { pow } from '../../../../shared/runtime/exact-math';
 import { clamp } from '../../../../shared/runtime/math';
 import type { City } from '../city/city';
 import { CONFIG } from '../config';
@@ -34,7 +35,7 @@ export const percent = (share: number) => `${Math.round(share * 100)}%`;
 
 /** The range always holds the truth, but anywhere within it, and each photograph narrows it. */
 export function estimateLink(city: City, campaign: Campaign, link: LinkId): LinkEstimate {
-  const width = INTEL.width * INTEL.narrowing ** campaign.looks[link];
+  const width = INTEL.width * pow(INTEL.narrowing, campaign.looks[link]);
   const { bias } = city.links[link];
   const truth = fallback(city, campaign, link);
   // Slid to fit and never cut short, since a narrow range would give a weak link away.

@@ -1,4 +1,5 @@
 import type { Weather } from '../../../../shared/city-breaker/views';
+import { pow } from '../../../../shared/runtime/exact-math';
 import { clamp, lerp, TAU } from '../../../../shared/runtime/math';
 import { between, random } from '../../../../shared/runtime/random';
 import { rngFor } from '../city/city';
@@ -8,8 +9,10 @@ import { ahead, CENTRE, roll } from '../geometry';
 export function weatherOn(seed: string, day: number): Weather {
   const rng = rngFor(seed, 'weather', day);
   // Yesterday's roll carries over, so that cloud comes in spells.
-  const cover =
-    lerp(random(rng), random(rngFor(seed, 'weather', day - 1)), CONFIG.weather.front) ** CONFIG.weather.skew;
+  const cover = pow(
+    lerp(random(rng), random(rngFor(seed, 'weather', day - 1)), CONFIG.weather.front),
+    CONFIG.weather.skew,
+  );
   return {
     cloud: day <= CONFIG.weather.clearDays ? cover / 3 : Math.min(1, cover * CONFIG.weather.cloudiness),
     wind: ahead(CENTRE, between(rng, -TAU / 4, TAU / 4), roll(rng, CONFIG.weather.wind)),

@@ -1,4 +1,5 @@
 import { DISTRICT_IDS, type DistrictId, type Point, SITES } from '../../../../shared/city-breaker/places';
+import { sin } from '../../../../shared/runtime/exact-math';
 import { recordOf } from '../../../../shared/runtime/input';
 import { length, lerp, TAU } from '../../../../shared/runtime/math';
 import { between, type Rng, random } from '../../../../shared/runtime/random';
@@ -103,7 +104,7 @@ export function buildBlocks(land: Land, districts: Record<DistrictId, Point>, pl
       .map((other) => sideOf(centre, other, distance(centre, other) / 2 - avenue));
     for (let corners of (district === 'altstadt' ? ringStreets : gridStreets)(centre, rng)) {
       const spot = middle(corners);
-      const outward = length(spot.x / radiusX, spot.y / radiusY) + 0.09 * Math.sin(bearing(CENTRE, spot) * 7 + sprawl);
+      const outward = length(spot.x / radiusX, spot.y / radiusY) + 0.09 * sin(bearing(CENTRE, spot) * 7 + sprawl);
       if (outward > lerp(0.85, 1.12, random(rng)) || random(rng) < 0.025) continue;
       if (borders.some((border) => border(spot) < -150)) continue;
 

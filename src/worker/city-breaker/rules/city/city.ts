@@ -11,6 +11,7 @@ import {
   type Substation,
   type TargetId,
 } from '../../../../shared/city-breaker/places';
+import { cos, sin } from '../../../../shared/runtime/exact-math';
 import { recordOf } from '../../../../shared/runtime/input';
 import { between, createRng, type Rng, shuffled } from '../../../../shared/runtime/random';
 import { seedFromText } from '../../../../shared/runtime/seed-text';
@@ -82,8 +83,8 @@ function emplace(land: Land, rng: Rng, count: number): Point[] {
   const turn = between(rng, 0, 7);
   return Array.from({ length: count }, (_, index) => {
     const outward = Math.sqrt((index + 0.5) / count);
-    const x = Math.cos(turn + index * 2.4) * outward * CONFIG.city.radiusX;
-    const y = Math.max(land.coastY(x) + 200, Math.sin(turn + index * 2.4) * outward * CONFIG.city.radiusY);
+    const x = cos(turn + index * 2.4) * outward * CONFIG.city.radiusX;
+    const y = Math.max(land.coastY(x) + 200, sin(turn + index * 2.4) * outward * CONFIG.city.radiusY);
     return { x: inland(land, { x, y }) < 40 ? land.riverX(y) - land.riverHalfWidth(y) - 90 : x, y };
   });
 }

@@ -1,4 +1,5 @@
 import type { Point } from '../../../../shared/city-breaker/places';
+import { exp, sin, square } from '../../../../shared/runtime/exact-math';
 import { clamp, lerp, smoothstep, TAU } from '../../../../shared/runtime/math';
 import { between, type Rng } from '../../../../shared/runtime/random';
 import { CONFIG } from '../config';
@@ -17,7 +18,7 @@ export interface Land {
 
 function waves(rng: Rng, ...parts: [height: number, wavelength: number][]) {
   const phased = parts.map(([height, wavelength]) => ({ height, rate: TAU / wavelength, phase: between(rng, 0, TAU) }));
-  return (at: number) => phased.reduce((total, wave) => total + wave.height * Math.sin(at * wave.rate + wave.phase), 0);
+  return (at: number) => phased.reduce((total, wave) => total + wave.height * sin(at * wave.rate + wave.phase), 0);
 }
 
 export function createLand(rng: Rng): Land {
@@ -27,8 +28,8 @@ export function createLand(rng: Rng): Land {
   const land: Land = {
     coastY: (x) => -3150 + coves(x) + bays(x) * smoothstep(3500, 9000, Math.abs(x)),
     riverX: (y) => 1500 + bends(y) * (1 + smoothstep(3500, 9000, y) * 1.5),
-    riverHalfWidth: (y) => 70 + 75 * smoothstep(9000, 0, y) + 620 * smoothstep(-900, -4400, y) ** 2,
-    heights: new Float32Array(GRID_SIDE ** 2),
+    riverHalfWidth: (y) => 70 + 75 * smoothstep(9000, 0, y) + 620 * square(smoothstep(-900, -4400, y)),
+    heights: new Float32Array(square(GRID_SIDE)),
   };
   raiseHills(land, rng);
   return land;
@@ -50,8 +51,8 @@ function raiseHills(land: Land, rng: Rng): void {
       if (y < column.coast) return;
       let height = 0;
       for (const hill of hills) {
-        const far = ((column.x + fold - hill.x) ** 2 + (y + column.fold - hill.y) ** 2) / hill.radius ** 2;
-        if (far < 6) height = Math.max(height, hill.height * Math.exp(-far / 1.3));
+        const far = (square(column.x + fold - hill.x) + square(y + column.fold - hill.y)) / square(hill.radius);
+        if (far < 6) height = Math.max(height, hill.height * exp(-far / 1.3));
       }
       const shore = smoothstep(0, 1600, Math.min(y - column.coast, Math.abs(column.x - river)));
       land.heights[row * GRID_SIDE + index] =

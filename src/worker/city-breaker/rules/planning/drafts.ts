@@ -10,6 +10,7 @@ import {
 } from '../../../../shared/city-breaker/places';
 import type { Plan } from '../../../../shared/city-breaker/plan';
 import type { Briefing } from '../../../../shared/city-breaker/views';
+import { sin } from '../../../../shared/runtime/exact-math';
 import { TAU } from '../../../../shared/runtime/math';
 import { CONFIG } from '../config';
 import {
@@ -57,7 +58,7 @@ export function draftRoute(briefing: Briefing, target: TargetId): Plan['route'] 
   );
   const exit = least(apart, (gate) => exposure(briefing, at, gate));
   // A slight dogleg keeps the target in doubt until the turn.
-  const side = Math.sign(Math.sin(bearing(at, entry) - bearing(at, exit))) || 1;
+  const side = Math.sign(sin(bearing(at, entry) - bearing(at, exit))) || 1;
   return { entry, exit, turn: confine('turn', ahead(at, bearing(at, entry) + side * STAFF.dogleg, STAFF.runIn)) };
 }
 

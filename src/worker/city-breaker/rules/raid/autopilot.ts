@@ -1,4 +1,5 @@
 import type { Point } from '../../../../shared/city-breaker/places';
+import { asin } from '../../../../shared/runtime/exact-math';
 import { clamp, turnBetween } from '../../../../shared/runtime/math';
 import { sharpness } from '../campaign/wing';
 import { CONFIG } from '../config';
@@ -21,7 +22,7 @@ export const steerFor = (raid: Raid, heading: number) =>
 export function headingToBomb(raid: Raid, aim: Point): number {
   const { flight } = raid;
   const { across } = relative(flight, flight.heading, bombsight(raid));
-  return bearing(flight, aim) - Math.asin(clamp(across / distance(flight, aim), -1, 1));
+  return bearing(flight, aim) - asin(clamp(across / distance(flight, aim), -1, 1));
 }
 
 export function holdHeight({ city, flight, height }: Raid): number {

@@ -1,4 +1,5 @@
 import type { Point } from '../../../../shared/city-breaker/places';
+import { atan2 } from '../../../../shared/runtime/exact-math';
 import { lerp } from '../../../../shared/runtime/math';
 import { chance } from '../../../../shared/runtime/random';
 import { sharpness } from '../campaign/wing';
@@ -53,7 +54,7 @@ export function murk(raid: Raid): number {
 function letGo(raid: Raid, plane: Plane, count: number, drop: Raid['drops'][number]): void {
   const from = placeOnTrail(raid, drop.flown, plane.side, { x: 0, y: 0, altitude: 0, heading: 0 });
   // Wingmen point in toward the leader's line as they let go.
-  from.heading -= Math.atan2(plane.side * BOMBS.toeIn, distance(from, solve(raid, from, drop.speed, 0)));
+  from.heading -= atan2(plane.side * BOMBS.toeIn, distance(from, solve(raid, from, drop.speed, 0)));
   const solution = solve(raid, from, drop.speed, drop.bank);
   const { store } = raid.plan;
   const guided = store === 'guided';

@@ -31,7 +31,7 @@ export function encode({ held, pressed, stickX, stickY }: Input<Action>): number
   const axis = (more: boolean, less: boolean, stick = 0) =>
     Math.round(clamp(Number(more) - Number(less) + stick, -1, 1) * STEPS) + STEPS;
   const flags = [held.fire, held.turret, ...TAPS.map((tap) => pressed[tap])];
-  const bits = flags.reduce((total, on, index) => total + Number(on) * 2 ** index, 0);
+  const bits = flags.reduceRight((total, on) => total * 2 + Number(on), 0);
   const throttle = axis(held.faster, held.slower);
   return (
     ((bits * AXIS + throttle) * AXIS + axis(held.climb, held.dive, -stickY)) * AXIS +
@@ -40,12 +40,12 @@ export function encode({ held, pressed, stickX, stickY }: Input<Action>): number
 }
 
 export function decode(code: number): Controls {
-  const axis = (place: number) => ((Math.floor(code / AXIS ** place) % AXIS) - STEPS) / STEPS;
-  const bits = Math.floor(code / AXIS ** 3);
+  const axis = (weight: number) => ((Math.floor(code / weight) % AXIS) - STEPS) / STEPS;
+  const bits = Math.floor(code / (AXIS * AXIS * AXIS));
   return {
-    steer: axis(0),
-    climb: axis(1),
-    throttle: axis(2),
+    steer: axis(1),
+    climb: axis(AXIS),
+    throttle: axis(AXIS * AXIS),
     trigger: (bits & 1) > 0,
     turret: (bits & 2) > 0,
     taps: TAPS.filter((_, index) => bits & (4 << index)),

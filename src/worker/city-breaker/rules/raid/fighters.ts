@@ -1,3 +1,4 @@
+import { cos, sin } from '../../../../shared/runtime/exact-math';
 import { clamp, moveToward, turnBetween } from '../../../../shared/runtime/math';
 import { chance, pick } from '../../../../shared/runtime/random';
 import { CONFIG } from '../config';
@@ -9,8 +10,8 @@ import { emit, type Fighter, type Pose, type Raid, say } from './state';
 const { fighters: FIGHTERS, guns: GUNS, atoll: ATOLL } = CONFIG;
 
 function advance(mover: Pose, metres: number): void {
-  mover.x += Math.cos(mover.heading) * metres;
-  mover.y += Math.sin(mover.heading) * metres;
+  mover.x += cos(mover.heading) * metres;
+  mover.y += sin(mover.heading) * metres;
 }
 
 function shootDown(raid: Raid, fighter: Fighter): void {

@@ -1,3 +1,4 @@
+import { sin } from '../../../../shared/runtime/exact-math';
 import { length, lerp } from '../../../../shared/runtime/math';
 import { chance, pick } from '../../../../shared/runtime/random';
 import { CONFIG } from '../config';
@@ -53,7 +54,7 @@ export function sweepSearchlights(raid: Raid): void {
     const hunting = range < LIGHTS.range;
     const wanted = light.holding
       ? flight
-      : ahead(hunting ? flight : light.base, phase, LIGHTS.orbit + LIGHTS.wander * Math.sin(phase * LIGHTS.wanderRate));
+      : ahead(hunting ? flight : light.base, phase, LIGHTS.orbit + LIGHTS.wander * sin(phase * LIGHTS.wanderRate));
     const step = Math.min(distance(light.spot, wanted), (light.holding ? LIGHTS.follow : LIGHTS.sweep) * dt);
     light.spot = ahead(light.spot, bearing(light.spot, wanted), step);
     if (light.holding && slipping && chance(raid.rng, LIGHTS.slips * dt)) light.holding = false;

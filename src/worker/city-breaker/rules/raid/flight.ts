@@ -1,5 +1,6 @@
 import type { Point } from '../../../../shared/city-breaker/places';
 import type { Height } from '../../../../shared/city-breaker/plan';
+import { cos, sin } from '../../../../shared/runtime/exact-math';
 import { clamp, lerp, moveToward } from '../../../../shared/runtime/math';
 import type { City } from '../city/city';
 import { groundHeight } from '../city/land';
@@ -47,8 +48,8 @@ export function fly(
   flight.speed = lerp(flight.speed, wanted, FLIGHT.acceleration * dt);
   flight.heading += flight.bank * FLIGHT.turnRate * TURNS[lead.hydraulics] * dt;
   flight.altitude = Math.min(FLIGHT.ceiling, flight.altitude + flight.pitch * FLIGHT.climbRate * dt);
-  flight.x += Math.cos(flight.heading) * flight.speed * dt;
-  flight.y += Math.sin(flight.heading) * flight.speed * dt;
+  flight.x += cos(flight.heading) * flight.speed * dt;
+  flight.y += sin(flight.heading) * flight.speed * dt;
   flight.flown += flight.speed * dt;
 
   flight.clearance = flight.altitude - groundHeight(raid.city.land, flight.x, flight.y);

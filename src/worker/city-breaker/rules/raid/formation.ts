@@ -1,3 +1,4 @@
+import { cos, sin } from '../../../../shared/runtime/exact-math';
 import { lerp } from '../../../../shared/runtime/math';
 import { CONFIG } from '../config';
 import type { Pose, Raid } from './state';
@@ -15,8 +16,8 @@ export function placeOnTrail({ trail, flight }: Raid, flown: number, side: numbe
   const share = span > 0 ? (flown - step * trailStep) / span : 0;
   pose.heading = lerp(from.heading, to.heading, share);
   pose.altitude = lerp(from.altitude, to.altitude, share);
-  pose.x = lerp(from.x, to.x, share) - (side && Math.sin(pose.heading) * side);
-  pose.y = lerp(from.y, to.y, share) + (side && Math.cos(pose.heading) * side);
+  pose.x = lerp(from.x, to.x, share) - (side && sin(pose.heading) * side);
+  pose.y = lerp(from.y, to.y, share) + (side && cos(pose.heading) * side);
   return pose;
 }
 

@@ -36,7 +36,12 @@ function explode(raid: Raid, bomb: Bomb): void {
   const wet = inland(raid.city.land, to) < 0;
   const { x, y } = rounded(to);
   if (!wet)
-    raid.craters.push([x, y, Math.round(store.reach * Math.min(1, store.power) ** 0.5 * BOMBS.craterShare), raid.day]);
+    raid.craters.push([
+      x,
+      y,
+      Math.round(store.reach * Math.sqrt(Math.min(1, store.power)) * BOMBS.craterShare),
+      raid.day,
+    ]);
   emit(raid, 'impact', to, wet ? 0 : store.reach / CONFIG.stores.fab500.reach);
 }
 

@@ -1,4 +1,5 @@
 import { nameOf, sitesOfKind } from '../../../../shared/city-breaker/places';
+import { cos, sin } from '../../../../shared/runtime/exact-math';
 import { length, lerp, turnBetween } from '../../../../shared/runtime/math';
 import { chance, pick } from '../../../../shared/runtime/random';
 import { powerAt, working } from '../campaign/economy';
@@ -12,7 +13,7 @@ const { radar: RADAR, sam: SAM } = CONFIG;
 const RADARS = sitesOfKind('radar');
 
 const jamming = (raid: Raid) =>
-  (1 - RADAR.jamming) ** raid.flying.reduce((count, plane) => count + Number(plane.aircraft.role === 'jammer'), 0);
+  raid.flying.reduce((share, plane) => (plane.aircraft.role === 'jammer' ? share * (1 - RADAR.jamming) : share), 1);
 
 /** Hills mask a radar, ground clutter shortens its reach, and without power it sees nothing. */
 export function watchRadar(raid: Raid, seconds: number): void {
@@ -103,8 +104,8 @@ export function flyMissiles(raid: Raid): void {
     if (missile.prey?.lostTo) missile.prey = undefined;
     if (missile.prey) home(raid, missile, missile.prey, step);
     else {
-      missile.x += Math.cos(missile.heading) * step;
-      missile.y += Math.sin(missile.heading) * step;
+      missile.x += cos(missile.heading) * step;
+      missile.y += sin(missile.heading) * step;
     }
   }
   raid.missiles = raid.missiles.filter((missile) => missile.age < SAM.life);

@@ -1,3 +1,4 @@
+import { square } from '../../../../shared/runtime/exact-math';
 import { chance } from '../../../../shared/runtime/random';
 import { countDown, type Point } from '../bodies';
 import { emit } from '../events';
@@ -22,7 +23,7 @@ export function bringFoes(world: World): void {
   if (countFoes(world, 'tank') < plan.onionTanks) {
     arrivals.onionTank = countDown(arrivals.onionTank);
     if (arrivals.onionTank === 0) {
-      arrivals.onionTank = ONION_TANK.returnsAfter / plan.onionTanks ** 2;
+      arrivals.onionTank = ONION_TANK.returnsAfter / square(plan.onionTanks);
       emit(world.events, 'onionTank', addFoe(world, 'tank', entryPoint(world, 'hills'), ONION_TANK.armour));
     }
   }

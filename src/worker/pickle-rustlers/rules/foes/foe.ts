@@ -1,3 +1,4 @@
+import { cos, sin } from '../../../../shared/runtime/exact-math';
 import { bearing, bodyAt, type Point } from '../bodies';
 import { KING, ONION, ONION_TANK } from '../tuning';
 import type { Foe, World } from '../world';
@@ -53,13 +54,13 @@ export function enter(foe: Foe, state: Foe['state'], seconds = 0): void {
 /** Tanks and kings are too heavy. */
 export function shove(foe: Foe, heading: number, speed: number): void {
   if (!isOnion(foe)) return;
-  foe.pushX = Math.sin(heading) * speed;
-  foe.pushZ = Math.cos(heading) * speed;
+  foe.pushX = sin(heading) * speed;
+  foe.pushZ = cos(heading) * speed;
 }
 
 /** Writes where the rider will be if they hold their course. */
 export function foresee({ rider }: World, seconds: number, into: Point): Point {
-  into.x = rider.x + Math.sin(rider.heading) * rider.speed * seconds;
-  into.z = rider.z + Math.cos(rider.heading) * rider.speed * seconds;
+  into.x = rider.x + sin(rider.heading) * rider.speed * seconds;
+  into.z = rider.z + cos(rider.heading) * rider.speed * seconds;
   return into;
 }

@@ -1,3 +1,4 @@
+import { exp } from '../../../../shared/runtime/exact-math';
 import { bearing, countDown, distance, pushClear } from '../bodies';
 import { makeCry, mountOf } from '../player/riding';
 import { ONION, SHOTGUN, TICK } from '../tuning';
@@ -9,7 +10,7 @@ import { carryLoot, moveOnion } from './onion';
 import { moveOnionTank } from './onion-tank';
 import { flatten } from './peeling';
 
-const PUSH_KEPT = Math.exp(-6 * TICK);
+const PUSH_KEPT = exp(-6 * TICK);
 /** Each onion makes room for this many others a tick, in turn, so that a crowd costs no more per head. */
 const NEIGHBOURS_PER_TICK = 3;
 const SIDESTEP = 0.3;

@@ -1,3 +1,4 @@
+import { atan2 } from '../../../../shared/runtime/exact-math';
 import { lerpAngle } from '../../../../shared/runtime/math';
 import { bearing, countDown, distance, offHeading, type Point, pointFrom } from '../bodies';
 import { emit } from '../events';
@@ -53,7 +54,7 @@ function easiestMark({ rider, foes }: World, reach: number): Foe | undefined {
 /** Whether any part of a foe is inside a cone. */
 export function inCone(from: Point, aim: number, reach: number, spread: number, foe: Foe): boolean {
   const gap = distance(from, foe);
-  return gap - foe.radius <= reach && offHeading(from, aim, foe) <= spread + Math.atan2(foe.radius, gap);
+  return gap - foe.radius <= reach && offHeading(from, aim, foe) <= spread + atan2(foe.radius, gap);
 }
 
 function fireShotgun(world: World): void {

@@ -1,4 +1,5 @@
 import { MAX_TEARS } from '../../../../shared/pickle-rustlers/save';
+import { cos } from '../../../../shared/runtime/exact-math';
 import { clamp, lerp, moveToward, turnBetween } from '../../../../shared/runtime/math';
 import { advance, bearing, countDown, distance, offHeading, pullWithin, pushClear } from '../bodies';
 import { emit } from '../events';
@@ -74,7 +75,7 @@ function meetScenery(world: World): void {
 function glance(world: World, toWall: number): void {
   const { rider } = world;
   const away = turnBetween(toWall, rider.heading);
-  const headOn = Math.cos(away);
+  const headOn = cos(away);
   if (headOn <= 0 || rider.speed <= 0) return;
   // Reins that pull the other way win, or the two would cancel out.
   const side = Math.abs(rider.steer) > 0.5 ? -Math.sign(rider.steer) : away < 0 ? -1 : 1;

@@ -1,3 +1,4 @@
+import { exp } from '../../../../shared/runtime/exact-math';
 import { moveToward } from '../../../../shared/runtime/math';
 import { bearing, pullWithin, pushClear, turnToward } from '../bodies';
 import { MOUNTS, PICKLE, ROPE, TICK } from '../tuning';
@@ -5,7 +6,7 @@ import { keepInTheOpen } from '../valley';
 import type { World } from '../world';
 import { mountOf } from './riding';
 
-const GLIDE = Math.exp(-ROPE.friction * TICK);
+const GLIDE = exp(-ROPE.friction * TICK);
 
 /** Each pickle keeps its momentum and is then held to its rope, which is all it takes to swing wide in a turn. */
 export function pullRopes({ rider, valley }: World): void {

@@ -1,3 +1,4 @@
+import { cos, sin } from '../../../../shared/runtime/exact-math';
 import { countDown, distance } from '../bodies';
 import { emit } from '../events';
 import { peel } from '../foes/peeling';
@@ -55,8 +56,8 @@ function lightFlame(world: World, toTheLeft: number): void {
   const { x, z, heading } = world.rider;
   const flame = world.flames[world.flamesLit++ % world.flames.length];
   if (!flame) return;
-  flame.x = x - Math.sin(heading) + Math.cos(heading) * toTheLeft;
-  flame.z = z - Math.cos(heading) - Math.sin(heading) * toTheLeft;
+  flame.x = x - sin(heading) + cos(heading) * toTheLeft;
+  flame.z = z - cos(heading) - sin(heading) * toTheLeft;
   flame.seconds = SAUCE.flameSeconds;
 }
 

@@ -92,7 +92,7 @@ export class Sculpt {
     const [low, high] = [corners(-height / 2, 1), corners(height / 2, taper)];
     this.within(place, () => {
       this.face(high, ink);
-      this.face(low.toReversed(), ink);
+      this.face([...low].reverse(), ink);
       for (let side = 0; side < 4; side++) {
         this.face([low[side], low[(side + 1) % 4], high[(side + 1) % 4], high[side]] as Triple[], ink);
       }

@@ -14,7 +14,7 @@ export function patch(sculpt: Sculpt, ink: Ink, place: Place, sides = 6): void {
 /** A triangle or quad that shows from both sides. */
 export function leaf(sculpt: Sculpt, corners: Triple[], ink: Ink): void {
   sculpt.face(corners, ink);
-  sculpt.face(corners.toReversed(), ink);
+  sculpt.face([...corners].reverse(), ink);
 }
 
 /** The ten-gallon hat, with a brim of radius 1 that curls up at the sides. */

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { CanvasSize } from '../../../shared/runtime/protocol';
 
 /** The stable parent of the canvas. A canvas can be transferred only once, so each start gets a new one. */
-export class Stage {
+export class CanvasHolder {
   readonly element = Object.assign(document.createElement('div'), { className: 'stage', ariaHidden: 'true' });
   readonly size = signal(measure());
 

@@ -1,13 +1,13 @@
-import type { PickleRustlers } from '../../shared/pickle-rustlers/protocol';
-import { NO_PROGRESS, type Progress, type Run } from '../../shared/pickle-rustlers/save';
-import type { Link } from '../runtime/game';
+import type { PickleRustlers } from '../../../shared/pickle-rustlers/protocol';
+import { NO_PROGRESS, type Progress, type Run } from '../../../shared/pickle-rustlers/save';
+import type { Link } from '../../runtime/game';
+import { afterDay, newRun, withRecords } from '../rules/campaign';
+import { dawn } from '../rules/dawn';
+import { partyPageant, titlePageant } from '../rules/pageants';
+import { tick } from '../rules/tick';
+import { TICKS_PER_SECOND } from '../rules/tuning';
+import type { Reins, World } from '../rules/world';
 import { billOf, posterFor, report } from './reports';
-import { afterDay, newRun, withRecords } from './rules/campaign';
-import { dawn } from './rules/dawn';
-import { partyPageant, titlePageant } from './rules/pageants';
-import { tick } from './rules/tick';
-import { TICKS_PER_SECOND } from './rules/tuning';
-import type { Reins, World } from './rules/world';
 
 /** Leads from the title through the days to the posters, and saves on the way. It needs no canvas. */
 export class Session {
@@ -39,6 +39,14 @@ export class Session {
   };
 
   constructor(private readonly link: Link<PickleRustlers>) {}
+
+  get scene(): World {
+    return this.world;
+  }
+
+  onPause(): void {
+    this.keepRecords();
+  }
 
   tick(reins: Reins): void {
     const { world } = this;

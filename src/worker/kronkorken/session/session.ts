@@ -1,13 +1,13 @@
-import type { Action, Cue, Judgement, Kronkorken, Lane, Move } from '../../shared/kronkorken/protocol';
-import type { Progress } from '../../shared/kronkorken/save';
-import type { Input } from '../../shared/runtime/input';
-import { clamp } from '../../shared/runtime/math';
-import type { Link } from '../runtime/game';
-import { type Adventure, newAdventure, play, resume } from './rules/adventure';
-import { shareClimbed } from './rules/climb';
-import { multiplierFor, pointsOf, SONG_SECONDS, strum } from './rules/concert';
-import { viewOf } from './rules/present';
-import { hearSong, TICKS_PER_SECOND, tick } from './rules/real-time';
+import type { Action, Cue, Judgement, Kronkorken, Lane, Move } from '../../../shared/kronkorken/protocol';
+import type { Progress } from '../../../shared/kronkorken/save';
+import type { Input } from '../../../shared/runtime/input';
+import { clamp } from '../../../shared/runtime/math';
+import type { Link } from '../../runtime/game';
+import { type Adventure, newAdventure, play, resume } from '../rules/adventure';
+import { shareClimbed } from '../rules/climb';
+import { multiplierFor, pointsOf, SONG_SECONDS, strum } from '../rules/concert';
+import { viewOf } from '../rules/present';
+import { hearSong, TICKS_PER_SECOND, tick } from '../rules/real-time';
 
 /** Between the page's reports the song runs on by ticks, and leans toward each report by this share. */
 const SONG = { easing: 0.2, snapSeconds: 0.1, mostAheadSeconds: 0.15 };

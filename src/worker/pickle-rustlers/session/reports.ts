@@ -1,14 +1,14 @@
-import { type DayBill, HINTS, type PickleRustlers, type View } from '../../shared/pickle-rustlers/protocol';
-import type { Run } from '../../shared/pickle-rustlers/save';
-import { clamp } from '../../shared/runtime/math';
-import type { Link } from '../runtime/game';
-import { bearing, distance } from './rules/bodies';
-import { hintFor } from './rules/coach';
-import { planDay } from './rules/days';
-import type { GameEvent } from './rules/events';
-import { duskOf, secondsLeft } from './rules/sundown';
-import { BOUNTY, KING, TICK } from './rules/tuning';
-import type { World } from './rules/world';
+import { type DayBill, HINTS, type PickleRustlers, type View } from '../../../shared/pickle-rustlers/protocol';
+import type { Run } from '../../../shared/pickle-rustlers/save';
+import { clamp } from '../../../shared/runtime/math';
+import type { Link } from '../../runtime/game';
+import { bearing, distance } from '../rules/bodies';
+import { hintFor } from '../rules/coach';
+import { planDay } from '../rules/days';
+import type { GameEvent } from '../rules/events';
+import { duskOf, secondsLeft } from '../rules/sundown';
+import { BOUNTY, KING, TICK } from '../rules/tuning';
+import type { World } from '../rules/world';
 
 /** Small sounds carry no further than this. */
 const EARSHOT = 26;

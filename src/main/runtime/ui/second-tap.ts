@@ -1,0 +1,110 @@
+import { length } from '../../../shared/runtime/math';
+
+const GUARD = {
+  /** A press this soon after another is taken for the second half of a double tap. */
+  afterPressMs: 450,
+  /** Players hammer fire and lean on the stick as a level ends. */
+  afterPlayMs: 700,
+  /** A double tap's second half lands this near the first, in CSS pixels. */
+  sameSpot: 40,
+};
+/** Touch controls of real-time play are no buttons here: they act on the press, and as fast as they are pressed. */
+const CONTROLS = 'button:not(.action-button), a[href], summary';
+/** Marks steppers, dialogue and whatever else is meant to be tapped quickly, or their container. */
+const REPEATS = '[data-repeats]';
+
+interface Press {
+  endsAt: number;
+  control: Element | undefined;
+  spot: { x: number; y: number } | undefined;
+  /** The controls that the player could see at the time, with what they said. */
+  seen: Map<Element, string | null>;
+}
+
+const controlsOnScreen = () => document.querySelectorAll(CONTROLS);
+const controlAt = ({ target }: Event) => (target instanceof Element && target.closest(CONTROLS)) || undefined;
+
+/**
+ * One rule for touch, mouse, keys and pads, which all end in a click: just after a press, only the other controls
+ * that were already there take one. Guarded controls are `aria-disabled`, and `<html>` is `data-settling`.
+ */
+export class SecondTapGuard {
+  private last: Press | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private readonly marked = new Set<Element>();
+  private readonly observer = new MutationObserver(() => this.mark());
+
+  constructor() {
+    addEventListener('click', (event) => this.onClick(event), { capture: true });
+    // Maps, sticks and fire buttons act before any click.
+    addEventListener('pointerdown', (event) => this.isEcho(event) && event.stopPropagation(), { capture: true });
+  }
+
+  /** Whether a press or the end of play is only a moment ago. */
+  isSettling(timeStamp = performance.now()): boolean {
+    return this.last !== undefined && timeStamp < this.last.endsAt;
+  }
+
+  /** For a change of screen that no button made, such as going back. */
+  afterKey(): void {
+    this.begin({ endsAt: performance.now() + GUARD.afterPressMs });
+  }
+
+  afterPlay(): void {
+    this.begin({ endsAt: performance.now() + GUARD.afterPlayMs });
+  }
+
+  private onClick(event: MouseEvent): void {
+    const control = controlAt(event);
+    if (control ? this.isSettling(event.timeStamp) && this.guards(control) : this.isEcho(event)) {
+      event.stopPropagation();
+      event.preventDefault();
+      return;
+    }
+    if (!control) return;
+    const seen = new Map(Array.from(controlsOnScreen(), (other) => [other, other.textContent]));
+    const spot = event.detail > 0 ? { x: event.clientX, y: event.clientY } : undefined;
+    this.begin({ endsAt: event.timeStamp + GUARD.afterPressMs, control, spot, seen });
+  }
+
+  /** Whether a pointer has come down where a button was a moment ago, on something that must not take it. */
+  private isEcho(event: MouseEvent): boolean {
+    const spot = this.last?.spot;
+    if (!spot || !this.isSettling(event.timeStamp)) return false;
+    if (length(event.clientX - spot.x, event.clientY - spot.y) > GUARD.sameSpot) return false;
+    const control = controlAt(event);
+    return control ? this.guards(control) : !this.last?.control?.closest(REPEATS);
+  }
+
+  private guards(control: Element): boolean {
+    if (!this.last?.seen.has(control)) return true;
+    if (control.closest(REPEATS)) return false;
+    return control === this.last.control || control.textContent !== this.last.seen.get(control);
+  }
+
+  private begin({ endsAt, control, spot, seen = new Map() }: Partial<Press> & { endsAt: number }): void {
+    this.last = { endsAt, control, spot, seen };
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.end(), endsAt - performance.now() + 1);
+    this.observer.observe(document.body, { childList: true, subtree: true, characterData: true });
+    document.documentElement.dataset.settling = '';
+    this.mark();
+  }
+
+  private mark(): void {
+    this.unmark();
+    for (const control of controlsOnScreen()) if (this.guards(control)) this.marked.add(control);
+    for (const control of this.marked) control.setAttribute('aria-disabled', 'true');
+  }
+
+  private unmark(): void {
+    for (const control of this.marked) control.removeAttribute('aria-disabled');
+    this.marked.clear();
+  }
+
+  private end(): void {
+    this.observer.disconnect();
+    this.unmark();
+    delete document.documentElement.dataset.settling;
+  }
+}
