@@ -1,5 +1,5 @@
-import type { Person } from '../../src/shared/kronkorken/content/cast';
 import { CORE } from '../../src/shared/kronkorken/layout';
+import type { Person } from '../../src/shared/kronkorken/party/description';
 import { ROOM_IDS } from '../../src/shared/kronkorken/save';
 
 /** The build checks no types, and each of these slips would leave a guest unseen without a word. */

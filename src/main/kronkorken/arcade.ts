@@ -1,4 +1,5 @@
 import { about } from '../../shared/kronkorken/about';
+import { PARTY } from '../../shared/kronkorken/party/party';
 import { channels, type Kronkorken, type Move } from '../../shared/kronkorken/protocol';
 import { save } from '../../shared/kronkorken/save';
 import { OFFSET_MS } from '../../shared/kronkorken/tempo';
@@ -10,7 +11,7 @@ import { bindings } from './bindings';
 export const arcade = createArcade<Kronkorken>({
   about,
   channels,
-  save,
+  save: { ...save, key: PARTY.saveKey },
   describeSave: ({ act }) => `Akt ${act}`,
   words: german,
   settings: {

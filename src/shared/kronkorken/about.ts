@@ -1,9 +1,12 @@
 import type { About } from '../runtime/about';
+import { say } from './party/party';
 
 export const about: About = {
   id: 'kronkorken',
-  title: 'Saschas Kronkorken Kreuzzug',
-  description: 'Ein Party-Abenteuer in fünf Akten: Hol die 40 heiligen Kronkorken zurück und rette das Jubiläum.',
+  title: say("{king's} Kronkorken Kreuzzug"),
+  description: say(
+    'Ein Party-Abenteuer in fünf Akten: Hol die {age} heiligen Kronkorken zurück und rette das Jubiläum.',
+  ),
   controls: 'Ein Daumen genügt. Pfeiltasten und Controller gehen auch.',
   lang: 'de',
   background: '#150d22',
