@@ -39,25 +39,26 @@ export function listenToPads<Action extends string>(
     const actions = chords.length > 0 ? chords : bound(control);
     const rebound = pad.mapping === 'standard' ? undefined : actions[0] && bindings.table[actions[0]].menu;
     const stickIsInUse = control.startsWith('LS-') && controls.isLive('stick');
-    router.press(
-      `pad ${pad.index} ${control}`,
-      actions,
-      stickIsInUse ? undefined : (MENU_CONTROLS[control] ?? rebound),
-    );
+    const source = `pad ${pad.index} ${control}`;
+    const move = stickIsInUse ? undefined : (MENU_CONTROLS[control] ?? rebound);
+    if (!router.seating?.takePad(pad, source, actions, move)) router.press(source, actions, move);
   };
 
   const settle = (index: number, state: Tracked, down: readonly string[], x = 0, y = 0) => {
-    for (const control of state.down) if (!down.includes(control)) controls.release(`pad ${index} ${control}`);
+    const own = router.seating?.controlsOfPad(index) ?? controls;
+    for (const control of state.down) if (!down.includes(control)) own.release(`pad ${index} ${control}`);
     state.down = down;
-    controls.moveStick(`pad ${index}`, x, y);
+    own.moveStick(`pad ${index}`, x, y);
   };
 
   const read = (pad: Pad) => {
-    const state = tracked.get(pad.index) ?? { id: pad.id, restingAxes: [...pad.axes], down: [] };
+    const known = tracked.get(pad.index);
+    const state = known ?? { id: pad.id, restingAxes: [...pad.axes], down: [] };
     tracked.set(pad.index, state);
     const down = controlsDown(pad, state.restingAxes);
     // A button that is already down when the focus returns was meant for something else.
     if (wasFocused) for (const control of down) if (!state.down.includes(control)) press(pad, control, down);
+    if (!known) router.seating?.onPadFound(pad);
     const [x, y] = pad.mapping === 'standard' ? pad.axes : [];
     settle(pad.index, state, down, stickAxis(x), stickAxis(y));
   };
@@ -70,6 +71,7 @@ export function listenToPads<Action extends string>(
       if (!stillThere || !focused) settle(index, state, []);
       if (stillThere) continue;
       tracked.delete(index);
+      router.seating?.onPadLost(index);
       if (index === inUse && controls.device.value === 'pad') watcher.onLoss();
     }
     if (focused) for (const pad of present) read(pad);

@@ -13,7 +13,8 @@ export function listenToKeyboard<Action extends string>(router: Router<Action>, 
     const [fromShell] = shellActions.take(event);
     if (isTyping(event)) return;
     controls.device.value = 'keys';
-    if (fromShell && !router.capture.value) {
+    if (router.seating?.takeKey(event)) event.preventDefault();
+    else if (fromShell && !router.capture.value) {
       const move = MENU_KEYS[event.code] ?? bindings.table[fromShell].menu;
       if (!event.repeat) router.press(event.code, [fromShell], move, event.timeStamp);
     } else if (handle(event)) event.preventDefault();

@@ -8,10 +8,21 @@ import type { Bindings } from './bindings';
 import type { Controls } from './controls';
 import type { MenuMove } from './menu-moves';
 
+/** Takes the presses that belong to one of several players, before they mean anything else. See `seats/`. */
+export interface Seating<Action extends string> {
+  /** Each returns whether the press is dealt with. */
+  takeKey(event: KeyboardEvent): boolean;
+  takePad(pad: Pad, source: string, actions: readonly Action[], move: MenuMove | undefined): boolean;
+  controlsOfPad(index: number): Controls<Action> | undefined;
+  onPadFound(pad: Pad): void;
+  onPadLost(index: number): void;
+}
+
 /** Decides what a press from any device means right now: a rebinding, an action, the pause, or a move in a menu. */
 export class Router<Action extends string> {
   /** While set, the next key or pad control goes here and nowhere else. */
   readonly capture = signal<((control: string, pad?: Pad) => void) | undefined>(undefined);
+  seating: Seating<Action> | undefined;
   /** The key or pad control that last pressed a button or went back. */
   private lastInMenu: string | undefined;
 

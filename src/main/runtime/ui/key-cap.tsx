@@ -1,11 +1,19 @@
+import type { Bindings } from '../input/bindings';
 import { keyLabel } from '../input/key-labels';
 import { useArcade } from './context';
 
 const STANDARD_PAD = { id: '', mapping: 'standard' };
 
+interface KeyCapProps {
+  action: string;
+  /** Other than the game's own, such as those of a shared keyboard. */
+  bindings?: Bindings<string>;
+}
+
 /** The key or pad control for an action, as this player has it bound. */
-export function KeyCap({ action }: { action: string }) {
-  const { bindings, controls, host, words } = useArcade();
+export function KeyCap({ action, bindings: other }: KeyCapProps) {
+  const { bindings: own, controls, host, words } = useArcade();
+  const bindings = other ?? own;
   if (controls.device.value === 'pad') {
     const pad = host.readPads().pads.find((one) => one?.connected) ?? STANDARD_PAD;
     const [control] = bindings.padControlsFor(action, pad);

@@ -2,14 +2,20 @@ import { useSignalEffect } from '@preact/signals';
 import type { ComponentChildren, TargetedPointerEvent } from 'preact';
 import { useEffect, useId, useRef } from 'preact/hooks';
 import { length } from '../../../shared/runtime/math';
+import type { Controls } from '../input/controls';
 import { stickAxis } from '../input/pad-layout';
 import { useArcade } from './context';
 
-interface ActionButtonProps {
+interface TouchControlProps {
+  /** A seat's own, where several play. */
+  controls?: Controls<string>;
+  class?: string;
+}
+
+interface ActionButtonProps extends TouchControlProps {
   action: string;
   /** For screen readers, where the content is only a symbol. */
   label?: string;
-  class?: string;
   children?: ComponentChildren;
 }
 
@@ -19,8 +25,9 @@ export function onRelease<Event>(lift: (event: Event) => void) {
 }
 
 /** Holds an action for as long as a finger is on it. It fires on the press, whatever other fingers do. */
-export function ActionButton({ action, label, children, class: extra = '' }: ActionButtonProps) {
-  const { controls, pause } = useArcade();
+export function ActionButton({ action, label, children, controls: own, class: extra = '' }: ActionButtonProps) {
+  const { controls: shared, pause } = useArcade();
+  const controls = own ?? shared;
   const source = useId();
   const finger = useRef<number | undefined>(undefined);
   useEffect(() => () => controls.release(source), []);
@@ -60,9 +67,15 @@ export function ActionButton({ action, label, children, class: extra = '' }: Act
   );
 }
 
+interface StickProps extends TouchControlProps {
+  /** The clockwise quarter turns that styles have given it, for a player at another edge of the screen. */
+  turns?: number;
+}
+
 /** A virtual stick. The element is the zone that takes the finger; `.stick-base` and `.stick-knob` are its looks. */
-export function Stick({ class: extra = '' }: { class?: string }) {
-  const { controls } = useArcade();
+export function Stick({ controls: own, turns = 0, class: extra = '' }: StickProps) {
+  const { controls: shared } = useArcade();
+  const controls = own ?? shared;
   const base = useRef<HTMLDivElement>(null);
   const knob = useRef<HTMLDivElement>(null);
   const grip = useRef<{ finger: number; x: number; y: number; radius: number } | undefined>(undefined);
@@ -82,7 +95,9 @@ export function Stick({ class: extra = '' }: { class?: string }) {
     if (pointerId !== grip.current?.finger) return;
     const { x, y, radius } = grip.current;
     const reach = Math.max(radius, length(clientX - x, clientY - y));
-    tilt((clientX - x) / reach, (clientY - y) / reach, radius * 0.6);
+    let [right, down] = [(clientX - x) / reach, (clientY - y) / reach];
+    for (let turn = 0; turn < turns; turn++) [right, down] = [down, -right];
+    tilt(right, down, radius * 0.6);
   };
   const press = (event: TargetedPointerEvent<HTMLDivElement>) => {
     if (grip.current || !base.current) return;
