@@ -62,7 +62,7 @@ const overTheFires = (name: string, scale: string): Scene => ({
       4,
       firebrand,
       { target: 'weberfeld', store: 'incendiary', time: 'night', height: 'high' },
-      (raid) => raid.dropped > 0,
+      (raid) => raid.bay.dropped > 0,
     ),
   ),
   async enter(page) {

@@ -66,11 +66,11 @@ const rows = Object.entries(PILOTS).map(([pilot, fly]) => {
   const results = mornings.map(({ city, campaign, plan }) => {
     const raid = fly(city, campaign, plan);
     return {
-      bombs: raid.dropped,
-      onTarget: raid.hits,
+      bombs: raid.bay.dropped,
+      onTarget: raid.bay.hits,
       damage: damageToTarget(raid, campaign),
-      losses: raid.planes.length - raid.flying.length,
-      civilianDeaths: raid.homes.toll.dead,
+      losses: raid.force.planes.length - raid.force.flying.length,
+      civilianDeaths: raid.ground.homes.toll.dead,
       seconds: raid.seconds,
     };
   });

@@ -17,7 +17,7 @@ export const stored = (campaign: Campaign) => ({ [saveFormat.key]: writeSave(sav
 export const campaignOn = (seed: string, day: number, commander: Commander = COMMANDERS.staff) =>
   playCampaign(seed, commander, day).campaign;
 
-export const within = (metres: number) => (raid: Raid) => distance(raid.flight, raid.aim) < metres;
+export const within = (metres: number) => (raid: Raid) => distance(raid.flight, raid.course.aim) < metres;
 
 /** A campaign saved in mid-air: the scripted pilot has flown a strike until `until` holds. */
 export function airborne(

@@ -1,6 +1,5 @@
 import type { Protocol, RuntimeSettings } from '../runtime/protocol';
-import type { TargetId } from './places';
-import type { Difficulty, Plan, Waypoint } from './plan';
+import type { DeskCommands } from './desk-commands';
 import type { Campaign } from './save';
 import type { View } from './views';
 
@@ -37,12 +36,11 @@ export type Callout = (typeof CALLOUTS)[number];
 export const RELEASE_MODES = ['train', 'salvo', 'single'] as const;
 export const FORMATIONS = ['tight', 'normal', 'loose'] as const;
 
-export interface Box {
-  left: number;
-  top: number;
-  width: number;
-  height: number;
-}
+export type RaidCommands = {
+  practise(): void;
+  /** Lets the autopilot finish the raid unseen. */
+  skip(): void;
+};
 
 export interface Settings extends RuntimeSettings {
   effects: boolean;
@@ -54,31 +52,7 @@ export interface CityBreaker extends Protocol {
   view: View;
   save: Campaign;
   settings: Settings;
-  commands: {
-    toTitle(): void;
-    begin(seed: string, difficulty: Difficulty): void;
-    resume(campaign: Campaign): void;
-    practise(): void;
-    select(target: TargetId | undefined): void;
-    openPlan(): void;
-    closePlan(): void;
-    amend(change: Partial<Plan>): void;
-    restoreProposal(): void;
-    launch(seat: 'air' | 'bunker'): void;
-    skip(): void;
-    closeDebrief(): void;
-    strikePhotos(): ImageBitmap[];
-    cityPortrait(width: number, height: number): ImageBitmap;
-    /** The part of the screen, in CSS pixels, that no panel covers. */
-    frameMap(box: Box): void;
-    /** A pointer went down, moved or tapped, in CSS pixels. */
-    grab(x: number, y: number): void;
-    drag(byX: number, byY: number): void;
-    drop(tapped: boolean): void;
-    zoom(factor: number, x?: number, y?: number): void;
-    /** Gives the pan keys to a waypoint, or back to the map. */
-    holdWaypoint(waypoint: Waypoint | undefined): void;
-  };
+  commands: DeskCommands & RaidCommands;
 }
 
 export const TEXT_SCALES = { normal: 1, large: 1.15, larger: 1.3 };

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { SaveFormat } from '../runtime/save-format';
 import { LINK_IDS, SITE_IDS, TARGET_IDS } from './places';
 import { coordinate, DIFFICULTIES, each, oneOf, planSchema, pointSchema, ROLES, whole, within } from './plan';
+import { sortieSchema } from './sortie';
 
 export const GOODS = ['coal', 'ore', 'fuel', 'steel', 'bearings', 'arms', 'depot'] as const;
 export type Good = (typeof GOODS)[number];
@@ -93,8 +94,7 @@ const campaign = v.object({
   headlines: list(text, 20),
   news: list(text, 30),
   plan: v.nullable(planSchema),
-  /** A raid in progress is its plan and the controls so far, as pairs of a control code and its ticks. */
-  sortie: v.nullable(v.object({ flown: v.boolean(), log: list(whole(2 ** 40), 20_000) })),
+  sortie: v.nullable(sortieSchema),
   report: v.nullable(report),
 });
 

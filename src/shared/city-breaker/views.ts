@@ -1,5 +1,6 @@
 import type { LinkId, Point, SiteId, TargetId } from './places';
 import type { Difficulty, Plan, Role, Waypoint } from './plan';
+import type { RaidView } from './raid-view';
 import type { Campaign, Report, Toll } from './save';
 
 export type Range = readonly [low: number, high: number];
@@ -76,16 +77,6 @@ export interface PlanView extends Status {
   routeKm: number;
   /** The waypoint that the pan keys move. */
   held: Waypoint | undefined;
-}
-
-export interface RaidView extends Status {
-  screen: 'play';
-  seat: 'air' | 'bunker';
-  practice: boolean;
-  mission: Plan['mission'];
-  target: TargetId;
-  alternate: TargetId;
-  radio: { second: number; text: string }[];
 }
 
 export type View =

@@ -29,14 +29,14 @@ describe.each(['yard', 'steel', 'docks', 'powerWest'])('a pupil who only obeys t
     const calls = obey(scene);
     const nudges = calls.filter((call, tick) => call.startsWith('nudge') && call !== calls[tick - 1]);
     expect(nudges.length).toBeLessThan(7);
-    expect(scene.raid.hits / scene.raid.dropped).toBeGreaterThan(0.3);
+    expect(scene.raid.bay.hits / scene.raid.bay.dropped).toBeGreaterThan(0.3);
     expect(home(scene.raid)).toBe(true);
   });
 
   test('is talked round again after a missed drop', () => {
     const scene = aloft(plan);
     obey(scene, (call, calls) => call === 'release' && !calls.includes('overshot'));
-    expect(scene.raid.hits / scene.raid.dropped).toBeGreaterThan(0.3);
+    expect(scene.raid.bay.hits / scene.raid.bay.dropped).toBeGreaterThan(0.3);
     expect(home(scene.raid)).toBe(true);
   });
 });

@@ -60,10 +60,10 @@ describe('bombing', () => {
     press('fire');
     press('doors');
     press('fire');
-    expect(raid.dropped).toBe(0);
+    expect(raid.bay.dropped).toBe(0);
     hold(2);
     press('fire');
-    expect(raid.dropped).toBeGreaterThan(0);
+    expect(raid.bay.dropped).toBeGreaterThan(0);
   });
 
   test('a train is longer than a salvo, and single drops one bomb from each bomber', () => {
@@ -71,9 +71,11 @@ describe('bombing', () => {
       overLuck(20, (luck) => {
         const { raid, press, bomb } = aloft({ ...ALONE, store: 'fab250', height: 'low' }, luck);
         for (let count = 0; count < presses; count++) press('mode');
-        const sight = () => mean(raid.bombs, ({ to }) => relative(raid.flight, raid.flight.heading, to).along);
+        const sight = () => mean(raid.bay.bombs, ({ to }) => relative(raid.flight, raid.flight.heading, to).along);
         bomb();
-        return mean(raid.bombs, ({ to }) => Math.abs(relative(raid.flight, raid.flight.heading, to).along - sight()));
+        return mean(raid.bay.bombs, ({ to }) =>
+          Math.abs(relative(raid.flight, raid.flight.heading, to).along - sight()),
+        );
       });
     expect(spread(0)).toBeGreaterThan(spread(1) * 1.3);
 
@@ -83,14 +85,14 @@ describe('bombing', () => {
     press('mode');
     bomb();
     hold(12);
-    expect([raid.dropped, bombsAboard(raid)]).toEqual([15, loaded - 15]);
+    expect([raid.bay.dropped, bombsAboard(raid)]).toEqual([15, loaded - 15]);
   });
 
   test('the sight follows height, speed and wind', () => {
     const reach = ({ raid }) => relative(raid.flight, raid.flight.heading, bombsight(raid)).along;
     const [base, fast, windy] = [aloft(), aloft(), aloft()];
     fast.raid.flight.speed += 30;
-    windy.raid.weather.wind.x += 10;
+    windy.raid.conditions.weather.wind.x += 10;
     expect(reach(aloft({ height: 'high' }))).toBeGreaterThan(reach(base) + 200);
     expect(reach(fast)).toBeGreaterThan(reach(base) + 100);
     expect(bombsight(windy.raid).x).toBeGreaterThan(bombsight(base.raid).x + 50);
@@ -104,8 +106,8 @@ describe('bombing', () => {
       hold(2);
       const sight = bombsight(raid);
       press('fire');
-      dropped += raid.bombs.length;
-      inside += raid.bombs.filter(({ to }) => distance(to, sight) < sight.scatter * FOUR_IN_FIVE).length;
+      dropped += raid.bay.bombs.length;
+      inside += raid.bay.bombs.filter(({ to }) => distance(to, sight) < sight.scatter * FOUR_IN_FIVE).length;
     }
     expect(inside / dropped).toBeCloseTo(0.8, 1);
   });
@@ -113,9 +115,9 @@ describe('bombing', () => {
   test('the stick steers guided bombs, and not the aircraft, until they land', () => {
     const { raid, bomb, hold } = aloft({ ...ALONE, store: 'guided' });
     bomb();
-    const [{ heading }, [{ to }]] = [raid.flight, raid.bombs];
+    const [{ heading }, [{ to }]] = [raid.flight, raid.bay.bombs];
     hold(3, 'right');
-    expect(relative(to, heading, raid.bombs[0].to).across).toBeGreaterThan(200);
+    expect(relative(to, heading, raid.bay.bombs[0].to).across).toBeGreaterThan(200);
     expect(raid.flight.heading).toBe(heading);
   });
 
@@ -123,12 +125,12 @@ describe('bombing', () => {
     overLuck(12, (luck) => {
       const scene = aloft({ time: 'night' }, luck);
       prepare(scene);
-      return flyOut(scene.raid, scene.campaign).hits;
+      return flyOut(scene.raid, scene.campaign).bay.hits;
     });
 
   test('a marker flare and a tight formation each put more bombs on the target', () => {
     const usual = hits(() => {});
-    expect(hits(({ raid }) => Object.assign(raid, { flares: 0 }))).toBeLessThan(usual);
+    expect(hits(({ raid }) => Object.assign(raid.bay, { flares: 0 }))).toBeLessThan(usual);
     expect(hits(({ press }) => press('loose'))).toBeLessThan(usual);
     expect(hits(({ press }) => press('tight'))).toBeGreaterThan(usual);
   });
@@ -143,12 +145,12 @@ describe('orders from the bunker', () => {
     return { altitude: raid.flight.altitude, raid: flyOut(raid, campaign) };
   };
 
-  test('abort brings the bombs home', () => expect(ordered('abort').raid.dropped).toBe(0));
+  test('abort brings the bombs home', () => expect(ordered('abort').raid.bay.dropped).toBe(0));
 
   test('divert strikes the alternate instead', () => {
     const { raid } = ordered('divert');
-    expect(raid.target).not.toBe('yard');
-    expect(raid.sites[raid.target].health).toBeLessThan(1);
+    expect(raid.course.target).not.toBe('yard');
+    expect(raid.ground.sites[raid.course.target].health).toBeLessThan(1);
   });
 
   test('higher and lower change the height', () => {

@@ -8,7 +8,7 @@ import { takeOff } from '../../../src/worker/city-breaker/rules/raid/takeoff';
 import { flyOut } from '../../../src/worker/city-breaker/rules/raid/tick';
 import { aloft, morning, overLuck, strikePlan } from './scenes';
 
-const harm = (raid) => raid.planes.reduce((total, plane) => total + 1 - Math.max(0, plane.hull), 0);
+const harm = (raid) => raid.force.planes.reduce((total, plane) => total + 1 - Math.max(0, plane.hull), 0);
 
 function summit({ land }) {
   const top = land.heights.indexOf(Math.max(...land.heights));
@@ -74,10 +74,10 @@ describe('damage', () => {
     lead.hydraulics = 'out';
     press('doors');
     hold(3);
-    expect([raid.doors, callout(raid)]).toEqual([0, 'hydraulics']);
+    expect([raid.bay.doors, callout(raid)]).toEqual([0, 'hydraulics']);
     press('hydraulics');
     hold(3);
-    expect(raid.doors).toBe(1);
+    expect(raid.bay.doors).toBe(1);
   });
 
   test('bombs hang up, and one brought home may go off unless it is shaken loose', () => {
@@ -100,9 +100,9 @@ describe('damage', () => {
     const { heading } = raid.flight;
     lose(raid, lead, 'hit by flak');
     hold(8, 'right');
-    expect(raid.flying[0]).toBe(raid.planes[1]);
-    expect(raid.flying[0].heading).toBeGreaterThan(heading + 1);
-    expect(raid.flying[0].back).toBeLessThan(1);
+    expect(raid.force.flying[0]).toBe(raid.force.planes[1]);
+    expect(raid.force.flying[0].heading).toBeGreaterThan(heading + 1);
+    expect(raid.force.flying[0].back).toBeLessThan(1);
   });
 });
 
@@ -112,7 +112,7 @@ describe('a missile from dead ahead', () => {
     const { raid, lead } = scene;
     const site = ahead(raid.flight, raid.flight.heading, 4400);
     const missile = { ...site, altitude: 0, heading: 0, site, prey: lead, age: 0, notched: 0 };
-    raid.missiles.push(missile);
+    raid.defence.missiles.push(missile);
     evade(scene);
     scene.hold(12);
     return missile.prey !== undefined;
@@ -137,7 +137,7 @@ describe('fighters', () => {
       const { flight } = scene.raid;
       const pose = { ...flight, ...ahead(flight, flight.heading, side * 900), heading: flight.heading };
       const fighter = { ...pose, prey: scene.lead, fuel: 99, breaking: side > 0 ? 9 : 0, firing: false, down: false };
-      scene.raid.fighters.push(fighter);
+      scene.raid.defence.fighters.push(fighter);
       act(scene);
       return fighter.down;
     });
@@ -152,14 +152,14 @@ describe('fighters', () => {
   test('the turret jams when held too long', () => {
     const { raid, hold } = aloft();
     hold(5, 'turret');
-    expect([raid.jammed, raid.shooting]).toEqual([true, undefined]);
+    expect([raid.arms.jammed, raid.arms.shooting]).toEqual([true, undefined]);
   });
 
   test('stay on the ground without an airfield or fuel', () => {
     const waiting = (spoil) => {
       const { city, campaign } = morning();
       spoil(campaign);
-      return takeOff(city, campaign, strikePlan(city, campaign, { time: 'day' }), true).fightersWaiting;
+      return takeOff(city, campaign, strikePlan(city, campaign, { time: 'day' }), true).defence.fightersWaiting;
     };
     expect(waiting(() => {})).toBe(9);
     expect(waiting(({ sites }) => Object.assign(sites.airfield, { health: 0 }))).toBe(0);
@@ -170,7 +170,8 @@ describe('fighters', () => {
     const cost = (fightersWaiting) =>
       overLuck(4, (luck) => {
         const { raid, campaign } = aloft({ time: 'day' }, luck);
-        return harm(flyOut(Object.assign(raid, { fightersWaiting }), campaign));
+        raid.defence.fightersWaiting = fightersWaiting;
+        return harm(flyOut(raid, campaign));
       });
     expect(cost(9)).toBeGreaterThan(cost(0) + 1);
   });
@@ -181,7 +182,10 @@ describe('over the city', () => {
     overLuck(25, (luck) => {
       const scene = aloft({ time: 'day' }, luck);
       const { flight } = scene.raid;
-      scene.raid.guns = Array.from({ length: 20 }, () => ({ at: ahead(flight, flight.heading, 900), reload: 0 }));
+      scene.raid.defence.guns = Array.from({ length: 20 }, () => ({
+        at: ahead(flight, flight.heading, 900),
+        reload: 0,
+      }));
       fly(scene);
       return harm(scene.raid);
     });
@@ -196,9 +200,9 @@ describe('over the city', () => {
       overLuck(10, (luck) => {
         const { raid, hold } = aloft({}, luck);
         const base = ahead(raid.flight, raid.flight.heading, 800);
-        raid.searchlights = [{ base, spot: { ...raid.flight }, phase: 0, lit: true, holding: true }];
+        raid.defence.searchlights = [{ base, spot: { ...raid.flight }, phase: 0, lit: true, holding: true }];
         hold(8, ...key);
-        return raid.coned;
+        return raid.defence.coned;
       });
     expect(held()).toBe(10);
     expect(held('left')).toBeLessThan(3);

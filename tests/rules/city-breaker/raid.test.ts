@@ -15,19 +15,10 @@ import { replay } from '../../../src/worker/city-breaker/rules/raid/sortie';
 import { takeOff } from '../../../src/worker/city-breaker/rules/raid/takeoff';
 import { flyOut, tickRaid } from '../../../src/worker/city-breaker/rules/raid/tick';
 import { tickSortie } from '../../../src/worker/city-breaker/session/cockpit';
-import { deskCommands } from '../../../src/worker/city-breaker/session/desk';
-import { Session } from '../../../src/worker/city-breaker/session/session';
+import { CityBreakerSession } from '../../../src/worker/city-breaker/session/session';
 import { keys, morning, strikePlan } from './scenes';
 
-const outcome = ({ rng, flight, planes, craters, sites, homes, radio }) => ({
-  rng,
-  flight,
-  planes,
-  craters,
-  sites,
-  radio,
-  toll: homes.toll,
-});
+const outcome = ({ rng, flight, force, ground, radio }) => ({ rng, flight, planes: force.planes, ground, radio });
 const TARGETS = ['steel', 'bearings', 'yard', 'railBridge', 'docks', 'powerEast'];
 const raids = Array.from({ length: 36 }, (_, index) => {
   const { city, campaign } = morning(`raid ${index % 4}`);
@@ -36,7 +27,7 @@ const raids = Array.from({ length: 36 }, (_, index) => {
 });
 const flown = (pilot) => raids.map(({ city, campaign, plan }) => PILOTS[pilot](city, campaign, plan));
 const byAutopilot = flown('autopilot');
-const losses = (raid) => raid.planes.length - raid.flying.length;
+const losses = (raid) => raid.force.planes.length - raid.force.flying.length;
 const total = (all, figure) => all.reduce((sum, raid) => sum + figure(raid), 0);
 
 test('a raid handed to the AI at once is the bunker’s raid', () => {
@@ -53,7 +44,7 @@ test('a raid takes two to four minutes', () => {
 
 test('a skilled pilot puts a quarter more bombs on target than the autopilot, with no more losses', () => {
   const byAce = flown('ace');
-  expect(total(byAce, (raid) => raid.hits)).toBeGreaterThan(total(byAutopilot, (raid) => raid.hits) * 1.25);
+  expect(total(byAce, (raid) => raid.bay.hits)).toBeGreaterThan(total(byAutopilot, (raid) => raid.bay.hits) * 1.25);
   expect(total(byAce, losses)).toBeLessThanOrEqual(total(byAutopilot, losses));
 });
 
@@ -61,7 +52,7 @@ test('the plan’s ranges hold the real result about eight times in ten', () => 
   const held = raids.flatMap(({ city, campaign, plan }, index) => {
     const ranges = estimate(city, campaign, plan);
     const raid = byAutopilot[index];
-    const real = { damage: damageToTarget(raid, campaign), losses: losses(raid), deaths: raid.homes.toll.dead };
+    const real = { damage: damageToTarget(raid, campaign), losses: losses(raid), deaths: raid.ground.homes.toll.dead };
     return Object.entries(real).map(([name, value]) => value >= ranges[name][0] && value <= ranges[name][1]);
   });
   expect(Math.abs(held.filter(Boolean).length / held.length - 0.82)).toBeLessThan(0.11);
@@ -71,9 +62,9 @@ test('the bombs that were dropped are the craters of the debrief', () => {
   const { city, campaign } = morning();
   const raid = flyOut(takeOff(city, campaign, strikePlan(city, campaign), true, createRng(3)), campaign);
   endDay(city, campaign, raid);
-  expect(raid.craters.length).toBeGreaterThan(50);
-  expect(campaign.craters).toEqual(raid.craters);
-  expect(campaign.report).toMatchObject({ bombs: raid.dropped, hits: raid.hits, toll: raid.homes.toll });
+  expect(raid.ground.craters.length).toBeGreaterThan(50);
+  expect(campaign.craters).toEqual(raid.ground.craters);
+  expect(campaign.report).toMatchObject({ bombs: raid.bay.dropped, hits: raid.bay.hits, toll: raid.ground.homes.toll });
 });
 
 test('the same inputs give the same raid at any time scale, and again from the save', () => {
@@ -81,12 +72,11 @@ test('the same inputs give the same raid at any time scale, and again from the s
     held: fc.subarray(['left', 'right', 'climb', 'dive', 'faster', 'turret']),
     tap: fc.constantFrom('fire', 'doors', 'chaff', 'handOver', 'mode', 'tight'),
   });
-  const session = new Session({ hud: {}, cue() {}, show() {}, save() {} });
-  const desk = deskCommands(session);
+  const session = new CityBreakerSession({ hud: {}, cue() {}, show() {}, save() {} });
   const fly = (bursts, hurry) => {
     const { city, campaign } = morning();
     session.open('campaign', city, Object.assign(campaign, { stage: 'plan', plan: strikePlan(city, campaign) }));
-    desk.launch('air');
+    session.commands.launch('air');
     const { raid } = session.scene;
     for (const { held, tap } of bursts) {
       for (let tick = 0; tick < 50 && !raid.over; tick++) {
@@ -114,7 +104,7 @@ test('the same inputs give the same raid at any time scale, and again from the s
 test('a raid saved in mid-air by version 1 goes on where it was', () => {
   const text = readFileSync(new URL('../../fixtures/city-breaker/raid-v1.json', import.meta.url), 'utf8');
   const { data } = readSave(saveFormat, text);
-  const { flight, hits, craters, homes, rng } = replay(createCity(data.seed), data, data.plan, data.sortie);
+  const { flight, bay, ground, rng } = replay(createCity(data.seed), data, data.plan, data.sortie);
   expect([flight.x, flight.y].map(Math.round)).toEqual([-527, 3379]);
-  expect([hits, craters.length, homes.toll.dead, rng.state]).toEqual([22, 27, 2, 3154253448]);
+  expect([bay.hits, ground.craters.length, ground.homes.toll.dead, rng.state]).toEqual([22, 27, 2, 3154253448]);
 });

@@ -35,8 +35,8 @@ export function keys(held = [], pressed = []) {
 export function aloft(change = {}, luck = 1) {
   const { city, campaign } = morning();
   const raid = takeOff(city, campaign, strikePlan(city, campaign, change), false, createRng(luck));
-  const defences = { batteries: raid.batteries, guns: raid.guns, searchlights: raid.searchlights };
-  Object.assign(raid, { batteries: [], guns: [], searchlights: [], fightersWaiting: 0, wave: undefined });
+  Object.assign(raid.defence, { batteries: [], guns: [], searchlights: [], fightersWaiting: 0 });
+  raid.wave = undefined;
   const hold = (seconds, ...held) => {
     const controls = keys(held);
     for (let tick = 0; tick < seconds * 20 && !raid.over; tick++) tickRaid(raid, campaign, controls);
@@ -47,7 +47,7 @@ export function aloft(change = {}, luck = 1) {
     hold(2);
     press('fire');
   };
-  return { raid, campaign, city, lead: raid.flying[0], defences, hold, press, bomb };
+  return { raid, campaign, city, lead: raid.force.flying[0], hold, press, bomb };
 }
 
 /** The sum of a figure over raids that differ only in luck. */

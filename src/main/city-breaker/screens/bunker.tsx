@@ -1,7 +1,7 @@
 import { keysOf, nameOf } from '../../../shared/city-breaker/places';
 import { HEIGHTS } from '../../../shared/city-breaker/plan';
 import type { Action } from '../../../shared/city-breaker/protocol';
-import type { RaidView } from '../../../shared/city-breaker/views';
+import type { RaidView } from '../../../shared/city-breaker/raid-view';
 import { minutes } from '../../../shared/runtime/minutes';
 import { KeyCap } from '../../runtime/ui/key-cap';
 import { Button, Primary, Screen } from '../../runtime/ui/screen';

@@ -1,20 +1,17 @@
+import type { DeskCommands } from '../../../shared/city-breaker/desk-commands';
 import { isSite, type TargetId } from '../../../shared/city-breaker/places';
 import type { Plan } from '../../../shared/city-breaker/plan';
-import type { CityBreaker } from '../../../shared/city-breaker/protocol';
 import { endDay, newCampaign, nextMorning } from '../rules/campaign/calendar';
 import { createCity } from '../rules/city/city';
 import { problemWith } from '../rules/planning/check';
 import { draftRecon, draftStrike } from '../rules/planning/drafts';
 import { propose } from '../rules/planning/staff';
-import { replay } from '../rules/raid/sortie';
-import { flyOut } from '../rules/raid/tick';
 import { cityPortrait } from '../view/map/portrait';
 import { strikePhotos } from '../view/strike-photos';
-import type { Session } from './session';
+import type { CityBreakerSession } from './session';
 
 /** The commander's decisions. Each checks the stage, so a double click cannot act twice. */
-export function deskCommands(session: Session) {
-  const at = (stage: string) => session.scene.purpose !== 'demonstration' && session.scene.campaign.stage === stage;
+export function deskCommands(session: CityBreakerSession) {
   const draft = (mission: Plan['mission'], target: TargetId) =>
     (mission === 'recon' ? draftRecon : draftStrike)(session.scene.briefing, target);
   const adopt = (plan: Plan | null) => {
@@ -22,7 +19,7 @@ export function deskCommands(session: Session) {
     session.advance();
   };
   const toTitle = () => {
-    if (at('raid')) session.save();
+    if (session.isAt('raid')) session.save();
     session.demonstration();
     session.show();
   };
@@ -35,22 +32,11 @@ export function deskCommands(session: Session) {
       session.commit();
     },
     resume(campaign) {
-      const city = createCity(campaign.seed);
-      const { stage, plan, sortie } = campaign;
-      session.open(
-        'campaign',
-        city,
-        campaign,
-        stage === 'raid' && plan && sortie ? replay(city, campaign, plan, sortie) : undefined,
-      );
-      session.show();
-    },
-    practise() {
-      session.practice('practice');
+      session.open('campaign', createCity(campaign.seed), campaign);
       session.show();
     },
     select(target) {
-      if (!at('hq')) return;
+      if (!session.isAt('hq')) return;
       const { scene } = session;
       scene.selected = target;
       if (target) scene.camera.reveal(scene.briefing.targets[target]);
@@ -58,13 +44,17 @@ export function deskCommands(session: Session) {
     },
     openPlan() {
       const { selected, briefing } = session.scene;
-      if (at('hq')) adopt(selected ? draft('strike', selected) : propose(briefing).plan);
+      if (session.isAt('hq')) adopt(selected ? draft('strike', selected) : propose(briefing).plan);
     },
-    closePlan: () => void (at('plan') && adopt(null)),
-    restoreProposal: () => void (at('plan') && adopt(propose(session.scene.briefing).plan)),
+    closePlan() {
+      if (session.isAt('plan')) adopt(null);
+    },
+    restoreProposal() {
+      if (session.isAt('plan')) adopt(propose(session.scene.briefing).plan);
+    },
     amend(change) {
       const { campaign } = session.scene;
-      if (!at('plan') || !campaign.plan) return;
+      if (!session.isAt('plan') || !campaign.plan) return;
       const before = campaign.plan;
       const plan = { ...before, ...change };
       const fresh = draft(plan.mission, plan.target);
@@ -79,24 +69,16 @@ export function deskCommands(session: Session) {
     launch(seat) {
       const { city, campaign, briefing } = session.scene;
       const { plan } = campaign;
-      if (!at('plan') || !plan || problemWith(briefing, plan)) return;
+      if (!session.isAt('plan') || !plan || problemWith(briefing, plan)) return;
       if (plan.mission === 'rest') {
         endDay(city, campaign);
         session.advance();
         return;
       }
-      campaign.stage = 'raid';
-      campaign.sortie = { flown: seat === 'air', log: [] };
-      session.advance(replay(city, campaign, plan, campaign.sortie));
-    },
-    skip() {
-      const { city, campaign, raid } = session.scene;
-      if (!at('raid') || !raid) return;
-      endDay(city, campaign, flyOut(raid, campaign));
-      session.advance();
+      session.launch(plan, seat);
     },
     closeDebrief() {
-      if (!at('debrief')) return;
+      if (!session.isAt('debrief')) return;
       if (session.scene.purpose === 'practice') toTitle();
       else {
         nextMorning(session.scene.campaign);
@@ -116,5 +98,5 @@ export function deskCommands(session: Session) {
         isSite(target) ? campaign.sites[target].seenAt : city.districts[target],
       );
     },
-  } satisfies Partial<CityBreaker['commands']>;
+  } satisfies Partial<DeskCommands>;
 }

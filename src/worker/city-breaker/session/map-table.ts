@@ -1,13 +1,14 @@
+import type { DeskCommands } from '../../../shared/city-breaker/desk-commands';
 import { isSite, keysOf, type Point, TARGET_IDS, type TargetId } from '../../../shared/city-breaker/places';
 import { WAYPOINTS, type Waypoint } from '../../../shared/city-breaker/plan';
-import type { Action, CityBreaker } from '../../../shared/city-breaker/protocol';
+import type { Action } from '../../../shared/city-breaker/protocol';
 import type { Input } from '../../../shared/runtime/input';
 import { targetRadius } from '../rules/city/city';
 import { distance, least } from '../rules/geometry';
 import { confine } from '../rules/planning/check';
-import { project } from '../view/map/map-camera';
 import type { deskCommands } from './desk';
-import type { Session } from './session';
+import { project } from './map-camera';
+import type { CityBreakerSession } from './session';
 
 /** In CSS pixels, and for each tick that a key is held. */
 const FINGER = 26;
@@ -15,7 +16,7 @@ const KEY_PAN = 16;
 const KEY_ZOOM = 1.07;
 
 /** Panning, zooming, picking targets and moving waypoints, by pointer, keys or pad. */
-export function mapTable(session: Session, desk: ReturnType<typeof deskCommands>) {
+export function mapTable(session: CityBreakerSession, desk: ReturnType<typeof deskCommands>) {
   let pointer: Point = { x: 0, y: 0 };
   let dragged: Waypoint | undefined;
   let nudging = false;
@@ -63,7 +64,7 @@ export function mapTable(session: Session, desk: ReturnType<typeof deskCommands>
       else if (tapped) desk.select(target);
       dragged = undefined;
     },
-  } satisfies Partial<CityBreaker['commands']>;
+  } satisfies Partial<DeskCommands>;
 
   function tick({ held }: Input<Action>): void {
     const { camera, held: waypoint } = session.scene;

@@ -1,21 +1,31 @@
-import type { CityBreaker } from '../../../shared/city-breaker/protocol';
+import type { Plan } from '../../../shared/city-breaker/plan';
+import type { Action, CityBreaker } from '../../../shared/city-breaker/protocol';
 import type { Campaign } from '../../../shared/city-breaker/save';
-import type { Link } from '../../runtime/game';
+import type { Input } from '../../../shared/runtime/input';
+import type { Link, Session } from '../../runtime/game';
 import { brief } from '../rules/campaign/briefing';
+import { endDay } from '../rules/campaign/calendar';
 import { type City, createCity } from '../rules/city/city';
 import { CONFIG } from '../rules/config';
 import { distance } from '../rules/geometry';
 import { routeOf } from '../rules/planning/check';
 import { handsOff } from '../rules/raid/controls';
 import { PRACTICE_SEED, practiceRaid } from '../rules/raid/practice';
+import { replay } from '../rules/raid/sortie';
 import type { Raid } from '../rules/raid/state';
-import { tickRaid } from '../rules/raid/tick';
-import { MapCamera } from '../view/map/map-camera';
-import type { Scene } from '../view/scene';
-import { viewOf, writeHud } from './publish';
+import { flyOut, tickRaid } from '../rules/raid/tick';
+import { tickDemonstration, tickSortie } from './cockpit';
+import { createCommands } from './commands';
+import { writeHud } from './hud';
+import { MapCamera } from './map-camera';
+import type { Scene } from './scene';
+import { viewOf } from './views';
 
 /** The title's raid is shown while it is within this many metres of its target. */
 export const DEMONSTRATION_RANGE = 3000;
+
+/** The end report's time-lapse shows a day for this many ticks, and the last day for as long as this many days. */
+const LAPSE = { ticksPerDay: 5, restDays: 16 };
 
 /** Metres of map around a route. */
 export const ROUTE_MARGIN = 1800;
@@ -25,19 +35,57 @@ export const CITY_CORNERS = [
   { x: radiusX + 500, y: radiusY - 300 },
 ];
 
+function raidInProgress(city: City, campaign: Campaign): Raid | undefined {
+  const { stage, plan, sortie } = campaign;
+  return stage === 'raid' && plan && sortie ? replay(city, campaign, plan, sortie) : undefined;
+}
+
 /** Holds the scene, and tells the page and the store when it changes. */
-export class Session {
+export class CityBreakerSession implements Session<CityBreaker, Scene> {
   scene: Scene;
+  readonly commands: CityBreaker['commands'];
+  private readonly workMap: (input: Input<Action>) => void;
   private readonly camera = new MapCamera();
   private readonly practiceCity = createCity(PRACTICE_SEED);
+  private lapseTicks = 0;
 
   constructor(readonly link: Link<CityBreaker>) {
+    const { commands, workMap } = createCommands(this);
+    this.commands = commands;
+    this.workMap = workMap;
     this.scene = this.demonstration();
   }
 
-  open(purpose: Scene['purpose'], city: City, campaign: Campaign, raid?: Raid): Scene {
+  get ticksPerSecond(): number {
+    const { raid, seat, timeScale } = this.scene;
+    return CONFIG.raid.ticksPerSecond * (raid && seat === 'bunker' ? CONFIG.raid.bunkerScale : timeScale);
+  }
+
+  tick(input: Input<Action>): void {
+    const { raid, purpose, lapseDay } = this.scene;
+    if (lapseDay !== undefined) this.tickTimeLapse();
+    if (!raid) this.workMap(input);
+    else if (purpose === 'demonstration') tickDemonstration(this, raid);
+    else if (raid.over) this.land();
+    else tickSortie(this, raid, input);
+  }
+
+  onPause(): void {
+    if (this.scene.raid) this.save();
+  }
+
+  /** Every command asks this first, so that a double click cannot act twice. */
+  isAt(stage: Campaign['stage']): boolean {
+    return this.scene.purpose !== 'demonstration' && this.scene.campaign.stage === stage;
+  }
+
+  open(purpose: Scene['purpose'], city: City, campaign: Campaign, raid = raidInProgress(city, campaign)): Scene {
+    this.lapseTicks = 0;
     this.scene = {
-      ...{ purpose, city, campaign, raid },
+      purpose,
+      city,
+      campaign,
+      raid,
       briefing: brief(city, campaign),
       camera: this.camera,
       selected: undefined,
@@ -46,7 +94,6 @@ export class Session {
       seat: campaign.sortie?.flown === false ? 'bunker' : 'air',
       mapOpen: false,
       timeScale: 1,
-      events: [],
     };
     this.frameMap();
     return this.scene;
@@ -60,21 +107,37 @@ export class Session {
   demonstration(): Scene {
     const scene = this.practice('demonstration');
     const { raid, campaign } = scene;
-    while (raid && !raid.over && distance(raid.flight, raid.aim) > DEMONSTRATION_RANGE)
+    while (raid && !raid.over && distance(raid.flight, raid.course.aim) > DEMONSTRATION_RANGE) {
       tickRaid(raid, campaign, handsOff());
+    }
     return scene;
   }
 
+  launch(plan: Plan, seat: Scene['seat']): void {
+    const { campaign } = this.scene;
+    campaign.plan = plan;
+    campaign.stage = 'raid';
+    campaign.sortie = { flown: seat === 'air', log: [] };
+    this.advance();
+  }
+
+  /** Ends the day with the raid, of which the autopilot flies whatever is left. */
+  land(): void {
+    const { city, campaign, raid } = this.scene;
+    if (!this.isAt('raid') || !raid) return;
+    endDay(city, campaign, flyOut(raid, campaign));
+    this.advance();
+  }
+
   /** For a campaign that has moved to another stage. */
-  advance(raid?: Raid): void {
+  advance(): void {
     const { purpose, city, campaign } = this.scene;
-    this.open(purpose, city, campaign, raid);
+    this.open(purpose, city, campaign);
     this.commit();
   }
 
   frameMap(): void {
     const { campaign, briefing, camera } = this.scene;
-
     if (campaign.plan) camera.frame([...routeOf(briefing, campaign.plan), ...CITY_CORNERS], ROUTE_MARGIN);
     else camera.frame(CITY_CORNERS, 150);
   }
@@ -91,5 +154,12 @@ export class Session {
   commit(): void {
     this.show();
     this.save();
+  }
+
+  private tickTimeLapse(): void {
+    const lastDay = this.scene.campaign.history.length - 1;
+    const day = Math.floor(this.lapseTicks++ / LAPSE.ticksPerDay) % (lastDay + LAPSE.restDays);
+    this.scene.lapseDay = Math.min(lastDay, day);
+    this.link.hud.lapseDay = this.scene.lapseDay;
   }
 }

@@ -1,9 +1,9 @@
 import { type CityBreaker, TEXT_SCALES } from '../../../shared/city-breaker/protocol';
 import { openScreen } from '../../runtime/canvas-2d';
 import type { Frame, Painter, Viewport } from '../../runtime/game';
+import type { Scene } from '../session/scene';
 import { createAirPainter } from './air/air-painter';
 import { createMapPainter } from './map/map-painter';
-import type { Scene } from './scene';
 import { createSprites } from './sprites';
 
 /** Shows the raid from the air or the city on the map, whichever the scene calls for. */
@@ -19,14 +19,12 @@ export function createPainter(canvas: OffscreenCanvas, settings: CityBreaker['se
     if (air?.raid !== raid) air = undefined;
     if (raid && scene.seat === 'air' && !scene.mapOpen) {
       air ??= createAirPainter(screen.pen, viewport, sprites, raid, scene.campaign);
-      air.draw(scene, frame, settings.effects);
+      air.draw(scene, frame);
     } else {
       air = undefined;
       map ??= createMapPainter(screen.pen, viewport, sprites);
-      scene.camera.glide(settings.effects && frame.seconds > 0 ? frame.seconds : 9);
       map(scene, frame, settings.effects, TEXT_SCALES[settings.textSize]);
     }
-    scene.events.length = 0;
   }
 
   return {
@@ -38,6 +36,9 @@ export function createPainter(canvas: OffscreenCanvas, settings: CityBreaker['se
         viewport.pixelRatio === resized.pixelRatio;
       viewport = same ? Object.assign(viewport, resized) : resized;
       if (!same) map = air = undefined;
+    },
+    react({ raid }) {
+      if (raid && air?.raid === raid) for (const event of raid.events) air.react(event, settings.effects);
     },
     draw: (scene, frame) => screen.frame(() => paint(scene, frame)),
     get particles() {

@@ -6,7 +6,10 @@ import type { Pen } from '../../runtime/canvas-2d';
 export { type Pen, sheet } from '../../runtime/canvas-2d';
 
 export function trace(pen: CanvasPath, points: readonly Point[]): void {
-  points.forEach(({ x, y }, index) => void (index ? pen.lineTo(x, y) : pen.moveTo(x, y)));
+  points.forEach(({ x, y }, index) => {
+    if (index === 0) pen.moveTo(x, y);
+    else pen.lineTo(x, y);
+  });
 }
 
 export function stroke(pen: Pen, colour: string, width: number, dash?: number[]): void {

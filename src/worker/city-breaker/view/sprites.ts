@@ -12,7 +12,7 @@ function blob(colours: string[], lumps = 1): ImageBitmap {
     const x = SIZE / 2 + Math.cos((lump / (lumps - 1 || 1)) * TAU) * out;
     const y = SIZE / 2 + Math.sin((lump / (lumps - 1 || 1)) * TAU) * out;
     const fade = pen.createRadialGradient(x, y, 0, x, y, (SIZE / 2 - out) * (lump === 0 && lumps > 1 ? 0.8 : 1));
-    colours.forEach((colour, index) => void fade.addColorStop(index / (colours.length - 1), colour));
+    for (const [index, colour] of colours.entries()) fade.addColorStop(index / (colours.length - 1), colour);
     pen.fillStyle = fade;
     pen.fillRect(0, 0, SIZE, SIZE);
   }

@@ -14,25 +14,25 @@ import { printPaper } from './newspaper';
 const { intel: INTEL } = CONFIG;
 
 function scarCity(campaign: Campaign, raid: Raid) {
-  const damage = recordOf(SITE_IDS, (id) => campaign.sites[id].health - raid.sites[id].health);
+  const damage = recordOf(SITE_IDS, (id) => campaign.sites[id].health - raid.ground.sites[id].health);
   for (const id of SITE_IDS) {
     const site = campaign.sites[id];
-    site.health = raid.sites[id].health;
-    if (damage[id] > 0 && id === raid.target) site.strikes++;
+    site.health = raid.ground.sites[id].health;
+    if (damage[id] > 0 && id === raid.course.target) site.strikes++;
   }
-  campaign.ruin = raid.homes.ruin;
+  campaign.ruin = raid.ground.homes.ruin;
   campaign.ruinedOn = campaign.ruin.map((ruin, index) => campaign.ruinedOn[index] || (ruin > 0 ? campaign.day : 0));
-  const { dead, injured, homeless } = raid.homes.toll;
+  const { dead, injured, homeless } = raid.ground.homes.toll;
   const { toll } = campaign;
   campaign.toll = { dead: toll.dead + dead, injured: toll.injured + injured, homeless: toll.homeless + homeless };
-  campaign.craters = [...campaign.craters, ...raid.craters].slice(-CONFIG.campaign.cratersKept);
+  campaign.craters = [...campaign.craters, ...raid.ground.craters].slice(-CONFIG.campaign.cratersKept);
   return damage;
 }
 
 function countAircraft(campaign: Campaign, raid: Raid) {
   const lost: Report['lost'] = [];
   let damaged = 0;
-  for (const { aircraft, hull, lostTo } of raid.planes) {
+  for (const { aircraft, hull, lostTo } of raid.force.planes) {
     if (lostTo) {
       lost.push({ crew: aircraft.crew, cause: lostTo });
       campaign.wing = campaign.wing.filter((other) => other !== aircraft);
@@ -48,20 +48,24 @@ function countAircraft(campaign: Campaign, raid: Raid) {
 /** The film must come home, and cloud or darkness may have spoiled it. */
 function developFilm(city: City, campaign: Campaign, raid: Raid) {
   const recon = raid.plan.mission === 'recon';
-  const clear = (1 - smoothstep(INTEL.blindCloud, 1, raid.weather.cloud)) * (raid.light > 0 ? 1 : INTEL.nightPhoto);
-  const cameHome = raid.planes.some((plane) => !plane.lostTo);
-  const overflown = sitesAlong(campaign, raid.track, recon ? INTEL.reconStrip : INTEL.strikeStrip);
+  const clear =
+    (1 - smoothstep(INTEL.blindCloud, 1, raid.conditions.weather.cloud)) *
+    (raid.conditions.light > 0 ? 1 : INTEL.nightPhoto);
+  const cameHome = raid.force.planes.some((plane) => !plane.lostTo);
+  const overflown = sitesAlong(campaign, raid.course.track, recon ? INTEL.reconStrip : INTEL.strikeStrip);
   // A bomber that turns away at release still has the target in its camera.
-  const aimedAt = isSite(raid.target) && raid.dropped > 0 ? [raid.target] : [];
+  const aimedAt = isSite(raid.course.target) && raid.bay.dropped > 0 ? [raid.course.target] : [];
   const usable = cameHome && (chance(campaign.rng, clear) || campaign.day <= CONFIG.weather.clearDays);
   const seen = recon ? overflown : aimedAt;
-  for (const id of sitesOfKind('sam')) if (cameHome && raid.emitters.has(id)) locate(campaign, id);
+  for (const id of sitesOfKind('sam')) if (cameHome && raid.defence.emitters.has(id)) locate(campaign, id);
   return { usable, findings: usable ? study(city, campaign, seen, recon ? 1 : INTEL.strikeLook) : [] };
 }
 
 /** Writes a finished raid into the campaign, and leaves the debrief in `campaign.report`. */
 export function takeStock(city: City, campaign: Campaign, raid: Raid) {
-  const { plan, target, dropped } = raid;
+  const { plan } = raid;
+  const { target } = raid.course;
+  const { dropped } = raid.bay;
   const actual = damageToTarget(raid, campaign);
   const damage = scarCity(campaign, raid);
   const { lost, damaged } = countAircraft(campaign, raid);
@@ -94,13 +98,13 @@ export function takeStock(city: City, campaign: Campaign, raid: Raid) {
   campaign.report = {
     ...{ plan, target, claimed, lost, damaged, findings },
     day: campaign.day,
-    flown: raid.flownByHand,
-    sent: raid.planes.length,
+    flown: raid.pilot.flownByHand,
+    sent: raid.force.planes.length,
     bombs: dropped,
-    hits: usable || raid.flownByHand ? raid.hits : null,
+    hits: usable || raid.pilot.flownByHand ? raid.bay.hits : null,
     confirmed: usable ? actual : null,
-    toll: raid.homes.toll,
+    toll: raid.ground.homes.toll,
     paper: printPaper(campaign, raid, damage),
   };
-  return { damage, losses: lost.length, flew: raid.planes.map((plane) => plane.aircraft) };
+  return { damage, losses: lost.length, flew: raid.force.planes.map((plane) => plane.aircraft) };
 }

@@ -10,16 +10,16 @@ const { newspaper: NEWS } = CONFIG;
 
 /** What the censor lets the editor lead with, best first. */
 function topics(campaign: Campaign, raid: Raid, damage: Record<SiteId, number>, downed: number): Topic[] {
-  const { dead } = raid.homes.toll;
+  const { dead } = raid.ground.homes.toll;
   const candidates: [Topic, boolean][] = [
     ['hospital', damage.hospital > NEWS.hospital],
     ['massacre', dead >= NEWS.massacre],
     ['downed', downed >= NEWS.downed],
     ['spy', raid.plan.mission === 'recon'],
-    ['repelled', raid.plan.mission === 'strike' && raid.hits === 0],
+    ['repelled', raid.plan.mission === 'strike' && raid.bay.hits === 0],
     ['dark', campaign.supply < NEWS.dark],
     ['shortage', (campaign.history.at(-1)?.deliveries ?? 1) < NEWS.shortage],
-    ['denial', isSite(raid.target) && damage[raid.target] > NEWS.denial],
+    ['denial', isSite(raid.course.target) && damage[raid.course.target] > NEWS.denial],
     ['homes', dead > 0],
     ['steady', true],
   ];
@@ -29,7 +29,7 @@ function topics(campaign: Campaign, raid: Raid, damage: Record<SiteId, number>, 
 /** The morning's Hafenstädter Bote. It triples our losses, admits no damage, and needs to add nothing to the dead. */
 export function printPaper(campaign: Campaign, raid: Raid, damage: Record<SiteId, number>): Report['paper'] {
   const { rng } = campaign;
-  const downed = raid.planes.filter((plane) => plane.lostTo).length;
+  const downed = raid.force.planes.filter((plane) => plane.lostTo).length;
   const [topic = 'steady', headline = ''] =
     topics(campaign, raid, damage, downed)
       .map((one) => [one, HEADLINES[one].filter((line) => !campaign.headlines.includes(line))] as const)
@@ -37,12 +37,14 @@ export function printPaper(campaign: Campaign, raid: Raid, damage: Record<SiteId
   campaign.headlines = [...campaign.headlines, headline].slice(-CONFIG.campaign.headlineMemory);
 
   const worstHit = raid.city.blocks.filter((block) => campaign.ruinedOn[block.index] === campaign.day);
-  const { district } = least(worstHit.length > 0 ? worstHit : raid.city.blocks, (block) => distance(block, raid.aim));
+  const { district } = least(worstHit.length > 0 ? worstHit : raid.city.blocks, (block) =>
+    distance(block, raid.course.aim),
+  );
   const facts: Record<string, string | number> = {
-    target: nameOf(raid.target),
+    target: nameOf(raid.course.target),
     district: DISTRICTS[district],
-    dead: raid.homes.toll.dead,
-    homeless: raid.homes.toll.homeless.toLocaleString('en'),
+    dead: raid.ground.homes.toll.dead,
+    homeless: raid.ground.homes.toll.homeless.toLocaleString('en'),
     downed: downed * NEWS.boast + integer(rng, 2, 4),
     when: { dawn: 'at first light', day: 'in broad daylight', dusk: 'at dusk', night: 'in the night' }[raid.plan.time],
   };

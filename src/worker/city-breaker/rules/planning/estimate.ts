@@ -43,13 +43,13 @@ export function estimate(city: City, campaign: Campaign, plan: Plan): Estimate {
     const believed = asBelieved(campaign, rng);
     const raid = takeOff(city, believed, plan, true, rng);
     while (!raid.over) {
-      raid.tickSeconds = raid.leg === 'run' && raid.doorsWanted ? tickWhileAiming : tickSeconds;
+      raid.tickSeconds = raid.course.leg === 'run' && raid.bay.doorsWanted ? tickWhileAiming : tickSeconds;
       tickRaid(raid, believed, idle);
     }
     return {
       damage: damageToTarget(raid, believed),
-      losses: raid.planes.length - raid.flying.length,
-      deaths: raid.homes.toll.dead,
+      losses: raid.force.planes.length - raid.force.flying.length,
+      deaths: raid.ground.homes.toll.dead,
     };
   });
   const range = (figure: keyof Estimate): Range => {

@@ -25,9 +25,9 @@ export function headingToBomb(raid: Raid, aim: Point): number {
   return bearing(flight, aim) - asin(clamp(across / distance(flight, aim), -1, 1));
 }
 
-export function holdHeight({ city, flight, height }: Raid): number {
+export function holdHeight({ city, flight, course }: Raid): number {
   return clamp(
-    (orderedAltitude(city, flight, height, flight.speed) - flight.altitude) / CONFIG.flight.climbRate,
+    (orderedAltitude(city, flight, course.height, flight.speed) - flight.altitude) / CONFIG.flight.climbRate,
     -1,
     1,
   );
@@ -35,7 +35,7 @@ export function holdHeight({ city, flight, height }: Raid): number {
 
 /** The stick that walks the guided bombs in the air onto a point. */
 export function guideOnto(raid: Raid, aim: Point): Pick<Controls, 'steer' | 'climb'> {
-  const ours = raid.bombs.filter((bomb) => bomb.ours);
+  const ours = raid.bay.bombs.filter((bomb) => bomb.ours);
   const middle = { x: mean(ours, ({ to }) => to.x), y: mean(ours, ({ to }) => to.y) };
   const { along, across } = relative(middle, raid.flight.heading, aim);
   return {
@@ -46,7 +46,8 @@ export function guideOnto(raid: Raid, aim: Point): Pick<Controls, 'steer' | 'cli
 
 /** Where the leading crew believes the target to be. */
 function believedAim(raid: Raid, lead: Plane, share = 1): Point {
-  const { aim, aimError, flight } = raid;
+  const { aim, aimError } = raid.course;
+  const { flight } = raid;
   const error =
     (AUTOPILOT.error + flight.clearance * AUTOPILOT.errorPerMetre) *
     murk(raid) *
@@ -62,12 +63,13 @@ function bombRun(raid: Raid, lead: Plane, controls: Controls): void {
   const { along, across } = relative(bombsight(raid), flight.heading, aim);
   const onAim =
     along < (flight.speed * raid.tickSeconds) / 2 && along > -AUTOPILOT.margin && Math.abs(across) < AUTOPILOT.margin;
-  if (onAim && raid.doors === 1) controls.taps.push('fire');
+  if (onAim && raid.bay.doors === 1) controls.taps.push('fire');
 }
 
 /** A steady crew that flies the plan by the book: it drops chaff, but never weaves, beams or dodges. */
 export function autopilot(raid: Raid, lead: Plane): Controls {
-  const { flight, leg } = raid;
+  const { flight } = raid;
+  const { leg } = raid.course;
   const controls = handsOff();
   const { taps } = controls;
   const bombing = leg === 'run' && canRelease(raid);
@@ -78,18 +80,22 @@ export function autopilot(raid: Raid, lead: Plane): Controls {
   else if (leg !== 'around') controls.steer = steerFor(raid, bearing(flight, nextWaypoint(raid)));
 
   const jettisoning = lead.hung && distance(CENTRE, flight) > AUTOPILOT.clearOfCity;
-  const othersDropping = raid.flying.some((plane) => plane.dropsDone < raid.drops.length);
+  const othersDropping = raid.force.flying.some((plane) => plane.dropsDone < raid.bay.drops.length);
   const doorsNeeded =
-    jettisoning || othersDropping || (bombing && distance(flight, raid.aim) < AUTOPILOT.doorsAt + flight.altitude / 3);
-  if (doorsNeeded !== raid.doorsWanted) taps.push('doors');
-  if (jettisoning && raid.doors === 1) taps.push('fire');
-  if (bombing && raid.mode === 'single') taps.push('mode');
+    jettisoning ||
+    othersDropping ||
+    (bombing && distance(flight, raid.course.aim) < AUTOPILOT.doorsAt + flight.altitude / 3);
+  if (doorsNeeded !== raid.bay.doorsWanted) taps.push('doors');
+  if (jettisoning && raid.bay.doors === 1) taps.push('fire');
+  if (bombing && raid.bay.mode === 'single') taps.push('mode');
 
-  if (inTrouble(lead) && raid.seconds - raid.hurtAt > AUTOPILOT.reaction) taps.push('fix');
-  const closing = raid.missiles.some((missile) => missile.prey && distance(missile, missile.prey) < AUTOPILOT.chaffAt);
-  if (closing && raid.seconds - raid.chaffAt > AUTOPILOT.chaffEvery) taps.push('chaff');
-  if (raid.fighters.length > 0) {
-    if (raid.seconds - raid.atollAt > AUTOPILOT.atollEvery && atollPrey(raid)) taps.push('atoll');
+  if (inTrouble(lead) && raid.seconds - raid.pilot.hurtAt > AUTOPILOT.reaction) taps.push('fix');
+  const closing = raid.defence.missiles.some(
+    (missile) => missile.prey && distance(missile, missile.prey) < AUTOPILOT.chaffAt,
+  );
+  if (closing && raid.seconds - raid.arms.chaffAt > AUTOPILOT.chaffEvery) taps.push('chaff');
+  if (raid.defence.fighters.length > 0) {
+    if (raid.seconds - raid.arms.atollAt > AUTOPILOT.atollEvery && atollPrey(raid)) taps.push('atoll');
     controls.turret = onOurTail(raid)?.firing ?? false;
   }
   return controls;

@@ -9,7 +9,7 @@ import { ahead, distance, scattered } from '../geometry';
 import type { Controls } from './controls';
 import { surname } from './damage';
 import { placeOnTrail } from './formation';
-import { emit, type Plane, type Pose, type Raid, say } from './state';
+import { type Bay, emit, type Plane, type Pose, type Raid, say } from './state';
 
 const { bombs: BOMBS } = CONFIG;
 
@@ -22,11 +22,11 @@ export interface Solution extends Point {
 /** Where a bomb let go from here will land. The sight and the real bombs both use this, so the sight cannot lie. */
 export function solve(raid: Raid, from: Pose, speed: number, bank: number): Solution {
   const { store } = raid.plan;
-  const { wind } = raid.weather;
+  const { wind } = raid.conditions.weather;
   const height = Math.max(1, from.altitude - groundHeight(raid.city.land, from.x, from.y));
   const fallSeconds = Math.sqrt((2 * height) / BOMBS.gravity) * (store === 'guided' ? BOMBS.guidedGlide : 1);
   const thrown = ahead(from, from.heading, speed * fallSeconds * BOMBS.carry);
-  const steadiness = (1 + Math.abs(bank) * BOMBS.bankScatter) * CONFIG.formation[raid.formation].scatter;
+  const steadiness = (1 + Math.abs(bank) * BOMBS.bankScatter) * CONFIG.formation[raid.force.formation].scatter;
   return {
     x: thrown.x + wind.x * fallSeconds * BOMBS.drift,
     y: thrown.y + wind.y * fallSeconds * BOMBS.drift,
@@ -37,21 +37,22 @@ export function solve(raid: Raid, from: Pose, speed: number, bank: number): Solu
 
 export const bombsight = (raid: Raid) => solve(raid, raid.flight, raid.flight.speed, raid.flight.bank);
 export const trainLength = (count: number) => Math.min(BOMBS.trainLength, (count - 1) * BOMBS.trainGap);
-export const isMarked = (raid: Raid) => raid.seconds < raid.markedUntil;
-export const bombsAboard = (raid: Raid) => raid.flying.reduce((total, plane) => total + plane.bombs, 0);
-export const isGuiding = (raid: Raid) => raid.plan.store === 'guided' && raid.bombs.some((bomb) => bomb.ours);
+export const isMarked = (raid: Raid) => raid.seconds < raid.bay.markedUntil;
+export const bombsAboard = (raid: Raid) => raid.force.flying.reduce((total, plane) => total + plane.bombs, 0);
+export const isGuiding = (raid: Raid) => raid.plan.store === 'guided' && raid.bay.bombs.some((bomb) => bomb.ours);
 
 /** Whether a release now would start bombs that no earlier release has claimed. */
-export const canRelease = (raid: Raid) => bombsAboard(raid) > 0 && raid.drops.every((drop) => drop.mode === 'single');
+export const canRelease = (raid: Raid) =>
+  bombsAboard(raid) > 0 && raid.bay.drops.every((drop) => drop.mode === 'single');
 
 /** The factor by which dark and cloud worsen a crew's aim. A marker flare takes much of it back. */
 export function murk(raid: Raid): number {
-  const cloud = raid.weather.cloud * Math.min(1, raid.flight.altitude / CONFIG.heights.med);
-  const blindness = (1 - raid.light) * BOMBS.darkError + cloud * BOMBS.cloudError;
+  const cloud = raid.conditions.weather.cloud * Math.min(1, raid.flight.altitude / CONFIG.heights.med);
+  const blindness = (1 - raid.conditions.light) * BOMBS.darkError + cloud * BOMBS.cloudError;
   return isMarked(raid) ? BOMBS.marked + blindness * (1 - BOMBS.markerAid) : 1 + blindness;
 }
 
-function letGo(raid: Raid, plane: Plane, count: number, drop: Raid['drops'][number]): void {
+function letGo(raid: Raid, plane: Plane, count: number, drop: Bay['drops'][number]): void {
   const from = placeOnTrail(raid, drop.flown, plane.side, { x: 0, y: 0, altitude: 0, heading: 0 });
   // Wingmen point in toward the leader's line as they let go.
   from.heading -= atan2(plane.side * BOMBS.toeIn, distance(from, solve(raid, from, drop.speed, 0)));
@@ -59,11 +60,11 @@ function letGo(raid: Raid, plane: Plane, count: number, drop: Raid['drops'][numb
   const { store } = raid.plan;
   const guided = store === 'guided';
   const error =
-    plane === raid.flying[0] || guided
+    plane === raid.force.flying[0] || guided
       ? 0
       : BOMBS.crewError * murk(raid) * (1 - sharpness(plane.aircraft) * BOMBS.skillAid);
   // Guided bombs all follow the leader's beam.
-  const beam = guided ? raid.bombs.find((bomb) => bomb.ours)?.to : undefined;
+  const beam = guided ? raid.bay.bombs.find((bomb) => bomb.ours)?.to : undefined;
   const middle = beam ?? scattered(raid.rng, solution, error);
   for (let index = 0; index < count; index++) {
     const share = drop.mode === 'train' && count > 1 ? index / (count - 1) : 0.5;
@@ -71,19 +72,19 @@ function letGo(raid: Raid, plane: Plane, count: number, drop: Raid['drops'][numb
     const releasedAt =
       raid.seconds + (drop.mode === 'train' ? (share * trainLength(count)) / drop.speed : index * BOMBS.salvoGap);
     const to = scattered(raid.rng, ahead(middle, from.heading, along), solution.scatter);
-    raid.bombs.push({ store, from, to, releasedAt, landsAt: releasedAt + solution.fallSeconds, ours: true });
+    raid.bay.bombs.push({ store, from, to, releasedAt, landsAt: releasedAt + solution.fallSeconds, ours: true });
   }
-  raid.dropped += count;
+  raid.bay.dropped += count;
   emit(raid, 'release', plane);
 }
 
 /** The leader's release. With nothing else aboard it shakes a hung bomb loose, wherever that may fall. */
 export function release(raid: Raid, lead: Plane): void {
   const { flown, speed, bank } = raid.flight;
-  const drop = { flown, speed, bank, mode: raid.mode };
+  const drop = { flown, speed, bank, mode: raid.bay.mode };
   if (canRelease(raid)) {
-    if (raid.drops.length === 0) say(raid, 'Bombs away.');
-    raid.drops.push(drop);
+    if (raid.bay.drops.length === 0) say(raid, 'Bombs away.');
+    raid.bay.drops.push(drop);
   } else if (lead.hung) {
     lead.hung = false;
     letGo(raid, lead, 1, drop);
@@ -93,14 +94,14 @@ export function release(raid: Raid, lead: Plane): void {
 
 /** Each crew lets go as it passes the spot where the leader did. */
 export function followDrops(raid: Raid): void {
-  if (raid.drops.length === 0) return;
-  for (const plane of raid.flying) {
-    const drop = raid.drops[plane.dropsDone];
+  if (raid.bay.drops.length === 0) return;
+  for (const plane of raid.force.flying) {
+    const drop = raid.bay.drops[plane.dropsDone];
     if (!drop || raid.flight.flown - plane.back < drop.flown - 1) continue;
     plane.dropsDone++;
     let count = drop.mode === 'single' ? Math.min(1, plane.bombs) : plane.bombs;
     plane.bombs -= count;
-    if (count > 1 && plane === raid.flying[0] && chance(raid.rng, BOMBS.hung[drop.mode])) {
+    if (count > 1 && plane === raid.force.flying[0] && chance(raid.rng, BOMBS.hung[drop.mode])) {
       count--;
       plane.hung = true;
       say(raid, `${surname(plane)}: one bomb has hung up.`);
@@ -112,7 +113,7 @@ export function followDrops(raid: Raid): void {
 export function guide(raid: Raid, { steer, climb }: Controls): void {
   const step = BOMBS.guideSpeed * raid.tickSeconds;
   const { heading } = raid.flight;
-  for (const bomb of raid.bombs) {
+  for (const bomb of raid.bay.bombs) {
     if (bomb.ours) bomb.to = ahead(ahead(bomb.to, heading, climb * step), heading + Math.PI / 2, steer * step);
   }
 }

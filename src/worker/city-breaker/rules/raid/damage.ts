@@ -8,21 +8,21 @@ export const surname = ({ aircraft }: Plane) => aircraft.crew.split(' ').at(-1);
 
 export function lose(raid: Raid, plane: Plane, cause: string): void {
   if (plane.lostTo) return;
-  const wasLeading = plane === raid.flying[0];
+  const wasLeading = plane === raid.force.flying[0];
   plane.lostTo = cause;
-  raid.flying = raid.flying.filter((other) => other !== plane);
+  raid.force.flying = raid.force.flying.filter((other) => other !== plane);
   emit(raid, 'lost', plane);
   say(raid, `${surname(plane)} is gone: ${cause}.`);
-  const [next] = raid.flying;
+  const [next] = raid.force.flying;
   if (wasLeading && next) say(raid, `${surname(next)} has the lead.`);
 }
 
 export function hurt(raid: Raid, plane: Plane, damage: number, cause: string): void {
   if (plane.lostTo) return;
-  plane.hull -= (damage * raid.danger) / CONFIG.aircraft[plane.aircraft.role].hull;
-  const leading = plane === raid.flying[0];
+  plane.hull -= (damage * raid.conditions.danger) / CONFIG.aircraft[plane.aircraft.role].hull;
+  const leading = plane === raid.force.flying[0];
   emit(raid, 'hit', plane, Number(leading));
-  if (leading) raid.hurtAt = raid.seconds;
+  if (leading) raid.pilot.hurtAt = raid.seconds;
   if (plane.hull <= 0) {
     lose(raid, plane, cause);
     return;
@@ -63,7 +63,8 @@ export const inTrouble = (plane: Plane) => plane.fire !== undefined || plane.lea
 
 /** Fuel burns and fires grow. The other crews help themselves; the leader's waits for the word. */
 export function wearAndTear(raid: Raid): void {
-  const { tickSeconds: dt, flying } = raid;
+  const { tickSeconds: dt } = raid;
+  const { flying } = raid.force;
   const burn = (1 + raid.flight.throttle * FLIGHT.throttleThirst) / FLIGHT.fuelSeconds;
   for (const plane of flying) {
     plane.fuel -= (burn + (plane.leaking ? DAMAGE.leakRate : 0)) * dt;

@@ -23,11 +23,11 @@ function shootDown(raid: Raid, fighter: Fighter): void {
 
 /** One takes off each time that this is called, once the alarm is loud enough. */
 export function scramble(raid: Raid): void {
-  if (raid.fightersWaiting === 0 || raid.alert < FIGHTERS.scrambleAt) return;
-  if (raid.fighters.length === 0) say(raid, 'Fighters are taking off.');
-  raid.fightersWaiting--;
-  const { at } = raid.sites.airfield;
-  raid.fighters.push({
+  if (raid.defence.fightersWaiting === 0 || raid.defence.alert < FIGHTERS.scrambleAt) return;
+  if (raid.defence.fighters.length === 0) say(raid, 'Fighters are taking off.');
+  raid.defence.fightersWaiting--;
+  const { at } = raid.ground.sites.airfield;
+  raid.defence.fighters.push({
     x: at.x,
     y: at.y,
     altitude: 0,
@@ -44,7 +44,7 @@ export function scramble(raid: Raid): void {
 export function fighterInReach(raid: Raid, range: number, heading = 0, cone = Math.PI): Fighter | undefined {
   let closest: Fighter | undefined;
   let closestRange = range;
-  for (const fighter of raid.fighters) {
+  for (const fighter of raid.defence.fighters) {
     const apart = distance(raid.flight, fighter);
     if (apart >= closestRange || Math.abs(turnBetween(heading, bearing(raid.flight, fighter))) > cone) continue;
     closest = fighter;
@@ -56,36 +56,37 @@ export function fighterInReach(raid: Raid, range: number, heading = 0, cone = Ma
 export const onOurTail = (raid: Raid) => fighterInReach(raid, GUNS.range, raid.flight.heading + Math.PI, GUNS.cone);
 
 export function atollPrey(raid: Raid): Fighter | undefined {
-  const ready = raid.atollsLeft > 0 && raid.atolls.length === 0 && raid.seconds - raid.atollAt > ATOLL.gap;
+  const ready =
+    raid.arms.atollsLeft > 0 && raid.arms.atolls.length === 0 && raid.seconds - raid.arms.atollAt > ATOLL.gap;
   return ready ? fighterInReach(raid, ATOLL.range) : undefined;
 }
 
 export function fireAtoll(raid: Raid): void {
   const prey = atollPrey(raid);
-  const escort = raid.flying.find((plane) => plane.aircraft.role === 'escort');
+  const escort = raid.force.flying.find((plane) => plane.aircraft.role === 'escort');
   if (!prey || !escort) return;
-  raid.atollsLeft--;
-  raid.atollAt = raid.seconds;
-  raid.atolls.push({ x: escort.x, y: escort.y, altitude: escort.altitude, heading: escort.heading, prey, age: 0 });
+  raid.arms.atollsLeft--;
+  raid.arms.atollAt = raid.seconds;
+  raid.arms.atolls.push({ x: escort.x, y: escort.y, altitude: escort.altitude, heading: escort.heading, prey, age: 0 });
   emit(raid, 'atoll', escort);
 }
 
 /** Nose and tail guns share one supply of cooling air, and jam when it runs out. */
 export function workGuns(raid: Raid, { trigger, turret }: Controls): void {
   const dt = raid.tickSeconds;
-  const wanted = turret ? 'tail' : trigger && !raid.doorsWanted ? 'nose' : undefined;
-  raid.jammed = raid.heat >= 1 || (raid.jammed && raid.heat > GUNS.clearedBelow);
-  raid.shooting = raid.jammed ? undefined : wanted;
-  raid.heat = clamp(raid.heat + (raid.shooting ? GUNS.heating : -GUNS.cooling) * dt, 0, 1);
-  raid.shotAt = undefined;
-  if (!raid.shooting) return;
-  raid.shotAt = turret ? onOurTail(raid) : fighterInReach(raid, GUNS.range, raid.flight.heading, GUNS.noseCone);
-  if (raid.shotAt && chance(raid.rng, GUNS.kills * dt)) shootDown(raid, raid.shotAt);
+  const wanted = turret ? 'tail' : trigger && !raid.bay.doorsWanted ? 'nose' : undefined;
+  raid.arms.jammed = raid.arms.heat >= 1 || (raid.arms.jammed && raid.arms.heat > GUNS.clearedBelow);
+  raid.arms.shooting = raid.arms.jammed ? undefined : wanted;
+  raid.arms.heat = clamp(raid.arms.heat + (raid.arms.shooting ? GUNS.heating : -GUNS.cooling) * dt, 0, 1);
+  raid.arms.shotAt = undefined;
+  if (!raid.arms.shooting) return;
+  raid.arms.shotAt = turret ? onOurTail(raid) : fighterInReach(raid, GUNS.range, raid.flight.heading, GUNS.noseCone);
+  if (raid.arms.shotAt && chance(raid.rng, GUNS.kills * dt)) shootDown(raid, raid.arms.shotAt);
 }
 
 function attack(raid: Raid, fighter: Fighter): void {
   const dt = raid.tickSeconds;
-  if (!fighter.prey || fighter.prey.lostTo) fighter.prey = pick(raid.rng, raid.flying);
+  if (!fighter.prey || fighter.prey.lostTo) fighter.prey = pick(raid.rng, raid.force.flying);
   const { prey } = fighter;
   const range = distance(fighter, prey);
   const off = turnBetween(fighter.heading, bearing(fighter, prey));
@@ -98,20 +99,20 @@ function attack(raid: Raid, fighter: Fighter): void {
   }
   if (range < FIGHTERS.breakAt) Object.assign(fighter, { breaking: FIGHTERS.breakSeconds, prey: undefined });
   if (range > GUNS.range) return;
-  const escorts = raid.flying.filter((plane) => plane.aircraft.role === 'escort').length;
-  const crossfire = raid.flying.length * FIGHTERS.formationGuns * CONFIG.formation[raid.formation].guns;
+  const escorts = raid.force.flying.filter((plane) => plane.aircraft.role === 'escort').length;
+  const crossfire = raid.force.flying.length * FIGHTERS.formationGuns * CONFIG.formation[raid.force.formation].guns;
   if (chance(raid.rng, (crossfire + escorts * FIGHTERS.escortGuns) * dt)) shootDown(raid, fighter);
 }
 
 export function dogfight(raid: Raid): void {
-  if (raid.fighters.length + raid.atolls.length === 0) return;
+  if (raid.defence.fighters.length + raid.arms.atolls.length === 0) return;
   const dt = raid.tickSeconds;
-  for (const fighter of raid.fighters) {
-    if (raid.flying.length > 0) attack(raid, fighter);
+  for (const fighter of raid.defence.fighters) {
+    if (raid.force.flying.length > 0) attack(raid, fighter);
     fighter.fuel -= dt;
     advance(fighter, FIGHTERS.speed * dt);
   }
-  for (const atoll of raid.atolls) {
+  for (const atoll of raid.arms.atolls) {
     atoll.age += dt;
     atoll.heading = bearing(atoll, atoll.prey);
     atoll.altitude = moveToward(atoll.altitude, atoll.prey.altitude, ATOLL.speed * dt);
@@ -121,6 +122,6 @@ export function dogfight(raid: Raid): void {
       if (chance(raid.rng, ATOLL.kills)) shootDown(raid, atoll.prey);
     }
   }
-  raid.atolls = raid.atolls.filter((atoll) => atoll.age < ATOLL.life);
-  raid.fighters = raid.fighters.filter((fighter) => !fighter.down && fighter.fuel > 0);
+  raid.arms.atolls = raid.arms.atolls.filter((atoll) => atoll.age < ATOLL.life);
+  raid.defence.fighters = raid.defence.fighters.filter((fighter) => !fighter.down && fighter.fuel > 0);
 }

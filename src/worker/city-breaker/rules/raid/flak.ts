@@ -12,28 +12,34 @@ const { flak: FLAK, searchlights: LIGHTS, wave: WAVE } = CONFIG;
 /** Gunners aim where a straight course will put the formation, so any turn spoils their sums. Low down, the light guns join in. */
 export function fireFlak(raid: Raid, seconds: number): void {
   const { flight, rng } = raid;
-  for (const gun of raid.guns) {
+  for (const gun of raid.defence.guns) {
     if (rangeFrom(raid, gun.at) > FLAK.range) continue;
     gun.reload -= seconds * (flight.clearance < FLAK.lightGunsBelow ? FLAK.lightGunsRate : 1);
     if (gun.reload > 0) continue;
     gun.reload += FLAK.reload;
     const error =
       (FLAK.error + flight.altitude * FLAK.errorPerMetre) *
-      (raid.coned ? 1 : lerp(FLAK.dark, 1, raid.light)) *
-      lerp(FLAK.unwarned, 1, raid.alert) *
+      (raid.defence.coned ? 1 : lerp(FLAK.dark, 1, raid.conditions.light)) *
+      lerp(FLAK.unwarned, 1, raid.defence.alert) *
       (isMarked(raid) ? FLAK.markerDraws : 1);
-    const prey = pick(rng, raid.flying);
+    const prey = pick(rng, raid.force.flying);
     const { x, y } = scattered(rng, ahead(prey, prey.heading, flight.speed * FLAK.flightSeconds), error);
-    raid.shells.push({ x, y, altitude: prey.altitude, from: gun.at, burstsAt: raid.seconds + FLAK.flightSeconds });
+    raid.defence.shells.push({
+      x,
+      y,
+      altitude: prey.altitude,
+      from: gun.at,
+      burstsAt: raid.seconds + FLAK.flightSeconds,
+    });
   }
 }
 
 export function burstShells(raid: Raid): void {
-  const reach = FLAK.burst * Math.sqrt(CONFIG.formation[raid.formation].exposure);
-  for (let [shell] = raid.shells; shell && shell.burstsAt <= raid.seconds; [shell] = raid.shells) {
-    raid.shells.shift();
+  const reach = FLAK.burst * Math.sqrt(CONFIG.formation[raid.force.formation].exposure);
+  for (let [shell] = raid.defence.shells; shell && shell.burstsAt <= raid.seconds; [shell] = raid.defence.shells) {
+    raid.defence.shells.shift();
     emit(raid, 'flak', shell);
-    for (const plane of raid.flying) {
+    for (const plane of raid.force.flying) {
       const miss = length(distance(shell, plane), (shell.altitude - plane.altitude) / 2);
       if (miss < reach) hurt(raid, plane, roll(raid.rng, FLAK.damage), 'hit by flak');
     }
@@ -44,9 +50,9 @@ export function burstShells(raid: Raid): void {
 export function sweepSearchlights(raid: Raid): void {
   const { flight, tickSeconds: dt } = raid;
   const slipping = Math.abs(flight.bank) > LIGHTS.hardTurn;
-  raid.coned = false;
-  let free = LIGHTS.cone - raid.searchlights.filter((light) => light.holding).length;
-  for (const light of raid.searchlights) {
+  raid.defence.coned = false;
+  let free = LIGHTS.cone - raid.defence.searchlights.filter((light) => light.holding).length;
+  for (const light of raid.defence.searchlights) {
     const range = rangeFrom(raid, light.base);
     light.lit = range < LIGHTS.litWithin;
     if (!light.lit) continue;
@@ -61,14 +67,14 @@ export function sweepSearchlights(raid: Raid): void {
     else
       light.holding =
         hunting && (light.holding || (!slipping && rangeFrom(raid, light.spot) < LIGHTS.catches && free-- > 0));
-    raid.coned ||= light.holding;
+    raid.defence.coned ||= light.holding;
   }
 }
 
 /** Another wing bombs the same target from above, and its stick falls through whoever flies straight on. */
 export function higherWave(raid: Raid): void {
   const { wave, flight, rng } = raid;
-  if (wave === 'expected' && raid.drops.length > 0 && flight.altitude < WAVE.below) {
+  if (wave === 'expected' && raid.bay.drops.length > 0 && flight.altitude < WAVE.below) {
     const spot = ahead(flight, flight.heading, flight.speed * WAVE.warning);
     const fallsAt = raid.seconds + WAVE.warning;
     raid.wave = { ...spot, fallsAt };
@@ -76,7 +82,7 @@ export function higherWave(raid: Raid): void {
     for (let index = 0; index < WAVE.bombs; index++) {
       const to = scattered(rng, spot, WAVE.radius / 2);
       const from = { ...to, altitude: CONFIG.flight.ceiling };
-      raid.bombs.push({
+      raid.bay.bombs.push({
         store: 'fab250',
         from,
         to,
@@ -87,7 +93,7 @@ export function higherWave(raid: Raid): void {
     }
   }
   if (typeof wave !== 'object' || raid.seconds < wave.fallsAt) return;
-  for (const plane of raid.flying) {
+  for (const plane of raid.force.flying) {
     const struck = distance(plane, wave) < WAVE.radius && chance(rng, WAVE.strikes);
     if (struck) hurt(raid, plane, WAVE.damage, 'struck by bombs from above');
   }

@@ -29,7 +29,7 @@ export function orderedAltitude(city: City, from: Point & { heading: number }, h
 
 /** A formation is as fast as its slowest type. */
 export function cruiseSpeed(raid: Raid): number {
-  return raid.flying.reduce((slowest, plane) => Math.min(slowest, plane.cruise), 999);
+  return raid.force.flying.reduce((slowest, plane) => Math.min(slowest, plane.cruise), 999);
 }
 
 export function fly(
@@ -37,13 +37,14 @@ export function fly(
   lead: Plane,
   { steer, climb, throttle }: Pick<Controls, 'steer' | 'climb' | 'throttle'>,
 ): void {
-  const { flight, tickSeconds: dt, trail } = raid;
+  const { flight, tickSeconds: dt } = raid;
+  const { trail } = raid.force;
   const { x, y, altitude, heading, flown } = flight;
   flight.bank = moveToward(flight.bank, steer, FLIGHT.rollRate * dt);
   flight.pitch = moveToward(flight.pitch, climb, FLIGHT.pitchRate * dt);
   flight.throttle = clamp(flight.throttle + throttle * FLIGHT.throttleRate * dt, -1, 1);
   const drag =
-    flight.pitch * FLIGHT.climbDrag + raid.doors * FLIGHT.doorDrag + lead.deadEngines * FLIGHT.deadEngineDrag;
+    flight.pitch * FLIGHT.climbDrag + raid.bay.doors * FLIGHT.doorDrag + lead.deadEngines * FLIGHT.deadEngineDrag;
   const wanted = cruiseSpeed(raid) * (1 + flight.throttle * FLIGHT.throttleSpeed - drag);
   flight.speed = lerp(flight.speed, wanted, FLIGHT.acceleration * dt);
   flight.heading += flight.bank * FLIGHT.turnRate * TURNS[lead.hydraulics] * dt;
@@ -70,5 +71,5 @@ export function fly(
       heading: lerp(heading, flight.heading, share),
     });
   }
-  if (every(raid, 2)) raid.track.push({ x: flight.x, y: flight.y });
+  if (every(raid, 2)) raid.course.track.push({ x: flight.x, y: flight.y });
 }

@@ -8,7 +8,8 @@ const { trailStep } = CONFIG.flight;
 const VIC = [0, -1, 1];
 
 /** Sets `pose` to where the leader was after flying so far, moved sideways. */
-export function placeOnTrail({ trail, flight }: Raid, flown: number, side: number, pose: Pose): Pose {
+export function placeOnTrail({ force, flight }: Raid, flown: number, side: number, pose: Pose): Pose {
+  const { trail } = force;
   const step = Math.max(0, Math.floor(flown / trailStep));
   const from = trail[step] ?? flight;
   const to = trail[step + 1] ?? flight;
@@ -23,10 +24,10 @@ export function placeOnTrail({ trail, flight }: Raid, flown: number, side: numbe
 
 /** Vics of three in a stream, escorts on the flanks. Gaps close up as aircraft are lost. */
 export function keepStation(raid: Raid, closing = FORMATION.closing * raid.tickSeconds): void {
-  const spacing = FORMATION[raid.formation].side;
+  const spacing = FORMATION[raid.force.formation].side;
   let inStream = 0;
   let onFlank = 0;
-  for (const plane of raid.flying) {
+  for (const plane of raid.force.flying) {
     let back: number;
     let side: number;
     if (plane.aircraft.role === 'escort' && inStream > 0) {

@@ -18,7 +18,7 @@ function strikeSite(raid: Raid, id: SiteId, { store }: Bomb): void {
   const { kind } = SITES[id];
   const { power, againstHard, fire } = CONFIG.stores[store];
   const fit = HARD.includes(kind) ? againstHard : FLAMMABLE.includes(kind) ? 1 + fire * BOMBS.flammable : 1;
-  const site = raid.sites[id];
+  const site = raid.ground.sites[id];
   const damage = (BOMBS.damage * power * fit) / CONFIG.sites[kind].toughness / hardening(site.strikes);
   site.health = Math.max(0, site.health - damage);
 }
@@ -26,46 +26,49 @@ function strikeSite(raid: Raid, id: SiteId, { store }: Bomb): void {
 function explode(raid: Raid, bomb: Bomb): void {
   const { to } = bomb;
   const store = CONFIG.stores[bomb.store];
-  for (const id of SITE_IDS) if (distance(to, raid.sites[id].at) < targetRadius(id)) strikeSite(raid, id, bomb);
-  const centre = isSite(raid.target) ? raid.sites[raid.target].at : raid.aim;
-  if (bomb.ours && distance(to, centre) < targetRadius(raid.target)) {
-    raid.hits++;
-    if (isSite(raid.target)) emit(raid, 'onTarget', to);
+  for (const id of SITE_IDS) if (distance(to, raid.ground.sites[id].at) < targetRadius(id)) strikeSite(raid, id, bomb);
+  const centre = isSite(raid.course.target) ? raid.ground.sites[raid.course.target].at : raid.course.aim;
+  if (bomb.ours && distance(to, centre) < targetRadius(raid.course.target)) {
+    raid.bay.hits++;
+    if (isSite(raid.course.target)) emit(raid, 'onTarget', to);
   }
-  blastHomes(raid.city, raid.homes, to, store, raid.rng);
+  blastHomes(raid.city, raid.ground.homes, to, store, raid.rng);
   const wet = inland(raid.city.land, to) < 0;
   const { x, y } = rounded(to);
   if (!wet)
-    raid.craters.push([
+    raid.ground.craters.push([
       x,
       y,
       Math.round(store.reach * Math.sqrt(Math.min(1, store.power)) * BOMBS.craterShare),
-      raid.day,
+      raid.conditions.day,
     ]);
   emit(raid, 'impact', to, wet ? 0 : store.reach / CONFIG.stores.fab500.reach);
 }
 
 export function landBombs(raid: Raid): void {
-  if (!raid.bombs.some((bomb) => bomb.landsAt <= raid.seconds)) return;
-  for (const bomb of raid.bombs) if (bomb.landsAt <= raid.seconds) explode(raid, bomb);
-  raid.bombs = raid.bombs.filter((bomb) => bomb.landsAt > raid.seconds);
+  if (!raid.bay.bombs.some((bomb) => bomb.landsAt <= raid.seconds)) return;
+  for (const bomb of raid.bay.bombs) if (bomb.landsAt <= raid.seconds) explode(raid, bomb);
+  raid.bay.bombs = raid.bay.bombs.filter((bomb) => bomb.landsAt > raid.seconds);
 }
 
 /** The lights go out as the stations are hit, not the next morning. */
 export function dimGrid(raid: Raid, campaign: Campaign): void {
-  raid.supply = Math.min(1, raid.coal, capacity(raid.city, campaign, 'power', raid.sites));
+  raid.ground.supply = Math.min(1, raid.ground.coal, capacity(raid.city, campaign, 'power', raid.ground.sites));
 }
 
 /** The pumps need both the waterworks and their power. */
 export function burn(raid: Raid): void {
-  if (raid.homes.burning.size === 0) return;
-  const { city, sites } = raid;
-  const pumps = lerp(CONFIG.people.handPumps, 1, powerAt(city, sites, raid.supply, city.plots.waterworks));
-  spreadFire(city, raid.homes, raid.weather.wind, working(sites.waterworks.health) * pumps, raid.rng);
+  if (raid.ground.homes.burning.size === 0) return;
+  const { city } = raid;
+  const { sites } = raid.ground;
+  const pumps = lerp(CONFIG.people.handPumps, 1, powerAt(city, sites, raid.ground.supply, city.plots.waterworks));
+  spreadFire(city, raid.ground.homes, raid.conditions.weather.wind, working(sites.waterworks.health) * pumps, raid.rng);
 }
 
 /** The share of the target that this raid has destroyed so far. */
-export function damageToTarget({ target, sites, city, homes }: Raid, before: Campaign): number {
+export function damageToTarget({ course, ground, city }: Raid, before: Campaign): number {
+  const { target } = course;
+  const { sites, homes } = ground;
   if (isSite(target)) return before.sites[target].health - sites[target].health;
   const blocks = city.blocks.filter((block) => block.district === target);
   return mean(blocks, ({ index }) => (homes.ruin[index] ?? 0) - (before.ruin[index] ?? 0)) / 100;

@@ -13,22 +13,26 @@ const { radar: RADAR, sam: SAM } = CONFIG;
 const RADARS = sitesOfKind('radar');
 
 const jamming = (raid: Raid) =>
-  raid.flying.reduce((share, plane) => (plane.aircraft.role === 'jammer' ? share * (1 - RADAR.jamming) : share), 1);
+  raid.force.flying.reduce(
+    (share, plane) => (plane.aircraft.role === 'jammer' ? share * (1 - RADAR.jamming) : share),
+    1,
+  );
 
 /** Hills mask a radar, ground clutter shortens its reach, and without power it sees nothing. */
 export function watchRadar(raid: Raid, seconds: number): void {
-  const { city, flight, sites } = raid;
+  const { city, flight } = raid;
+  const { sites } = raid.ground;
   const reach = RADAR.range * (flight.clearance < SAM.floor ? RADAR.clutter : 1);
   const seen = RADARS.some((id) => {
     const { at, health } = sites[id];
-    const strength = working(health) * powerAt(city, sites, raid.supply, at);
+    const strength = working(health) * powerAt(city, sites, raid.ground.supply, at);
     return rangeFrom(raid, at) < reach * strength && inSight(city.land, at, flight, flight.altitude);
   });
-  if (seen && raid.alert === 0) say(raid, 'Search radar has us.');
+  if (seen && raid.defence.alert === 0) say(raid, 'Search radar has us.');
 
   const heard = rangeFrom(raid, CENTRE) < RADAR.noiseRange;
   const change = seen || heard ? RADAR.alertRate * jamming(raid) : -RADAR.fadeRate;
-  raid.alert = Math.max(raid.alert > 0 ? 0.01 : 0, Math.min(1, raid.alert + change * seconds));
+  raid.defence.alert = Math.max(raid.defence.alert > 0 ? 0.01 : 0, Math.min(1, raid.defence.alert + change * seconds));
 }
 
 /** A Doppler radar loses what crosses its beam at a right angle among the echoes of the ground. */
@@ -39,8 +43,8 @@ export function inNotch(raid: Raid, site: { x: number; y: number }): boolean {
 
 export function trackAndLaunch(raid: Raid, lead: Plane, seconds: number): void {
   const { flight } = raid;
-  for (const battery of raid.batteries) {
-    const { at, health } = raid.sites[battery.id];
+  for (const battery of raid.defence.batteries) {
+    const { at, health } = raid.ground.sites[battery.id];
     battery.reload -= seconds;
     const able = battery.missiles > 0 && battery.reload <= 0 && working(health) > SAM.outBelow;
     const tracking = able && rangeFrom(raid, at) < SAM.range && inSight(raid.city.land, at, flight, flight.altitude);
@@ -48,13 +52,13 @@ export function trackAndLaunch(raid: Raid, lead: Plane, seconds: number): void {
       battery.lock = 0;
       continue;
     }
-    raid.emitters.add(battery.id);
+    raid.defence.emitters.add(battery.id);
     const clutter = flight.clearance < SAM.floor ? SAM.lowPenalty : 1;
-    battery.lock += (seconds / SAM.lockSeconds) * lerp(SAM.unwarned, 1, raid.alert) * jamming(raid) * clutter;
+    battery.lock += (seconds / SAM.lockSeconds) * lerp(SAM.unwarned, 1, raid.defence.alert) * jamming(raid) * clutter;
     if (battery.lock < 1) continue;
     Object.assign(battery, { lock: 0, reload: SAM.reload, missiles: battery.missiles - 1 });
-    const prey = chance(raid.rng, SAM.atLeader) ? lead : pick(raid.rng, raid.flying);
-    raid.missiles.push({ ...at, altitude: 0, heading: bearing(at, prey), site: at, prey, age: 0, notched: 0 });
+    const prey = chance(raid.rng, SAM.atLeader) ? lead : pick(raid.rng, raid.force.flying);
+    raid.defence.missiles.push({ ...at, altitude: 0, heading: bearing(at, prey), site: at, prey, age: 0, notched: 0 });
     emit(raid, 'launch', at);
     say(raid, `Launch from ${nameOf(battery.id)}.`);
   }
@@ -66,12 +70,12 @@ function breakLock(raid: Raid, missile: Missile, how: string): void {
 }
 
 export function dropChaff(raid: Raid): void {
-  if (raid.chaff === 0 || raid.seconds - raid.chaffAt < SAM.chaffGap) return;
-  raid.chaff--;
-  raid.chaffAt = raid.seconds;
+  if (raid.arms.chaff === 0 || raid.seconds - raid.arms.chaffAt < SAM.chaffGap) return;
+  raid.arms.chaff--;
+  raid.arms.chaffAt = raid.seconds;
   emit(raid, 'chaff', raid.flight);
-  for (const battery of raid.batteries) battery.lock = 0;
-  for (const missile of raid.missiles) {
+  for (const battery of raid.defence.batteries) battery.lock = 0;
+  for (const missile of raid.defence.missiles) {
     if (missile.prey && chance(raid.rng, SAM.chaffBreaks)) breakLock(raid, missile, 'in the chaff');
   }
 }
@@ -92,14 +96,14 @@ function home(raid: Raid, missile: Missile, prey: Plane, step: number): void {
   }
   missile.age = SAM.life;
   emit(raid, 'flak', missile, 2);
-  if (chance(raid.rng, SAM.hitChance * CONFIG.formation[raid.formation].exposure))
+  if (chance(raid.rng, SAM.hitChance * CONFIG.formation[raid.force.formation].exposure))
     hurt(raid, prey, roll(raid.rng, SAM.damage), 'hit by a missile');
 }
 
 export function flyMissiles(raid: Raid): void {
-  if (raid.missiles.length === 0) return;
+  if (raid.defence.missiles.length === 0) return;
   const step = SAM.speed * raid.tickSeconds;
-  for (const missile of raid.missiles) {
+  for (const missile of raid.defence.missiles) {
     missile.age += raid.tickSeconds;
     if (missile.prey?.lostTo) missile.prey = undefined;
     if (missile.prey) home(raid, missile, missile.prey, step);
@@ -108,5 +112,5 @@ export function flyMissiles(raid: Raid): void {
       missile.y += sin(missile.heading) * step;
     }
   }
-  raid.missiles = raid.missiles.filter((missile) => missile.age < SAM.life);
+  raid.defence.missiles = raid.defence.missiles.filter((missile) => missile.age < SAM.life);
 }

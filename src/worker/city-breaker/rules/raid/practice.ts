@@ -19,14 +19,14 @@ export function practiceRaid(city: City, auto: boolean): { campaign: Campaign; r
   Object.assign(campaign, { plan, stage: 'raid' });
   const raid = takeOff(city, campaign, plan, auto);
   const place = ([turn, metres]: readonly [number, number]) =>
-    ahead(raid.aim, bearing(plan.route.turn, raid.aim) + turn, metres);
-  raid.sites.sam1.at = campaign.sites.sam1.at = campaign.sites.sam1.seenAt = place(missileSite);
-  for (const battery of raid.batteries) battery.reload = quietSeconds[battery.id === 'sam1' ? 0 : 1];
+    ahead(raid.course.aim, bearing(plan.route.turn, raid.course.aim) + turn, metres);
+  raid.ground.sites.sam1.at = campaign.sites.sam1.at = campaign.sites.sam1.seenAt = place(missileSite);
+  for (const battery of raid.defence.batteries) battery.reload = quietSeconds[battery.id === 'sam1' ? 0 : 1];
   for (const middle of blazes.map(place)) {
     for (let fire = 0; fire < fires; fire++) {
-      blastHomes(city, raid.homes, scattered(raid.rng, middle, spread), CONFIG.stores.incendiary, raid.rng);
+      blastHomes(city, raid.ground.homes, scattered(raid.rng, middle, spread), CONFIG.stores.incendiary, raid.rng);
     }
   }
-  raid.homes.toll = { dead: 0, injured: 0, homeless: 0 };
+  raid.ground.homes.toll = { dead: 0, injured: 0, homeless: 0 };
   return { campaign, raid };
 }

@@ -101,29 +101,28 @@ export interface RaidEvent extends Position {
   size: number;
 }
 
-export interface Raid {
-  city: City;
-  plan: Plan;
-  rng: Rng;
+/** What no order can change. */
+export interface Conditions {
   day: number;
   weather: Weather;
   /** 0 at night, 1 by day. */
   light: number;
   danger: number;
-  tickSeconds: number;
-  seconds: number;
-  over: boolean;
+}
 
+/** The city as the raid is leaving it. */
+export interface Ground {
   sites: Record<SiteId, { at: Point; health: number; strikes: number }>;
-  /** Where the briefing put each target. */
-  briefed: Record<TargetId, Point>;
   coal: number;
   supply: number;
   homes: Homes;
   craters: Crater[];
+}
 
-  auto: boolean;
-  flownByHand: boolean;
+/** Where the raid is going, and where it has been. */
+export interface Course {
+  /** Where the briefing put each target. */
+  briefed: Record<TargetId, Point>;
   target: TargetId;
   alternate: TargetId;
   aim: Point;
@@ -131,23 +130,42 @@ export interface Raid {
   aimError: Point;
   leg: 'in' | 'run' | 'around' | 'home';
   height: Height;
-  flight: Flight;
-  trail: Pose[];
   track: Point[];
+}
+
+/** Who has the leader's controls. */
+export interface Pilot {
+  auto: boolean;
+  flownByHand: boolean;
+  hurtAt: number;
+}
+
+/** Our aircraft. */
+export interface Force {
   planes: Plane[];
   /** Those still in the air, leader first. */
   flying: Plane[];
   formation: (typeof FORMATIONS)[number];
+  trail: Pose[];
+}
 
+/** The bomb bays, what has left them, and the pathfinder's markers. */
+export interface Bay {
   doorsWanted: boolean;
+  /** From 0, shut, to 1, open. */
   doors: number;
   mode: (typeof RELEASE_MODES)[number];
-  drops: { flown: number; mode: Raid['mode']; speed: number; bank: number }[];
+  drops: { flown: number; mode: Bay['mode']; speed: number; bank: number }[];
+  /** Those in the air. */
   bombs: Bomb[];
   dropped: number;
   hits: number;
   flares: number;
   markedUntil: number;
+}
+
+/** What the raid defends itself with. */
+export interface Arms {
   chaff: number;
   chaffAt: number;
   atollsLeft: number;
@@ -157,10 +175,12 @@ export interface Raid {
   jammed: boolean;
   shooting: 'nose' | 'tail' | undefined;
   shotAt: Fighter | undefined;
-  hurtAt: number;
+}
 
+/** What the city defends itself with. */
+export interface Defence {
+  /** From 0, asleep, to 1. */
   alert: number;
-
   batteries: Battery[];
   /** SAM sites that have given themselves away. */
   emitters: Set<SiteId>;
@@ -171,8 +191,26 @@ export interface Raid {
   coned: boolean;
   fightersWaiting: number;
   fighters: Fighter[];
-  wave: (Point & { fallsAt: number }) | 'expected' | undefined;
+}
 
+export interface Raid {
+  city: City;
+  plan: Plan;
+  rng: Rng;
+  tickSeconds: number;
+  seconds: number;
+  over: boolean;
+  conditions: Conditions;
+  ground: Ground;
+  course: Course;
+  pilot: Pilot;
+  flight: Flight;
+  force: Force;
+  bay: Bay;
+  arms: Arms;
+  defence: Defence;
+  /** Another wing's bombs, from above. */
+  wave: (Point & { fallsAt: number }) | 'expected' | undefined;
   events: RaidEvent[];
   radio: { second: number; text: string }[];
 }

@@ -9,7 +9,7 @@ import type { Tap } from './controls';
 import { REMEDIES } from './damage';
 import { fireAtoll } from './fighters';
 import { dropChaff } from './missiles';
-import { emit, type Plane, type Raid, say } from './state';
+import { emit, type Force, type Plane, type Raid, say } from './state';
 
 const { bombs: BOMBS } = CONFIG;
 export const HEIGHT_ORDER: Height[] = ['low', 'med', 'high'];
@@ -17,44 +17,48 @@ export const HEIGHT_ORDER: Height[] = ['low', 'med', 'high'];
 const following = <Item>(items: readonly Item[], item: Item) => items[(items.indexOf(item) + 1) % items.length] ?? item;
 
 export function canMark(raid: Raid): boolean {
-  const pathfinder = raid.flying.some((plane) => plane.aircraft.role === 'pathfinder');
-  return pathfinder && raid.flares > 0 && !isMarked(raid) && distance(raid.flight, raid.aim) < BOMBS.markRange;
+  const pathfinder = raid.force.flying.some((plane) => plane.aircraft.role === 'pathfinder');
+  return (
+    pathfinder && raid.bay.flares > 0 && !isMarked(raid) && distance(raid.flight, raid.course.aim) < BOMBS.markRange
+  );
 }
 
 const remedy = (name: keyof typeof REMEDIES) => (raid: Raid, lead: Plane) => {
   if (REMEDIES[name](lead)) emit(raid, 'remedy', lead);
 };
 
-const form = (choose: (now: Raid['formation']) => Raid['formation']) => (raid: Raid) => {
-  raid.formation = choose(raid.formation);
-  say(raid, `Formation ${raid.formation}.`);
+const form = (choose: (now: Force['formation']) => Force['formation']) => (raid: Raid) => {
+  raid.force.formation = choose(raid.force.formation);
+  say(raid, `Formation ${raid.force.formation}.`);
 };
 
 /** Under the autopilot, the climb and dive controls are orders. */
 const changeHeight = (by: number) => (raid: Raid) => {
-  const height = HEIGHT_ORDER[clamp(HEIGHT_ORDER.indexOf(raid.height) + by, 0, 2)] ?? raid.height;
-  if (!raid.auto || height === raid.height) return;
-  raid.height = height;
+  const height = HEIGHT_ORDER[clamp(HEIGHT_ORDER.indexOf(raid.course.height) + by, 0, 2)] ?? raid.course.height;
+  if (!raid.pilot.auto || height === raid.course.height) return;
+  raid.course.height = height;
   say(raid, `Changing height to ${HEIGHTS[height].toLowerCase()}.`);
 };
 
 /** What each press does. */
 export const STATIONS: Record<Tap, (raid: Raid, lead: Plane) => void> = {
-  fire: (raid, lead) => raid.doors === 1 && release(raid, lead),
+  fire(raid, lead) {
+    if (raid.bay.doors === 1) release(raid, lead);
+  },
   atoll: fireAtoll,
   chaff: dropChaff,
   doors(raid, lead) {
-    raid.doorsWanted = !raid.doorsWanted;
+    raid.bay.doorsWanted = !raid.bay.doorsWanted;
     emit(raid, 'doors', lead);
   },
   mode(raid) {
-    raid.mode = following(RELEASE_MODES, raid.mode);
+    raid.bay.mode = following(RELEASE_MODES, raid.bay.mode);
   },
   mark(raid) {
     if (!canMark(raid)) return;
-    raid.flares--;
-    raid.markedUntil = raid.seconds + BOMBS.markSeconds;
-    emit(raid, 'flare', raid.aim);
+    raid.bay.flares--;
+    raid.bay.markedUntil = raid.seconds + BOMBS.markSeconds;
+    emit(raid, 'flare', raid.course.aim);
     say(raid, 'Pathfinder: marker is down.');
   },
   extinguish: remedy('extinguish'),
@@ -68,21 +72,23 @@ export const STATIONS: Record<Tap, (raid: Raid, lead: Plane) => void> = {
   climb: changeHeight(1),
   dive: changeHeight(-1),
   handOver(raid) {
-    raid.auto = !raid.auto;
+    raid.pilot.auto = !raid.pilot.auto;
   },
   divert(raid) {
-    if (!canRelease(raid) || raid.drops.length > 0) return;
-    [raid.target, raid.alternate] = [raid.alternate, raid.target];
-    Object.assign(raid, { aim: raid.briefed[raid.target], leg: 'run', markedUntil: 0 });
-    say(raid, `Diverting to ${nameOf(raid.target)}.`);
+    if (!canRelease(raid) || raid.bay.drops.length > 0) return;
+    [raid.course.target, raid.course.alternate] = [raid.course.alternate, raid.course.target];
+    raid.course.aim = raid.course.briefed[raid.course.target];
+    raid.course.leg = 'run';
+    raid.bay.markedUntil = 0;
+    say(raid, `Diverting to ${nameOf(raid.course.target)}.`);
   },
   abort(raid) {
-    if (raid.leg !== 'home') say(raid, 'Abort. All aircraft turn for home.');
-    raid.leg = 'home';
+    if (raid.course.leg !== 'home') say(raid, 'Abort. All aircraft turn for home.');
+    raid.course.leg = 'home';
   },
 };
 
 export function moveDoors(raid: Raid, lead: Plane): void {
   if (lead.hydraulics === 'out') return;
-  raid.doors = moveToward(raid.doors, Number(raid.doorsWanted), raid.tickSeconds / BOMBS.doorSeconds);
+  raid.bay.doors = moveToward(raid.bay.doors, Number(raid.bay.doorsWanted), raid.tickSeconds / BOMBS.doorSeconds);
 }

@@ -31,8 +31,8 @@ const ORDERS: readonly Tap[] = [
 
 function pilot(raid: Raid, lead: Plane, player: Controls): void {
   for (const tap of player.taps) if (ORDERS.includes(tap)) STATIONS[tap](raid, lead);
-  const controls = raid.auto ? autopilot(raid, lead) : player;
-  raid.flownByHand ||= !raid.auto;
+  const controls = raid.pilot.auto ? autopilot(raid, lead) : player;
+  raid.pilot.flownByHand ||= !raid.pilot.auto;
   for (const tap of controls.taps) if (!ORDERS.includes(tap)) STATIONS[tap](raid, lead);
   workGuns(raid, controls);
   moveDoors(raid, lead);
@@ -45,7 +45,7 @@ function pilot(raid: Raid, lead: Plane, player: Controls): void {
 }
 
 function defend(raid: Raid): void {
-  const [lead] = raid.flying;
+  const [lead] = raid.force.flying;
   if (lead && every(raid, senseEvery)) {
     navigate(raid);
     watchRadar(raid, senseEvery);
@@ -63,7 +63,7 @@ function defend(raid: Raid): void {
 /** The crews land, and the fires have the rest of the night. */
 function finish(raid: Raid): void {
   raid.over = true;
-  for (const plane of raid.flying) {
+  for (const plane of raid.force.flying) {
     if (plane.hung && chance(raid.rng, CONFIG.bombs.hungLanding)) lose(raid, plane, 'a hung bomb went off on landing');
   }
   for (let step = 0; step < CONFIG.people.overnightSteps; step++) burn(raid);
@@ -72,21 +72,21 @@ function finish(raid: Raid): void {
 export function tickRaid(raid: Raid, campaign: Campaign, player: Controls): void {
   if (raid.events.length > 0) raid.events = [];
   raid.seconds += raid.tickSeconds;
-  const [lead] = raid.flying;
+  const [lead] = raid.force.flying;
   if (lead) pilot(raid, lead, player);
   defend(raid);
   wearAndTear(raid);
   landBombs(raid);
   if (every(raid, 1)) dimGrid(raid, campaign);
   if (every(raid, CONFIG.people.fireStep)) burn(raid);
-  const nobodyUp = raid.flying.length === 0 || hasLeft(raid) || raid.seconds > longestSeconds;
-  if (nobodyUp && raid.bombs.length === 0) finish(raid);
+  const nobodyUp = raid.force.flying.length === 0 || hasLeft(raid) || raid.seconds > longestSeconds;
+  if (nobodyUp && raid.bay.bombs.length === 0) finish(raid);
 }
 
 /** Gives the rest of the raid to the autopilot. */
 export function flyOut(raid: Raid, campaign: Campaign): Raid {
   const idle = handsOff();
-  raid.auto = true;
+  raid.pilot.auto = true;
   while (!raid.over) tickRaid(raid, campaign, idle);
   return raid;
 }

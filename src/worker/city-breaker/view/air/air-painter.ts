@@ -4,9 +4,9 @@ import { hash } from '../../../../shared/runtime/random';
 import type { Frame, Viewport } from '../../../runtime/game';
 import { distance } from '../../rules/geometry';
 import type { Raid, RaidEvent } from '../../rules/raid/state';
+import type { Scene } from '../../session/scene';
 import { LOOKS, sceneryFromAir } from '../ground/scenery';
 import { type Pen, stamp } from '../pen';
-import type { Scene } from '../scene';
 import type { Sprites } from '../sprites';
 import { createAircraftPainter, poseOf } from './aircraft';
 import { feedFlames, firesInView, paintBarrage, paintGlows, paintSearchlights, showEvent } from './inferno';
@@ -24,7 +24,8 @@ function leaderPlace({ cssWidth, cssHeight }: Viewport, { purpose }: Scene) {
   return { x: 0.52, y: upright ? 0.6 : 0.7 };
 }
 
-function paintClouds(pen: Pen, lens: Lens, { weather, light }: Raid, sprites: Sprites): void {
+function paintClouds(pen: Pen, lens: Lens, raid: Raid, sprites: Sprites): void {
+  const { weather, light } = raid.conditions;
   const [middleColumn, middleRow] = [Math.round(lens.eye.x / CLOUD.cell), Math.round(lens.eye.y / CLOUD.cell)];
   for (let row = middleRow - 3; row <= middleRow + 3; row++) {
     for (let column = middleColumn - 3; column <= middleColumn + 3; column++) {
@@ -60,25 +61,24 @@ export function createAirPainter(pen: Pen, viewport: Viewport, sprites: Sprites,
 
   /** Blackouts and burnt blocks reach the baked ground a little late, so that few tiles are painted at once. */
   function ageGround(time: number): void {
-    const now = [raid.supply, ...SUBSTATIONS.map((id) => raid.sites[id].health)]
+    const now = [raid.ground.supply, ...SUBSTATIONS.map((id) => raid.ground.sites[id].health)]
       .map((level) => Math.round(level * 5))
       .join();
     if (now !== grid) tiles.spoil();
     grid = now;
     if (time - repaintedAt < 8) return;
     repaintedAt = time;
-    for (const block of raid.homes.burning) tiles.spoil(block);
+    for (const block of raid.ground.homes.burning) tiles.spoil(block);
   }
 
-  function draw(scene: Scene, { alpha, seconds, time }: Frame, effects: boolean): void {
+  function draw(scene: Scene, { alpha, seconds, time }: Frame): void {
     const lag = (1 - alpha) * raid.tickSeconds;
     const elapsed = seconds * scene.timeScale;
     const lead = poseOf(raid, { back: 0, side: 0 }, lag);
     lens.follow(raid, lead, elapsed, leaderPlace(viewport, scene));
-    for (const event of scene.events) react(event, effects);
     ageGround(time);
     const fires = firesInView(raid, campaign, lens);
-    particles.advance(elapsed, raid.weather.wind);
+    particles.advance(elapsed, raid.conditions.weather.wind);
     feedFlames(particles, raid, fires, elapsed);
 
     pen.imageSmoothingEnabled = viewport.tier > 0;
@@ -101,5 +101,5 @@ export function createAirPainter(pen: Pen, viewport: Viewport, sprites: Sprites,
     if (scene.purpose !== 'demonstration') paintInstruments(pen, lens, raid, lead, time);
   }
 
-  return { raid, particles, draw };
+  return { raid, particles, react, draw };
 }

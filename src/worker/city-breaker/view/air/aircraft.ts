@@ -77,7 +77,7 @@ export function createAircraftPainter(pen: Pen, lens: Lens, sprites: Sprites) {
   }
 
   function ordnance(raid: Raid, now: number, lag: number, time: number): void {
-    for (const { from, to, releasedAt, landsAt } of raid.bombs) {
+    for (const { from, to, releasedAt, landsAt } of raid.bay.bombs) {
       const share = (now - releasedAt) / (landsAt - releasedAt);
       if (
         share < 0 ||
@@ -88,7 +88,7 @@ export function createAircraftPainter(pen: Pen, lens: Lens, sprites: Sprites) {
       pen.fillRect(lens.x - 1, lens.y - 3, 2.2 - share, 6 - share * 4);
     }
     pen.globalCompositeOperation = 'lighter';
-    for (const shell of raid.shells) {
+    for (const shell of raid.defence.shells) {
       const share = 1 - (shell.burstsAt - now) / CONFIG.flak.flightSeconds;
       const along = (part: number) =>
         lens.at({ x: lerp(shell.from.x, shell.x, part), y: lerp(shell.from.y, shell.y, part) }, shell.altitude * part);
@@ -101,18 +101,19 @@ export function createAircraftPainter(pen: Pen, lens: Lens, sprites: Sprites) {
         );
       }
     }
-    for (const rocket of [...raid.missiles, ...raid.atolls]) {
+    for (const rocket of [...raid.defence.missiles, ...raid.arms.atolls]) {
       const spot = lens.at(ahead(rocket, rocket.heading, -CONFIG.sam.speed * lag), rocket.altitude);
       const tail = ahead(spot, rocket.heading + lens.turn, -12);
       stamp(pen, sprites.flash, tail.x, tail.y, 'site' in rocket ? 26 : 11, 1);
       stroke(line(pen, tail, ahead(spot, rocket.heading + lens.turn, 5)), '#ffffff', 3);
     }
-    for (const { firing, prey, ...fighter } of raid.fighters) {
+    for (const { firing, prey, ...fighter } of raid.defence.fighters) {
       if (firing && prey) tracer(lens.at(fighter, fighter.altitude), lens.at(prey, prey.altitude), INK.red, time);
     }
-    if (raid.shooting) {
-      const { flight, shotAt } = raid;
-      const aim = shotAt ? bearing(flight, shotAt) : flight.heading + (raid.shooting === 'tail' ? Math.PI : 0);
+    if (raid.arms.shooting) {
+      const { flight } = raid;
+      const { shotAt } = raid.arms;
+      const aim = shotAt ? bearing(flight, shotAt) : flight.heading + (raid.arms.shooting === 'tail' ? Math.PI : 0);
       const end = ahead(
         flight,
         aim + Math.sin(time * 31) * 0.03,
@@ -130,7 +131,7 @@ export function createAircraftPainter(pen: Pen, lens: Lens, sprites: Sprites) {
 
   return (raid: Raid, lag: number, time: number): void => {
     const { bank } = raid.flight;
-    const planes = raid.flying.map((plane) => ({
+    const planes = raid.force.flying.map((plane) => ({
       plane,
       pose: poseOf(raid, plane, lag),
       outline: OUTLINES[plane.aircraft.role],
@@ -140,13 +141,13 @@ export function createAircraftPainter(pen: Pen, lens: Lens, sprites: Sprites) {
     }
     lens.onScreen(pen);
     ordnance(raid, raid.seconds - lag, lag, time);
-    for (const fighter of raid.fighters) {
+    for (const fighter of raid.defence.fighters) {
       const pose = { ...fighter, ...ahead(fighter, fighter.heading, -CONFIG.fighters.speed * lag) };
       silhouette('fighter', pose, fighter.altitude, 0, '#3a0d0a', INK.red);
     }
     planes.reverse().forEach(({ plane, pose, outline }, index) => {
-      const leading = plane === raid.flying[0];
-      const lit = raid.coned && index >= planes.length - 3;
+      const leading = plane === raid.force.flying[0];
+      const lit = raid.defence.coned && index >= planes.length - 3;
       const edge = leading ? '#ffffff' : plane.aircraft.role === 'pathfinder' ? INK.green : faded(INK.cyan, 0.85);
       silhouette(outline, pose, pose.altitude, bank, leading ? '#e8fbff' : lit ? '#35606f' : '#08151c', edge);
     });

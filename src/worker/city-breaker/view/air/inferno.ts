@@ -50,16 +50,16 @@ export function showEvent(particles: Particles, event: RaidEvent, flashes: boole
 export function firesInView(raid: Raid, campaign: Campaign, lens: Lens): Point[] {
   const fires: Point[] = [];
   for (const block of raid.city.blocks) {
-    const ruin = raid.homes.ruin[block.index] ?? 0;
-    if (ruin === 0 && !raid.homes.burning.has(block)) continue;
-    const smouldering = ruin > 30 && raid.day - (campaign.ruinedOn[block.index] || raid.day) < 4;
-    if ((smouldering || raid.homes.burning.has(block)) && lens.see(block.x, block.y, 0, 60)) {
+    const ruin = raid.ground.homes.ruin[block.index] ?? 0;
+    if (ruin === 0 && !raid.ground.homes.burning.has(block)) continue;
+    const smouldering = ruin > 30 && raid.conditions.day - (campaign.ruinedOn[block.index] || raid.conditions.day) < 4;
+    if ((smouldering || raid.ground.homes.burning.has(block)) && lens.see(block.x, block.y, 0, 60)) {
       // Off its block's middle, or the fires would stand in rows.
       fires.push(ahead(block, hash(block.index) * TAU, 30 + hash(block.index, 1) * 60));
     }
   }
   SITE_IDS.forEach((id, site) => {
-    const { at, health } = raid.sites[id];
+    const { at, health } = raid.ground.sites[id];
     if (health > 0.92 || !lens.see(at.x, at.y, 0, 120)) return;
     for (let fire = 0; fire < (1 - health) * 7; fire++)
       fires.push(ahead(at, fire * 2.4, hash(site, fire) * targetRadius(id) * 0.8));
@@ -75,21 +75,21 @@ export function feedFlames(particles: Particles, raid: Raid, fires: Point[], sec
     if (particles.count < MAX_PARTICLES && sometimes(FIRE.embers, share)) particles.add('ember', near(fire, 70), 0);
     if (sometimes(FIRE.smoke, share)) particles.add('smoke', near(fire, 60), 300);
   }
-  for (const plane of raid.flying) {
+  for (const plane of raid.force.flying) {
     const engine = ahead(plane, plane.heading + 2, 35);
     if (plane.fire !== undefined && sometimes(30, seconds)) particles.add('flame', engine, plane.altitude - 150, 0.6);
     if ((plane.fire !== undefined || plane.hull < 0.5) && sometimes(9, seconds))
       particles.add('puff', engine, plane.altitude, 0.5);
     if (plane.leaking && sometimes(12, seconds)) particles.add('trail', engine, plane.altitude, 0.6);
   }
-  for (const rocket of [...raid.missiles, ...raid.atolls]) {
+  for (const rocket of [...raid.defence.missiles, ...raid.arms.atolls]) {
     if (sometimes(34, seconds)) particles.add('trail', ahead(rocket, rocket.heading, -30), rocket.altitude);
   }
 }
 
 /** Light guns hose the sky over the city. They hit nothing, so the rules know nothing of them. */
 export function paintBarrage(pen: Pen, lens: Lens, raid: Raid, time: number): void {
-  if (raid.alert < 0.5) return;
+  if (raid.defence.alert < 0.5) return;
   pen.beginPath();
   for (let gun = 0; gun < BARRAGE.guns; gun++) {
     const base = raid.city.blocks[Math.floor(hash(gun, 3) * raid.city.blocks.length)];
@@ -113,7 +113,7 @@ export function paintBarrage(pen: Pen, lens: Lens, raid: Raid, time: number): vo
 /** The light that fires and the marker throw on the ground. The pen must be adding light. */
 export function paintGlows(pen: Pen, lens: Lens, raid: Raid, fires: Point[], sprites: Sprites, time: number): void {
   const stride = Math.ceil(fires.length / MOST_GLOWS[lens.viewport.tier]);
-  const strength = 0.52 - raid.light * 0.25;
+  const strength = 0.52 - raid.conditions.light * 0.25;
   fires.forEach(({ x, y }, index) => {
     lens.see(x, y, 0, 0);
     const flicker = 0.85 + 0.15 * Math.sin(time * 5 + x);
@@ -128,10 +128,10 @@ export function paintGlows(pen: Pen, lens: Lens, raid: Raid, fires: Point[], spr
       0.35 + hash(y, x) * 0.45,
     );
   });
-  if (isMarked(raid) && lens.see(raid.aim.x, raid.aim.y, 0, 99)) {
+  if (isMarked(raid) && lens.see(raid.course.aim.x, raid.course.aim.y, 0, 99)) {
     stamp(pen, sprites.beam, lens.x, lens.y, 420 * lens.scale, 0.22);
     for (let candle = 0; candle < 7; candle++) {
-      const { x, y } = ahead(raid.aim, (candle / 7) * TAU, targetRadius(raid.target) * 1.1);
+      const { x, y } = ahead(raid.course.aim, (candle / 7) * TAU, targetRadius(raid.course.target) * 1.1);
       lens.see(x, y, 500 * (1 - ((time * 0.12 + candle / 7) % 1)), 0);
       stamp(pen, sprites.marker, lens.x, lens.y, 13, 1);
     }
@@ -140,7 +140,7 @@ export function paintGlows(pen: Pen, lens: Lens, raid: Raid, fires: Point[], spr
 }
 
 export function paintSearchlights(pen: Pen, lens: Lens, raid: Raid, lead: Point, sprites: Sprites): void {
-  for (const light of raid.searchlights) {
+  for (const light of raid.defence.searchlights) {
     if (!light.lit) continue;
     const from = lens.at(light.base);
     const spot = lens.at(light.holding ? lead : light.spot, raid.flight.altitude);

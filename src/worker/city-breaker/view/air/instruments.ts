@@ -35,36 +35,40 @@ function paintCourse(pen: Pen, lens: Lens, raid: Raid, lead: Pose, time: number,
   const range = distance(lead, waypoint);
   const far = ahead(lead, bearing(lead, waypoint), Math.min(range, 5000));
   pen.lineDashOffset = time * 30;
-  if (raid.leg !== 'run' || !lens.see(waypoint.x, waypoint.y, 0, -40)) {
+  if (raid.course.leg !== 'run' || !lens.see(waypoint.x, waypoint.y, 0, -40)) {
     stroke(line(pen, lens.at(far), lens.at(lead)), faded(INK.cyan, 0.45), 1.5, [3, 9]);
-    const text = `${LEG_NAMES[raid.leg]} ${(range / 1000).toFixed(1)} km`;
+    const text = `${LEG_NAMES[raid.course.leg]} ${(range / 1000).toFixed(1)} km`;
     captions.push({ ...pointAt(pen, lens, lead, waypoint, INK.cyan, 0.2), text, colour: INK.cyan });
   }
   pen.lineDashOffset = 0;
-  if (raid.leg === 'in' && lens.see(waypoint.x, waypoint.y, 0, 30))
+  if (raid.course.leg === 'in' && lens.see(waypoint.x, waypoint.y, 0, 30))
     stroke(polygon(pen, lens.at(waypoint), 18, 4), INK.cyan, 1.5);
-  const half = targetRadius(raid.target) * lens.scale + 6;
-  if (!lens.see(raid.aim.x, raid.aim.y, 0, half) || (raid.leg === 'home' && raid.bombs.length === 0)) return;
-  const spot = lens.at(raid.aim);
+  const half = targetRadius(raid.course.target) * lens.scale + 6;
+  if (
+    !lens.see(raid.course.aim.x, raid.course.aim.y, 0, half) ||
+    (raid.course.leg === 'home' && raid.bay.bombs.length === 0)
+  )
+    return;
+  const spot = lens.at(raid.course.aim);
   stroke(brackets(pen, spot, half), '#010405a0', 6);
   stroke(pen, INK.amber, 2.5);
   const above = { x: spot.x, y: spot.y - half - 10 };
   const y = inTheClear(lens.viewport, above).y > above.y ? spot.y + half + 12 : above.y;
-  captions.push({ x: spot.x, y, text: nameOf(raid.target), colour: INK.amber });
+  captions.push({ x: spot.x, y, text: nameOf(raid.course.target), colour: INK.amber });
 }
 
 function paintBombsight(pen: Pen, lens: Lens, raid: Raid, lead: Pose): void {
   const guiding = isGuiding(raid);
-  if (!guiding && !(canRelease(raid) && (raid.doors > 0 || distance(lead, raid.aim) < 5000))) return;
+  if (!guiding && !(canRelease(raid) && (raid.bay.doors > 0 || distance(lead, raid.course.aim) < 5000))) return;
   const solution = solve(raid, lead, raid.flight.speed, raid.flight.bank);
-  const ours = raid.bombs.filter((bomb) => bomb.ours);
+  const ours = raid.bay.bombs.filter((bomb) => bomb.ours);
   const spot = lens.at(guiding ? { x: mean(ours, ({ to }) => to.x), y: mean(ours, ({ to }) => to.y) } : solution);
-  const armed = raid.doors === 1 || guiding;
+  const armed = raid.bay.doors === 1 || guiding;
   const colour = armed && (guiding || sightOnTarget(raid)) ? INK.green : faded('#ffffff', armed ? 1 : 0.55);
   const radius = Math.max(7, solution.scatter * FOUR_IN_FIVE * lens.scale);
   const stick =
-    raid.mode === 'train' && !guiding
-      ? trainLength(Math.max(...raid.flying.map((plane) => plane.bombs))) * lens.scale
+    raid.bay.mode === 'train' && !guiding
+      ? trainLength(Math.max(...raid.force.flying.map((plane) => plane.bombs))) * lens.scale
       : 0;
   const up = lead.heading + lens.turn;
   const [front, rear] = [ahead(spot, up, stick / 2), ahead(spot, up, -stick / 2)];
@@ -103,9 +107,9 @@ function paintHighGround(pen: Pen, lens: Lens, raid: Raid): void {
 
 function paintThreats(pen: Pen, lens: Lens, raid: Raid, lead: Pose, time: number, captions: Caption[]): void {
   const own = lens.at(lead, lead.altitude);
-  for (const { id, lock } of raid.batteries) {
-    if (!raid.emitters.has(id)) continue;
-    const { at } = raid.sites[id];
+  for (const { id, lock } of raid.defence.batteries) {
+    if (!raid.defence.emitters.has(id)) continue;
+    const { at } = raid.ground.sites[id];
     if (lens.see(at.x, at.y, 0, 40)) stroke(polygon(pen, lens.at(at), 190 * lens.scale, 6), faded(INK.red, 0.8), 1.5);
     if (lock === 0) continue;
     const angle = bearing(lead, at) + lens.turn;
@@ -113,7 +117,7 @@ function paintThreats(pen: Pen, lens: Lens, raid: Raid, lead: Pose, time: number
     pen.arc(own.x, own.y, 46, angle - lock * 0.6, angle + lock * 0.6);
     stroke(pen, INK.red, 3);
   }
-  const missile = raid.missiles.find((one) => one.prey);
+  const missile = raid.defence.missiles.find((one) => one.prey);
   if (missile) {
     const beaming = inNotch(raid, missile.site);
     for (const side of [-1, 1]) {
@@ -128,7 +132,7 @@ function paintThreats(pen: Pen, lens: Lens, raid: Raid, lead: Pose, time: number
     }
     captions.push({ ...pointAt(pen, lens, lead, missile, INK.red, 0.27), text: 'SAM', colour: INK.red });
   }
-  for (const fighter of raid.fighters) {
+  for (const fighter of raid.defence.fighters) {
     if (distance(lead, fighter) < 4000 && !lens.see(fighter.x, fighter.y, fighter.altitude, 0))
       pointAt(pen, lens, lead, fighter, INK.red, 0.24);
   }

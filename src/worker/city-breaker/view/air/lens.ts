@@ -37,7 +37,7 @@ export class Lens {
   follow(raid: Raid, lead: Pose, seconds: number, place: Point): void {
     const { cssWidth, cssHeight } = this.viewport;
     const room = Math.min(cssHeight * place.y - 30, cssWidth * 1.05);
-    const bomb = raid.bombs.find((one) => one.ours);
+    const bomb = raid.bay.bombs.find((one) => one.ours);
     if (bomb && distance(bomb.to, lead) < WATCH.within)
       this.watched = { at: bomb.to, until: raid.seconds + WATCH.linger };
     const watching = raid.seconds < this.watched.until;

@@ -5,7 +5,7 @@ import { recordOf } from '../../../../shared/runtime/input';
 import { pontoonOpen, powerAt } from '../../rules/campaign/economy';
 import type { City } from '../../rules/city/city';
 import { CONFIG } from '../../rules/config';
-import type { Raid } from '../../rules/raid/state';
+import type { Ground, Raid } from '../../rules/raid/state';
 
 /** The ground as one picture shows it: as believed, as seen from the air, or as it was on a past day. */
 export interface Scenery {
@@ -27,7 +27,7 @@ export interface Bounds {
 export const touches = ({ west, north, east, south }: Bounds, { x, y }: Point, margin: number) =>
   x > west - margin && x < east + margin && y > north - margin && y < south + margin;
 
-const lamps = (city: City, sites: Raid['sites'], supply: number) => (place: Point) =>
+const lamps = (city: City, sites: Ground['sites'], supply: number) => (place: Point) =>
   powerAt(city, sites, supply, place, CONFIG.economy.darkGlow);
 
 /** Anyone can see which lamps burn. The state of each site is only believed. */
@@ -37,7 +37,8 @@ export function believedScenery(city: City, campaign: Campaign): Scenery {
   return { city, ruin, craters, sites: believed, pontoon: pontoonOpen(campaign), glow: lamps(city, sites, supply) };
 }
 
-export function sceneryFromAir({ city, homes, sites, craters, supply }: Raid, campaign: Campaign): Scenery {
+export function sceneryFromAir({ city, ground }: Raid, campaign: Campaign): Scenery {
+  const { homes, sites, craters, supply } = ground;
   const all = [...campaign.craters, ...craters];
   return {
     city,

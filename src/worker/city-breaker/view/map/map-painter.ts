@@ -4,12 +4,13 @@ import { clamp } from '../../../../shared/runtime/math';
 import type { Frame, Viewport } from '../../../runtime/game';
 import { CONFIG } from '../../rules/config';
 import { CENTRE } from '../../rules/geometry';
+import { type MapView, project } from '../../session/map-camera';
+import type { Scene } from '../../session/scene';
 import { paintAround } from '../ground/ground';
 import { believedScenery, LOOKS, sceneryOnDay } from '../ground/scenery';
 import { type Pen, sheet } from '../pen';
-import type { Scene } from '../scene';
 import type { Sprites } from '../sprites';
-import { type MapView, project } from './map-camera';
+import { createGlide } from './glide';
 import { paintDependencies, paintPlot, paintRoute, paintTarget } from './plot';
 import { paintSymbols } from './symbols';
 import { paintSweep, paintTraffic, type Traffic, trafficOf } from './traffic';
@@ -21,6 +22,7 @@ const SETTLE_SECONDS = 0.12;
 export function createMapPainter(pen: Pen, viewport: Viewport, sprites: Sprites) {
   const { pixelRatio, cssWidth, cssHeight } = viewport;
   const baked = sheet(viewport.width, viewport.height, true);
+  const glide = createGlide();
   let last: { view: MapView; subject: string; traffic: Traffic } | undefined;
   let resting = { goal: undefined as MapView | undefined, seconds: 0 };
 
@@ -37,7 +39,8 @@ export function createMapPainter(pen: Pen, viewport: Viewport, sprites: Sprites)
 
   return (scene: Scene, { seconds, time }: Frame, effects: boolean, textScale: number): void => {
     const { camera, campaign, raid, briefing, selected } = scene;
-    const { view, goal } = camera;
+    const { goal } = camera;
+    const view = glide(camera, effects && seconds > 0 ? seconds : Number.POSITIVE_INFINITY);
     const subject = [campaign.seed, campaign.history.length, campaign.day, scene.lapseDay, textScale].join();
     resting = { goal, seconds: goal === resting.goal ? resting.seconds + seconds : 0 };
     if (last?.subject !== subject || (last.view !== goal && (!camera.byHand || resting.seconds > SETTLE_SECONDS)))
@@ -61,7 +64,7 @@ export function createMapPainter(pen: Pen, viewport: Viewport, sprites: Sprites)
     const { plan, stage } = campaign;
     if (raid) {
       paintPlot(pen, view, raid, sprites);
-      paintTarget(pen, view, raid.target, raid.aim, time);
+      paintTarget(pen, view, raid.course.target, raid.course.aim, time);
     } else if (stage === 'plan' && plan && plan.mission !== 'rest') {
       paintRoute(pen, view, briefing, plan, scene.held, time);
       paintTarget(pen, view, plan.target, briefing.targets[plan.target], time);

@@ -7,9 +7,9 @@ import { CONFIG } from '../../rules/config';
 import { ahead, bearing } from '../../rules/geometry';
 import { routeOf } from '../../rules/planning/check';
 import type { Pose, Raid } from '../../rules/raid/state';
+import { type MapView, project } from '../../session/map-camera';
 import { brackets, circle, fill, label, line, type Pen, polygon, shape, stamp, stroke } from '../pen';
 import type { Sprites } from '../sprites';
-import { type MapView, project } from './map-camera';
 
 export function dart(pen: Pen, at: Point, heading: number, size: number): Pen {
   return shape(pen, [
@@ -76,27 +76,28 @@ export function paintPlot(pen: Pen, view: MapView, raid: Raid, sprites: Sprites)
   const size = view.scale > 0.04 ? 6 : 3.5;
   const blip = (pose: Pose, colour: string) => fill(dart(pen, at(pose), pose.heading, size), colour);
   stroke(
-    line(pen, ...routeOf({ targets: raid.briefed }, { ...raid.plan, target: raid.target }).map(at)),
+    line(pen, ...routeOf({ targets: raid.course.briefed }, { ...raid.plan, target: raid.course.target }).map(at)),
     faded(INK.cyan, 0.4),
     1,
     [4, 5],
   );
-  stroke(line(pen, ...raid.track.map(at), at(raid.flight)), faded(INK.cyan, 0.75), 1.5);
+  stroke(line(pen, ...raid.course.track.map(at), at(raid.flight)), faded(INK.cyan, 0.75), 1.5);
   pen.globalCompositeOperation = 'lighter';
-  for (const block of raid.homes.burning) stamp(pen, sprites.glow, at(block).x, at(block).y, 4 + 220 * view.scale, 0.8);
-  for (const [x, y] of raid.craters)
+  for (const block of raid.ground.homes.burning)
+    stamp(pen, sprites.glow, at(block).x, at(block).y, 4 + 220 * view.scale, 0.8);
+  for (const [x, y] of raid.ground.craters)
     stamp(pen, sprites.flash, at({ x, y }).x, at({ x, y }).y, 2 + 45 * view.scale, 0.5);
   pen.globalAlpha = 1;
   pen.globalCompositeOperation = 'source-over';
-  for (const light of raid.searchlights)
+  for (const light of raid.defence.searchlights)
     if (light.lit) stroke(line(pen, at(light.base), at(light.spot)), faded(INK.fg, 0.22), 2);
-  for (const shell of raid.shells) stroke(polygon(pen, at(shell), 3, 4), faded(INK.red, 0.8), 1);
-  for (const missile of raid.missiles) {
+  for (const shell of raid.defence.shells) stroke(polygon(pen, at(shell), 3, 4), faded(INK.red, 0.8), 1);
+  for (const missile of raid.defence.missiles) {
     stroke(line(pen, at(missile.site), at(missile)), faded(INK.red, missile.prey ? 1 : 0.3), 1.5, [2, 3]);
     blip(missile, INK.red);
   }
-  for (const fighter of raid.fighters) blip(fighter, INK.red);
-  for (const plane of raid.planes) {
+  for (const fighter of raid.defence.fighters) blip(fighter, INK.red);
+  for (const plane of raid.force.planes) {
     if (plane.lostTo) label(pen, '×', at(plane), INK.red, 18);
     else blip(plane, plane.fire === undefined ? '#e8fbff' : INK.amber);
   }

@@ -10,9 +10,9 @@ import {
 import { clamp, TAU } from '../../../../shared/runtime/math';
 import { CONFIG } from '../../rules/config';
 import { ahead, CENTRE } from '../../rules/geometry';
+import { type MapCamera, type MapView, project } from '../../session/map-camera';
 import type { Scenery } from '../ground/scenery';
 import { circle, fill, label, line, type Pen, polygon, stroke } from '../pen';
-import { type MapCamera, type MapView, project } from './map-camera';
 
 const SHORTER = / (Station|Terminal)$|Marshalling |station$/;
 const SHORTEST = / (Station|Terminal|Plant|Works|Mill|Docks)$|Marshalling |SAM /;

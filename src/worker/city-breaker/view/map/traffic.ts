@@ -7,10 +7,10 @@ import { pontoonOpen, working } from '../../rules/campaign/economy';
 import { weatherOn } from '../../rules/campaign/weather';
 import type { City } from '../../rules/city/city';
 import { distance } from '../../rules/geometry';
+import { type MapView, project } from '../../session/map-camera';
 import { pontoonPath } from '../ground/ground';
 import { fill, type Pen, stamp } from '../pen';
 import type { Sprites } from '../sprites';
-import { type MapView, project } from './map-camera';
 
 /** All that moves on the map between raids. It is worked out once a day. */
 export interface Traffic {

@@ -1,7 +1,7 @@
-import type { Point } from '../../../../shared/city-breaker/places';
-import type { Box } from '../../../../shared/city-breaker/protocol';
-import { clamp, damp } from '../../../../shared/runtime/math';
-import { CONFIG } from '../../rules/config';
+import type { Box } from '../../../shared/city-breaker/desk-commands';
+import type { Point } from '../../../shared/city-breaker/places';
+import { clamp } from '../../../shared/runtime/math';
+import { CONFIG } from '../rules/config';
 
 /** The metre at the screen's top left corner, and CSS pixels to a metre. */
 export interface MapView extends Point {
@@ -18,7 +18,8 @@ export const project = (view: MapView, { x, y }: Point) => ({
 /** Keeps chosen places in the part of the screen that no panel covers, until the player takes over. */
 export class MapCamera {
   goal: MapView = { x: -9000, y: -6000, scale: 0.05 };
-  readonly view: MapView = { ...this.goal };
+  /** The latest goal that the picture must jump to. It glides to any other. */
+  cut: MapView = this.goal;
   box: Box = { left: 0, top: 0, width: 900, height: 600 };
   private framed: { points: Point[]; margin: number } | undefined;
 
@@ -32,7 +33,7 @@ export class MapCamera {
     this.box = box;
     if (!this.framed) return;
     this.frame(this.framed.points, this.framed.margin);
-    Object.assign(this.view, this.goal);
+    this.cut = this.goal;
   }
 
   frame(points: Point[], margin: number): void {
@@ -51,7 +52,7 @@ export class MapCamera {
   pan(byX: number, byY: number): void {
     const middle = this.middle();
     this.steer(this.toWorld({ x: middle.x - byX, y: middle.y - byY }), middle, this.goal.scale);
-    Object.assign(this.view, this.goal);
+    this.cut = this.goal;
   }
 
   zoom(factor: number, about = this.middle()): void {
@@ -63,19 +64,6 @@ export class MapCamera {
     const { x, y } = project(this.goal, place);
     const { left, top, width, height } = this.box;
     if (x < left || y < top || x > left + width || y > top + height) this.steer(place, this.middle(), this.goal.scale);
-  }
-
-  glide(seconds: number): void {
-    // Metres to a pixel and the corner are blended together, which keeps a zoom's fixed point still.
-    const size = damp(1 / this.view.scale, 1 / this.goal.scale, 9, seconds);
-    Object.assign(this.view, {
-      x: damp(this.view.x, this.goal.x, 9, seconds),
-      y: damp(this.view.y, this.goal.y, 9, seconds),
-      scale: 1 / size,
-    });
-    const { x, y } = project(this.view, this.goal);
-    if (Math.abs(x) + Math.abs(y) + Math.abs(size * this.goal.scale - 1) * 500 < 0.5)
-      Object.assign(this.view, this.goal);
   }
 
   private middle(): Point {

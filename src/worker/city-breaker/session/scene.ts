@@ -3,8 +3,8 @@ import type { Waypoint } from '../../../shared/city-breaker/plan';
 import type { Campaign } from '../../../shared/city-breaker/save';
 import type { Briefing } from '../../../shared/city-breaker/views';
 import type { City } from '../rules/city/city';
-import type { Raid, RaidEvent } from '../rules/raid/state';
-import type { MapCamera } from './map/map-camera';
+import type { Raid } from '../rules/raid/state';
+import type { MapCamera } from './map-camera';
 
 /** What the session keeps and the painters read. */
 export interface Scene {
@@ -22,6 +22,4 @@ export interface Scene {
   seat: 'air' | 'bunker';
   mapOpen: boolean;
   timeScale: number;
-  /** All that has happened since the last frame. */
-  events: RaidEvent[];
 }
