@@ -9,6 +9,7 @@ GAME :=
 NAME := $(or $(GAME),pocket-arcade)
 TAG := latest
 PLATFORM := linux/amd64
+INGRESS_CLASS := nginx
 
 HERE := $(abspath $(dir $(lastword $(MAKEFILE_LIST))))
 IMAGE = $(REGISTRY)/$(NAME):$(TAG)
@@ -24,7 +25,7 @@ settings:
 	$(call needs,REGISTRY HOST NAMESPACE)
 
 compile:
-	cd "$(HERE)/.." && npm run -s setup && npm run -s build -- $(GAME)
+	cd "$(HERE)/.." && npm run -s setup && npm run -s build -- $(GAME) $(if $(HOST),--site https://$(HOST)/) $(if $(GAME),--at-root)
 
 build:
 	docker build --no-cache --platform $(PLATFORM) --build-context deploy="$(HERE)" \
@@ -39,7 +40,7 @@ push:
 	docker push $(IMAGE)
 
 FILL = sed -e 's|$${NAME}|$(NAME)|g' -e 's|$${IMAGE}|$(IMAGE)|g' -e 's|$${HOST}|$(HOST)|g' \
-	-e 's|$${NAMESPACE}|$(NAMESPACE)|g' "$(HERE)/kubernetes.yaml"
+	-e 's|$${NAMESPACE}|$(NAMESPACE)|g' -e 's|$${INGRESS_CLASS}|$(INGRESS_CLASS)|g' "$(HERE)/kubernetes.yaml"
 
 manifest: settings
 	@$(FILL)

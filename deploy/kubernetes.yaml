@@ -31,6 +31,11 @@ spec:
           ports:
             - name: http
               containerPort: 8080
+          # An ingress goes on sending requests for a moment after a pod is told to stop.
+          lifecycle:
+            preStop:
+              exec:
+                command: [sleep, "10"]
           readinessProbe:
             httpGet:
               path: /
@@ -80,6 +85,7 @@ metadata:
   name: "${NAME}"
   namespace: "${NAMESPACE}"
 spec:
+  ingressClassName: "${INGRESS_CLASS}"
   tls:
     - hosts: ["${HOST}"]
       secretName: "${NAME}-tls"

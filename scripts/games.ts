@@ -27,6 +27,8 @@ export interface GameSources {
   icon: string;
   /** Extra Vite plugins for both threads, from `scripts/<id>/plugins.ts`. */
   plugins?: () => Plugin[];
+  /** Writes further pages beside the built game, from `scripts/<id>/extras.ts`. */
+  buildExtras?: (outDir: string) => Promise<void>;
 }
 
 /** A frame of real play, kept by `npm run shots -- --covers`. The menu, the README and listings all show it. */
@@ -40,16 +42,17 @@ export function importFromRoot<Module>(path: string): Promise<Module> {
 
 export async function gameSources(id: string): Promise<GameSources> {
   const { about } = await importFromRoot<{ about: About }>(`src/shared/${id}/about.ts`);
-  const pluginsFile = `scripts/${id}/plugins.ts`;
-  const extra = existsSync(join(ROOT, pluginsFile))
-    ? await importFromRoot<Pick<GameSources, 'plugins'>>(pluginsFile)
-    : undefined;
+  const optional = (name: string) => {
+    const path = `scripts/${id}/${name}.ts`;
+    return existsSync(join(ROOT, path)) ? importFromRoot<Partial<GameSources>>(path) : undefined;
+  };
   return {
     about,
     page: join(ROOT, `src/main/${id}/index.tsx`),
     engine: join(ROOT, `src/worker/${id}/index.ts`),
     icon: join(ROOT, `src/main/${id}/icon.svg`),
-    plugins: extra?.plugins,
+    plugins: (await optional('plugins'))?.plugins,
+    buildExtras: async (outDir) => (await optional('extras'))?.buildExtras?.(outDir),
   };
 }
 

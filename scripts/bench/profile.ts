@@ -19,7 +19,7 @@ const CATEGORIES = [
 const { positionals, values } = readCommandLine(`npm run profile -- [<game>] ${SCENE_USAGE}`, SCENE_OPTIONS);
 const [id = GAME_IDS[0]] = chosenGames(positionals);
 const dist = join(ROOT, 'out/profile');
-await buildGame(await gameSources(id), dist, true);
+await buildGame(await gameSources(id), dist, { readable: true });
 
 const [run] = (await chooseScenes(id, values)).runs;
 if (!run) quit('That scene weighs the heap, and has no frames to trace.');

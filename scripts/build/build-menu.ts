@@ -1,15 +1,18 @@
+import { existsSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import { generateSW } from 'workbox-build';
 import type { About } from '../../src/shared/runtime/about';
 import { ARCADE, ARCADE_ICON, coverFile, ROOT } from '../games';
 import { bundle } from './bundle';
-import { escapeHtml, htmlDocument, inlineScript, renderIcon, writeDocument } from './document';
+import { escapeHtml, htmlDocument, inlineScript, renderIcon, titleCard, writeDocument } from './document';
+import { writeMenuWorker } from './service-worker';
 
 const COVER = { width: 768, height: 480, position: 'top' };
 const ICON_SIZES = [192, 512];
 const PLAY = { en: 'Play', de: 'Spielen' };
+const TITLE_CARD = { width: 1200, height: 630, position: 'top' };
+const WORKSHOP_LINK = `<nav lang="de"><a class="workshop" href="werkstatt/"><b>Kronkorken-Werkstatt</b> Mach das Spiel für deine eigene Feier</a></nav>`;
 
 function card({ id, title, description, controls, lang }: About, index: number): string {
   return `<a class="game" href="${id}/" lang="${lang}"${index === 0 ? ' data-primary' : ''}>
@@ -22,18 +25,20 @@ function card({ id, title, description, controls, lang }: About, index: number):
 }
 
 /** Writes the menu, and what makes the folder installable. Every address is relative, so any path prefix works. */
-export async function buildMenu(webDir: string, games: readonly About[]): Promise<void> {
+export async function buildMenu(webDir: string, games: readonly About[], site: string): Promise<void> {
   const { script, style } = await bundle(join(ROOT, 'src/main/arcade/menu/index.ts'));
   const html = await htmlDocument({
     about: ARCADE,
     iconFile: ARCADE_ICON,
-    head: `<link rel="manifest" href="manifest.webmanifest">
+    head: `${titleCard(ARCADE, `${site}${games[0]?.id}/card.jpg`)}
+<link rel="manifest" href="manifest.webmanifest">
 <link rel="apple-touch-icon" href="icon-192.png">
 <style>${style}</style>`,
     body: `<header><h1>${ARCADE.title}</h1><p>${ARCADE.description}</p></header>
 <main>
 ${games.map(card).join('\n')}
 </main>
+${existsSync(join(webDir, 'werkstatt')) ? WORKSHOP_LINK : ''}
 <footer>Choose by touch, arrow keys or pad. Add this page to your home screen to keep it.</footer>
 ${inlineScript(script)}`,
   });
@@ -47,7 +52,10 @@ ${inlineScript(script)}`,
       .toFile(join(webDir, `covers/${id}.webp`));
   }
   await writeManifest(webDir);
-  await writeServiceWorker(webDir);
+  await writeMenuWorker(
+    webDir,
+    games.map(({ id }) => id),
+  );
 }
 
 async function writeManifest(webDir: string): Promise<void> {
@@ -72,19 +80,7 @@ async function writeManifest(webDir: string): Promise<void> {
   await writeFile(join(webDir, 'manifest.webmanifest'), JSON.stringify(manifest));
 }
 
-export async function writeServiceWorker(webDir: string): Promise<void> {
-  const { warnings } = await generateSW({
-    globDirectory: webDir,
-    globPatterns: ['**/*.{html,webp,png,webmanifest}'],
-    swDest: join(webDir, 'sw.js'),
-    inlineWorkboxRuntime: true,
-    sourcemap: false,
-    // A seed in the address is still the same file.
-    ignoreURLParametersMatching: [/./],
-    maximumFileSizeToCacheInBytes: 20_000_000,
-    // Safe in mid-play: an open game is one file that asks for nothing more, so only its next start sees the release.
-    skipWaiting: true,
-    clientsClaim: true,
-  });
-  if (warnings.length > 0) throw new Error(warnings.join('\n'));
+/** The picture for a link to a game. It is a JPEG, which every chat app shows. */
+export async function writeTitleCard(id: string, gameDir: string): Promise<void> {
+  await sharp(coverFile(id)).resize(TITLE_CARD).jpeg({ quality: 80 }).toFile(join(gameDir, 'card.jpg'));
 }

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { build, type InlineConfig, type Plugin, type Rolldown } from 'vite';
 import { ROOT } from '../games';
+import { VITE_TARGETS } from './browser-floor';
 
 export type HostKind = 'web' | 'napplet';
 
@@ -40,7 +41,7 @@ export async function bundle(entry: string, options: BundleOptions = {}): Promis
     define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
     build: {
       write: false,
-      target: ['es2022', 'safari16.4'],
+      target: VITE_TARGETS,
       minify: !readable,
       sourcemap: readable ? 'inline' : false,
       modulePreload: false,

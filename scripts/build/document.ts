@@ -12,8 +12,8 @@ export function inlineScript(code: string, attributes = ''): string {
   return `<script${attributes}>${code.replace(/<(?=\/?script|!--)/gi, '\\x3c')}</script>`;
 }
 
-export function renderIcon(svgFile: string, pixels: number): Promise<Buffer> {
-  return sharp(svgFile, { density: 600 }).resize(pixels, pixels).png({ palette: true }).toBuffer();
+export function renderIcon(svgFile: string, pixels: number, colours = 256): Promise<Buffer> {
+  return sharp(svgFile, { density: 600 }).resize(pixels, pixels).png({ palette: true, colours, dither: 0 }).toBuffer();
 }
 
 interface DocumentParts {
@@ -24,7 +24,7 @@ interface DocumentParts {
 }
 
 export async function htmlDocument({ about, iconFile, head = '', body }: DocumentParts): Promise<string> {
-  const icon = (await renderIcon(iconFile, 64)).toString('base64');
+  const icon = (await renderIcon(iconFile, 64, 16)).toString('base64');
   return `<!doctype html>
 <html lang="${about.lang}">
 <head>
@@ -51,6 +51,13 @@ export function engineScript(code: string): string {
 
 export function nappletHints({ id, domains }: About): string {
   return `<meta name="napplet-id" content="${id}">\n<meta name="napplet-optional" content="${domains.join(' ')}">`;
+}
+
+/** What a chat shows for a pasted link. Most show the picture only if its address is absolute. */
+export function titleCard({ title, description }: DocumentParts['about'], picture: string): string {
+  const facts = { 'og:type': 'website', 'og:title': title, 'og:description': description, 'og:image': picture };
+  const tags = Object.entries(facts).map(([name, text]) => `<meta property="${name}" content="${escapeHtml(text)}">`);
+  return [...tags, '<meta name="twitter:card" content="summary_large_image">'].join('\n');
 }
 
 export async function writeDocument(folder: string, html: string): Promise<void> {

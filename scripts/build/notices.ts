@@ -4,6 +4,8 @@ const NOTICES = {
   comlink: 'Comlink, Copyright 2019 Google LLC, Apache licence 2.0',
   preact: 'Preact, Copyright 2015-present Jason Miller, MIT licence',
   '@preact/signals': 'Preact Signals, Copyright 2022-present Preact Team, MIT licence',
+  fflate: 'fflate, Copyright Arjun Barrett, MIT licence',
+  uqr: 'uqr, Copyright Project Nayuki and Anthony Fu, MIT licence',
   valibot: 'Valibot, Copyright Fabian Hiller, MIT licence',
 };
 

@@ -3,9 +3,11 @@ import { parseArgs } from 'node:util';
 const DEFAULT_PORT = 4173;
 export const ALL_INTERFACES = '0.0.0.0';
 
-export const HELP = `Usage: pocket-arcade [--port <number>] [--host [address]]
+export const HELP = `Usage: pocket-arcade [<file>] [--port <number>] [--host [address]]
 
 Serves the arcade, to this machine alone unless --host is given.
+With a game's HTML file, such as a party from the workshop, it serves
+just that, to phones on the same network, and prints its QR code.
 
   --port <number>   The port, ${DEFAULT_PORT} by default. 0 takes any free one
   --host [address]  Let phones on the same network play, and print a QR code.
@@ -15,8 +17,9 @@ Serves the arcade, to this machine alone unless --host is given.
 
 /** Throws an error whose message is meant for the user. */
 export function readOptions(args: readonly string[]) {
-  const isBareHost = (arg: string, index: number) => arg === '--host' && (args[index + 1] ?? '-').startsWith('-');
-  const { values } = parseArgs({
+  const isBareHost = (arg: string, index: number) => arg === '--host' && /^-|\.html?$/i.test(args[index + 1] ?? '-');
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
     args: args.map((arg, index) => (isBareHost(arg, index) ? `--host=${ALL_INTERFACES}` : arg)),
     options: {
       port: { type: 'string', short: 'p' },
@@ -32,5 +35,7 @@ export function readOptions(args: readonly string[]) {
   const host = values.host?.trim().replace(/^\[(.*)\]$/, '$1');
   // Node would take an empty address for every interface, which nobody asked for.
   if (host === '') throw new Error('--host was given an empty address.');
-  return { ...values, port: Number(portText), host };
+  if (positionals.length > 1) throw new Error('Give one file. If its name has spaces, put it in quotes.');
+  const [file] = positionals;
+  return { ...values, file, port: Number(portText), host: host ?? (file ? ALL_INTERFACES : undefined) };
 }

@@ -1,5 +1,5 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
@@ -22,7 +22,7 @@ const test = base.extend({
         printed += text;
       });
       await expect.poll(() => printed).toContain('Ctrl+C');
-      return { printed, url: new URL(printed.match(/http:\S+/)[0]) };
+      return { printed, pid: child.pid, url: new URL(printed.match(/http:\S+/)[0]) };
     });
     for (const child of children) child.kill();
   },
@@ -41,9 +41,50 @@ test('it serves the arcade on loopback, and nothing outside the build', async ({
   expect(await (await fetch(url)).text()).toBe(readFileSync(join(DIST, 'web/index.html'), 'utf8'));
   for (const id of GAME_IDS) expect(await statusOf(url, `/${id}/`)).toBe(200);
   for (const path of ['/../pocket-arcade.js', '/%2e%2e/pocket-arcade.js', '/..%2f..%2fpackage.json', '/%', '/%00']) {
-    expect(await statusOf(url, path), path).toBe(404);
+    expect([400, 403, 404], path).toContain(await statusOf(url, path));
   }
   expect(await statusOf(url, '/')).toBe(200);
+});
+
+test('it compresses, answers every range rightly, and outlives a wrong one', async ({ serve }) => {
+  const { url } = await serve();
+  const file = readFileSync(join(DIST, 'web/pickle-rustlers/index.html'));
+  const ask = (headers) => fetch(`${url}pickle-rustlers/`, { headers });
+  for (const encoding of ['br', 'gzip']) {
+    const response = await ask({ 'Accept-Encoding': encoding });
+    expect([response.headers.get('Content-Encoding'), await response.text()]).toEqual([encoding, `${file}`]);
+  }
+  expect((await ask({ Range: 'bytes=500-100' })).status).toBe(416);
+  for (const [range, bytes] of [
+    ['-100', file.subarray(-100)],
+    ['10-5000', file.subarray(10, 5001)],
+  ]) {
+    expect(Buffer.from(await (await ask({ Range: `bytes=${range}` })).arrayBuffer())).toEqual(bytes);
+  }
+});
+
+test('cancelled downloads leave no file open', async ({ serve }) => {
+  test.skip(process.platform !== 'linux', 'Open files are counted in /proc');
+  const { url, pid } = await serve();
+  const openFiles = () => readdirSync(`/proc/${pid}/fd`).length;
+  const cancel = () =>
+    new Promise((resolve) =>
+      get(`${url}pickle-rustlers/`, { agent: false }, (response) => resolve(response.destroy())),
+    );
+  await cancel();
+  const before = openFiles();
+  for (let count = 0; count < 100; count++) await cancel();
+  await expect.poll(openFiles).toBeLessThanOrEqual(before);
+});
+
+test('given a file, it serves that game alone with its QR code, and refuses any other kind', async ({ serve }) => {
+  const file = join(DIST, 'web/kronkorken/index.html');
+  const { url, printed } = await serve(file, '--host', '127.0.0.1');
+  expect([url.protocol, printed.includes('█')]).toEqual(['http:', true]);
+  expect(await (await fetch(url)).text()).toBe(readFileSync(file, 'utf8'));
+  expect(await statusOf(url, '/card.jpg')).toBe(404);
+  expect(run('nowhere.html').stderr).toContain('There is no file');
+  expect(run(join(ROOT, 'package.json')).stderr).toContain('is no Pocket Arcade game');
 });
 
 test('with --host it prints a QR code', async ({ serve }) => {

@@ -102,7 +102,15 @@ test.describe('the Makefile', () => {
     await rm(folder, { recursive: true });
     expect(stderr).toBe('');
     expect(stdout.match(/^kind: \w+/gm).sort()).toEqual(['kind: Deployment', 'kind: Ingress', 'kind: Service']);
-    for (const line of ['replicas: 2', 'runAsNonRoot: true', 'host: party.invalid', 'readinessProbe', 'limits']) {
+    for (const line of [
+      'replicas: 2',
+      'runAsNonRoot: true',
+      'host: party.invalid',
+      'readinessProbe',
+      'limits',
+      'preStop',
+      'ingressClassName: nginx',
+    ]) {
       expect(stdout).toContain(line);
     }
     expect(stdout).not.toContain('$');

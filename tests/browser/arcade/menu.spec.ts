@@ -22,7 +22,10 @@ test('the menu shows three covers and loads no game', async ({ page }) => {
   await page.goto(menu);
   const widths = await page.locator('a.game img').evaluateAll((images) => images.map((image) => image.naturalWidth));
   expect(widths).toEqual([768, 768, 768]);
-  expect(requests.toSorted()).toEqual(['', ...GAME_IDS.map((id) => `covers/${id}.webp`).sort()]);
+  expect(requests.filter((path) => path !== 'sw.js').toSorted()).toEqual([
+    '',
+    ...GAME_IDS.map((id) => `covers/${id}.webp`).sort(),
+  ]);
   await expectAccessible(page);
   expect(problems).toEqual([]);
 });

@@ -26,4 +26,4 @@ setInterval(() => {
   wasDown = down;
 }, 40);
 
-registerOfflineCache('./');
+registerOfflineCache();

@@ -9,7 +9,7 @@ export function createHost(gameId: string): Host {
   const menuPath = new RegExp(`^(.*/)${gameId}(/|/index\\.html)?$`).exec(address?.pathname ?? '')?.[1];
   const menuUrl = menuPath && address && address.origin + menuPath;
   // A guest who came by link or QR code never sees the menu, and should still have the game offline.
-  if (menuUrl) registerOfflineCache(menuUrl);
+  registerOfflineCache();
   return {
     kind: 'web',
     storage: browserStore(),
