@@ -28,7 +28,7 @@ export interface GameSources {
   /** Extra Vite plugins for both threads, from `scripts/<id>/plugins.ts`. */
   plugins?: () => Plugin[];
   /** Writes further pages beside the built game, from `scripts/<id>/extras.ts`. */
-  buildExtras?: (outDir: string) => Promise<void>;
+  buildExtras?: (outDir: string) => Promise<unknown>;
 }
 
 /** A frame of real play, kept by `npm run shots -- --covers`. The menu, the README and listings all show it. */

@@ -7,8 +7,6 @@ import { noticesComment } from './notices';
 import { selfContainmentFaults } from './self-contained';
 import { onlyIfNewEnough, splash } from './splash';
 
-const HOST_FOLDERS: Record<HostKind, string> = { web: 'web', napplet: 'napplets' };
-
 interface GameOptions {
   /** Unminified, with source maps inside. */
   readable?: boolean;
@@ -16,37 +14,38 @@ interface GameOptions {
   address?: string;
 }
 
-/** Writes both builds of a game under `outDir`. Returns their gzipped sizes in bytes, and what was bundled. */
-export async function buildGame(
-  game: GameSources,
-  outDir: string,
-  { readable = false, address = '' }: GameOptions = {},
-) {
+/** One host's finished file, and the page's bundle in it. The engine is the same for both hosts, so it may be given. */
+export async function gameDocument(game: GameSources, host: HostKind, options: GameOptions = {}, builtEngine?: Bundle) {
   const { about } = game;
-  const engine = await bundle(game.engine, { plugins: game.plugins?.(), readable });
-  const firstPicture = await splash(about, game.icon);
-  const built = { web: 0, napplet: 0, bundles: [engine] as Bundle[] };
-  for (const host of ['web', 'napplet'] as const) {
-    const page = await bundle(game.page, { host, plugins: game.plugins?.(), readable });
-    const notices = noticesComment([...engine.moduleIds, ...page.moduleIds]);
-    const html = await htmlDocument({
-      about,
-      iconFile: game.icon,
-      head: host === 'napplet' ? nappletHints(about) : titleCard(about, `${address}card.jpg`),
-      body: [
-        firstPicture,
-        `<style>${page.style}</style>`,
-        notices,
-        engineScript(engine.script),
-        inlineScript(readable ? page.script : onlyIfNewEnough(page.script)),
-      ].join('\n'),
-    });
-    const faults = readable ? [] : selfContainmentFaults(html, host);
-    if (faults.length > 0) throw new Error(`The ${host} build of ${about.id} has ${faults.join('; and ')}`);
+  const { readable = false, address = '' } = options;
+  const engine = builtEngine ?? (await bundle(game.engine, { plugins: game.plugins?.(), readable }));
+  const page = await bundle(game.page, { host, plugins: game.plugins?.(), readable });
+  const html = await htmlDocument({
+    about,
+    iconFile: game.icon,
+    head: host === 'napplet' ? nappletHints(about) : titleCard(about, `${address}card.jpg`),
+    body: [
+      await splash(about, game.icon),
+      `<style>${page.style}</style>`,
+      noticesComment([...engine.moduleIds, ...page.moduleIds]),
+      engineScript(engine.script),
+      inlineScript(readable ? page.script : onlyIfNewEnough(page.script)),
+    ].join('\n'),
+  });
+  const faults = readable ? [] : selfContainmentFaults(html, host);
+  if (faults.length > 0) throw new Error(`The ${host} build of ${about.id} has ${faults.join('; and ')}`);
+  return { html, page, engine };
+}
 
-    await writeDocument(join(outDir, HOST_FOLDERS[host], about.id), html);
-    built[host] = gzipSync(html).length;
-    built.bundles.push(page);
-  }
-  return built;
+/** Writes both builds of a game under `outDir`. Returns their gzipped sizes in bytes, and what was bundled. */
+export async function buildGame(game: GameSources, outDir: string, options: GameOptions = {}) {
+  const web = await gameDocument(game, 'web', options);
+  const napplet = await gameDocument(game, 'napplet', options, web.engine);
+  await writeDocument(join(outDir, 'web', game.about.id), web.html);
+  await writeDocument(join(outDir, 'napplets', game.about.id), napplet.html);
+  return {
+    web: gzipSync(web.html).length,
+    napplet: gzipSync(napplet.html).length,
+    bundles: [web.engine, web.page, napplet.page],
+  };
 }
