@@ -22,14 +22,17 @@ function previewId(id: string): string {
   return hex.slice(0, 30).replace(/(.{8})(.{4})(.{3})(.{3})(.{12})/, '$1-$2-4$3-8$4-$5');
 }
 
-/** JSON is valid YAML. The relays and servers are the publisher's to choose. */
+/**
+ * JSON is valid YAML. The relays and servers are the publisher's to choose. Without `source: false` the CLI would
+ * publish the origin of whatever repository stands around the folder.
+ */
 function nappletCliConfig({ id, title, description }: About): string {
-  const metadata = { name: id, title, description, screenshots: ['cover.png'] };
+  const metadata = { name: id, title, description, source: false, screenshots: ['cover.png'] };
   const target = { defaultTarget: 'named', named: [id] };
   return json({ version: 1, sourceDir: 'site', relays: [], blossomServers: [], ...target, metadata });
 }
 
-function soyliProject({ id, title, description, domains }: About): string {
+function soyliProject({ id, title, description, domains, opensWith }: About): string {
   const identifier = id.slice(0, SOYLI_IDENTIFIER_LENGTH).replace(/-$/, '');
   return json({
     schema: 'space-local-project/v1',
@@ -42,6 +45,7 @@ function soyliProject({ id, title, description, domains }: About): string {
     description,
     topics: ['game'],
     optionalDomains: domains,
+    ...(opensWith && { archetypes: ['game'], intents: [{ intent: 'napplet:game/open', parameters: opensWith }] }),
     icon: { file: 'icon.png' },
     preview: { image: 'cover.png' },
   });
@@ -73,7 +77,8 @@ export async function layOutNapplet({ about, icon }: GameSources, html: Buffer, 
     { ...art, 'index.html': html, LICENSE: await readFile(join(ROOT, 'LICENSE')) },
     { 'napplet.json': soyliProject(about), '.gitignore': '.napplet-space/\n' },
   );
-  // soyLI publishes the history of the repository that it finds, which must never be the one around this folder.
-  spawnSync('git', ['init', '--quiet', folders.soyli], { stdio: 'ignore' });
+  // soyLI publishes the history of the repository that it finds, and the CLI its origin wherever a kept config does
+  // not forbid that. Neither must find the one around this folder.
+  for (const folder of Object.values(folders)) spawnSync('git', ['init', '--quiet', folder], { stdio: 'ignore' });
   return folders;
 }

@@ -7,5 +7,6 @@ export const about: About = {
   controls: 'WASD or arrows to ride, E to lasso, Space to shoot. Touch and pads work too.',
   lang: 'en',
   background: '#e9a05c',
-  domains: ['storage', 'config', 'keys', 'gamepad', 'identity', 'upload', 'outbox'],
+  domains: ['storage', 'config', 'keys', 'gamepad', 'identity', 'upload', 'outbox', 'common', 'intent'],
+  opensWith: ['ride', 'valley', 'pace'],
 };

@@ -1,12 +1,20 @@
 import { integer, pick, type Rng } from '../runtime/random';
 import { MAX_SEED_LENGTH, tidySeed } from '../runtime/seed-text';
+import type { Pace } from './save';
 
 const MOODS = ['dusty', 'salty', 'lonesome', 'crooked', 'golden', 'rusty', 'sour', 'windy', 'sleepy', 'wild'];
 const PLACES = ['gulch', 'creek', 'mesa', 'flats', 'canyon', 'ridge', 'springs', 'pass', 'hollow', 'butte'];
 /** Room for a whole chat message around a link. */
 const MAX_TYPED_LENGTH = 2000;
 
-export type ValleyReading = { valley: string } | { problem: 'empty' | 'tooLong' };
+/** The names that the game makes up, with their hyphens taken out. */
+const GIVEN_NAMES = [new RegExp(`^(${MOODS.join('|')})(${PLACES.join('|')})(\\d\\d)$`), /^(daily)(\d{4})(\d\d)(\d\d)$/];
+const LINK = /https?:\/\/|www\.|\w\.[a-z]{2,}\/|[?&](valley|pace)=/i;
+/** The score card's line, and the sentence that is shared with it. */
+const NAME_IN_TEXT = [/\bvalley\s*:\s*(\S.*)/i, /\bin the valley\s+(\S+-\S+|\S+!)/i];
+
+/** Only a link tells the pace. */
+export type ValleyReading = { valley: string; pace?: Pace } | { problem: 'empty' | 'tooLong' | 'noValley' };
 
 /** A name that is easy to read out to a friend. */
 export function inventValley(rng: Rng): string {
@@ -22,11 +30,37 @@ export function isDaily(valley: string): boolean {
   return /^daily-\d{4}-\d\d-\d\d$/.test(valley);
 }
 
-/** Takes a typed name, or a pasted link that holds one. */
+/** Takes a typed name, the line of a score card, or a pasted link. */
 export function readValley(typed: string): ValleyReading {
   if (typed.length > MAX_TYPED_LENGTH) return { problem: 'tooLong' };
-  const query = /[?&](valley=[^\s&#]*)/.exec(typed)?.[1];
-  const valley = tidySeed(new URLSearchParams(query).get('valley') ?? typed);
-  if (!valley) return { problem: 'empty' };
+  if (LINK.test(typed)) return readLink(typed);
+  const named = NAME_IN_TEXT.map((pattern) => pattern.exec(typed)?.[1]).find(Boolean);
+  return checked(spelledOut(named ?? typed));
+}
+
+function readLink(text: string): ValleyReading {
+  const parameter = (name: string) => {
+    const value = new RegExp(`[?&](?:amp;)*${name}=([^\\s&#]*)`, 'i').exec(text)?.[1] ?? '';
+    return new URLSearchParams(`value=${value}`).get('value') ?? '';
+  };
+  const name = parameter('valley');
+  if (!tidySeed(name)) return { problem: 'noValley' };
+  // A link that the game wrote keeps its ß, since the valley was laid out by that spelling.
+  const reading = checked(name === tidySeed(name) ? name : spelledOut(name));
+  return 'valley' in reading
+    ? { ...reading, pace: tidySeed(parameter('pace')) === 'pony' ? 'pony' : 'rodeo' }
+    : reading;
+}
+
+/** Capitals have no ß, so both spellings must meet in one. */
+function spelledOut(name: string): string {
+  return tidySeed(name).replaceAll('ß', 'ss');
+}
+
+function checked(name: string): ValleyReading {
+  if (!name) return { problem: 'empty' };
+  const joined = name.replaceAll('-', '');
+  const parts = GIVEN_NAMES.map((pattern) => pattern.exec(joined)).find(Boolean);
+  const valley = parts ? parts.slice(1).join('-') : name;
   return valley.length > MAX_SEED_LENGTH ? { problem: 'tooLong' } : { valley };
 }

@@ -1,4 +1,4 @@
-export type Domain = 'storage' | 'config' | 'keys' | 'gamepad' | 'identity' | 'upload' | 'outbox';
+export type Domain = 'storage' | 'config' | 'keys' | 'gamepad' | 'identity' | 'upload' | 'outbox' | 'common' | 'intent';
 
 /** What the build, the menu and a shell's listing say about a game. */
 export interface About {
@@ -13,4 +13,6 @@ export interface About {
   background: string;
   /** The shell services that the game uses where offered. None is ever required. */
   domains: readonly Domain[];
+  /** The parameters that the game takes through the intent `napplet:game/open`, if it answers that at all. */
+  opensWith?: readonly string[];
 }

@@ -47,9 +47,13 @@ export function writeRecording(writer: ByteWriter, { rules, ticks, checksum, tra
   }
 }
 
+/** A recording claims more ticks than its game allows. */
+export class TooLongError extends RangeError {}
+
 export function readRecording(reader: ByteReader, actions: readonly string[], mostTicks: number): Recording {
   const rules = reader.count();
-  const ticks = reader.count(mostTicks);
+  const ticks = reader.count(Number.MAX_VALUE);
+  if (ticks > mostTicks) throw new TooLongError();
   const checksum = reader.count();
   const readTrack = () => {
     const lengths: number[] = [];

@@ -18,9 +18,12 @@ test('a napplet is laid out for both tools, and a new release keeps the publishe
     entry: 'index.html',
     previewId: expect.stringMatching(/^[0-9a-f]{8}-[0-9a-f]{4}-4[0-9a-f]{3}-8[0-9a-f]{3}-[0-9a-f]{12}$/),
     optionalDomains: expect.arrayContaining(['storage', 'config', 'keys', 'gamepad', 'identity', 'upload', 'outbox']),
+    intents: [{ intent: 'napplet:game/open', parameters: ['ride', 'valley', 'pace'] }],
   });
 
   const config = join(nappletCli, '.napplet/config.yaml');
+  expect(JSON.parse(await readFile(config, 'utf8')).metadata.source).toBe(false);
+  expect(await readdir(nappletCli)).toContain('.git');
   await writeFile(config, 'relays: [wss://mine.invalid]');
   await layOutNapplet(game, Buffer.from('second'), out);
   expect(await readFile(config, 'utf8')).toBe('relays: [wss://mine.invalid]');

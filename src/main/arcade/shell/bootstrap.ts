@@ -89,11 +89,18 @@ const domains = {
     onChange: (listener: Listener) => listen('gamepad', listener),
   },
   identity: {
-    ...methods('identity', 'getPublicKey', 'getProfile'),
+    ...methods('identity', 'getPublicKey', 'getProfile', 'getFollows'),
     onChanged: (listener: Listener) => listen('identity', listener),
   },
   upload: { ...methods('upload', 'upload'), onStatus: (listener: Listener) => listen('upload', listener) },
-  outbox: methods('outbox', 'publish'),
+  outbox: methods('outbox', 'publish', 'query'),
+  common: methods('common', 'getProfile'),
+  intent: {
+    onDelivery(listener: Listener) {
+      tell('intent.onDelivery');
+      return listen('intent', listener);
+    },
+  },
 };
 
 const offered = [

@@ -2,8 +2,9 @@ import { effect, signal } from '@preact/signals';
 import type { Domain } from '../../../shared/runtime/about';
 import { readBrowserPads } from '../../runtime/hosts/browser-pads';
 import { publish, upload } from './posting-services';
-import { actions, configSubscribed, configValues, forgetGame, pubkey, services } from './services';
-import { budget, domains } from './switches';
+import { followsOf, profileOf, query } from './relay';
+import { actions, configSubscribed, configValues, forgetGame, intentListening, pubkey, services } from './services';
+import { budget, domains, intentPayload } from './switches';
 import type { Delivery, Request } from './wire';
 
 export interface LogEntry {
@@ -32,6 +33,9 @@ export function serveFrame(port: MessagePort, frame: HTMLIFrameElement): () => v
     ...services,
     'upload.upload': (request) => upload(request, (status) => push('upload', status)),
     'outbox.publish': publish,
+    'outbox.query': query,
+    'identity.getFollows': () => followsOf(pubkey()),
+    'common.getProfile': profileOf,
   };
 
   const answer = async ({ method, args }: Request, atMs: number) => {
@@ -66,6 +70,11 @@ export function serveFrame(port: MessagePort, frame: HTMLIFrameElement): () => v
     effect(() => {
       if (pubkey() !== signedIn) push('identity', pubkey());
       signedIn = pubkey();
+    }),
+    effect(() => {
+      const payload = intentPayload.value;
+      const due = intentListening.value && Object.keys(payload).length > 0;
+      if (due) push('intent', { archetype: 'game', action: 'open', payload });
     }),
     forwardPads(frame, (reading) => push('gamepad', reading)),
   ];

@@ -1,9 +1,12 @@
 import { log } from './broker';
 import { lastUpload } from './posting-services';
+import { emptyRelay, storedEvents } from './relay';
 import { actions, configValues, type SchemaField, schema } from './services';
 import * as switches from './switches';
 
 const LOGGED_LETTERS = 2000;
+const LISTED_EVENTS = 10;
+const LISTED_LETTERS = 200;
 
 function Select({ name, options, choice }: switches.Switch) {
   const choose = (value: string) => {
@@ -81,6 +84,36 @@ function KeyField({ id }: { id: string }) {
   );
 }
 
+function IntentField() {
+  const deliver = (ride: string) => {
+    switches.intentPayload.value = { ride };
+  };
+  return (
+    <label>
+      open a ride
+      <input name="open.ride" placeholder="Paste a code" onChange={(event) => deliver(event.currentTarget.value)} />
+    </label>
+  );
+}
+
+function RelayContents() {
+  return (
+    <fieldset>
+      <legend>On the relay</legend>
+      <ol id="relay">
+        {storedEvents.value.slice(-LISTED_EVENTS).map(({ id, kind, pubkey, content }) => (
+          <li key={id} data-kind={kind}>
+            kind {kind} by {pubkey.slice(0, 8)} <code>{content.slice(0, LISTED_LETTERS)}</code>
+          </li>
+        ))}
+      </ol>
+      <button type="button" onClick={emptyRelay}>
+        Empty the relay
+      </button>
+    </fieldset>
+  );
+}
+
 export function Panel({ onReload }: { onReload(): void }) {
   const { game, size, workers, release, style, budget, account, uploadAnswer, publishAnswer, profileName } = switches;
   const rename = (name: string) => {
@@ -94,12 +127,14 @@ export function Panel({ onReload }: { onReload(): void }) {
       </button>
       <Group title="Frame" of={[game, size, workers, release, budget]} />
       <Group title="Domains" of={Object.values(switches.domains)} />
-      <Group title="Posting" of={[style, account, uploadAnswer, publishAnswer]} />
+      <Group title="Posting" of={[style, account, uploadAnswer, publishAnswer, switches.queryAnswer]} />
+      <IntentField />
       <label>
         profile name
         <input name="profile" value={profileName.value} onInput={(event) => rename(event.currentTarget.value)} />
       </label>
       {lastUpload.value && <img src={lastUpload.value} alt="The last upload" />}
+      <RelayContents />
       <fieldset id="config">
         <legend>The game’s settings</legend>
         {Object.entries(schema.value).map(([name, field]) => (

@@ -23,12 +23,14 @@ const RESERVED_KEYS = ['Tab', 'Escape'];
 export const schema = signal<Record<string, SchemaField>>({});
 export const configValues = signal<Record<string, unknown>>({});
 export const configSubscribed = signal(false);
+export const intentListening = signal(false);
 export const actions = signal<Record<string, ShellAction>>({});
 
 export function forgetGame(): void {
   schema.value = {};
   configValues.value = {};
   configSubscribed.value = false;
+  intentListening.value = false;
   actions.value = {};
 }
 
@@ -80,6 +82,10 @@ export const services = {
     const key = RESERVED_KEYS.includes(spelled) ? '' : spelled;
     actions.value = { ...actions.value, [id]: { label, key } };
     return key ? { actionId: id, binding: key } : { actionId: id };
+  },
+
+  'intent.onDelivery'() {
+    intentListening.value = true;
   },
 
   'identity.getPublicKey': pubkey,

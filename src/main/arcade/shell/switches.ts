@@ -48,11 +48,20 @@ export const publishAnswer = createSwitch('notes', [
   'accepted',
   'partly',
   'declined',
+  'signer-refuses',
   'no-relays',
+  'no-relay-list',
   'kind-denied',
   'timeout',
+  'cancelled',
 ]);
+export const queryAnswer = createSwitch('queries', ['answered', 'incomplete', 'failed', 'timeout']);
 export const domains = recordOf(DOMAINS, (name) =>
   createSwitch(name, ['on', 'missing', 'empty', 'slow', 'refusing', 'silent']),
 );
 export const profileName = signal('Calamity Jane');
+
+/** What the shell opens the game with. Each `open.<name>` in the address is one parameter. */
+export const intentPayload = signal(
+  Object.fromEntries([...query].flatMap(([name, value]) => (name.startsWith('open.') ? [[name.slice(5), value]] : []))),
+);

@@ -1,6 +1,16 @@
 import type { Domain } from '../../../shared/runtime/about';
 
-export const DOMAINS: readonly Domain[] = ['storage', 'config', 'keys', 'gamepad', 'identity', 'upload', 'outbox'];
+export const DOMAINS: readonly Domain[] = [
+  'storage',
+  'config',
+  'keys',
+  'gamepad',
+  'identity',
+  'upload',
+  'outbox',
+  'common',
+  'intent',
+];
 
 /** From the frame to the shell. `method` is such as `storage.getItem`. */
 export interface Request {

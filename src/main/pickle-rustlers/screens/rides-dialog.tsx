@@ -14,6 +14,7 @@ const PACES: Record<Pace, { name: string; text: string }> = {
 };
 const PROBLEMS = {
   empty: 'A valley’s name needs a letter or a digit.',
+  noValley: 'That link names no valley. Ask your friend for the one under Race a friend.',
   tooLong: `That is too long for a valley’s name, which has at most ${MAX_SEED_LENGTH} letters.`,
 };
 

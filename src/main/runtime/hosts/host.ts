@@ -21,6 +21,9 @@ export interface Host {
   back?: BackGesture;
 }
 
+/** Takes what the game was opened with: the fragment of its address on the web, an intent's payload in a shell. */
+export type OpenListener = (parameters: Record<string, unknown>) => void;
+
 export interface BackGesture {
   /** The next gesture comes to the game. */
   catchNext(): void;

@@ -21,13 +21,19 @@ interface Domains {
   identity: {
     getPublicKey(): Promise<unknown>;
     getProfile?(): Promise<unknown>;
+    getFollows?(): Promise<unknown>;
     onChanged?(listener: (pubkey: unknown) => void): unknown;
   };
   upload: {
     upload(file: { data: Blob; mimeType: string; filename: string; caption: string }): Promise<unknown>;
     onStatus?(listener: (upload: unknown) => void): { close(): void };
   };
-  outbox: { publish(note: object, options?: { relays: readonly string[]; toOutbox: false }): Promise<unknown> };
+  outbox: {
+    publish(note: object, options?: { relays: readonly string[]; toOutbox: false }): Promise<unknown>;
+    query(filters: object[], options: { relays: readonly string[]; timeoutMs: number }): Promise<unknown>;
+  };
+  common: { getProfile(pubkey: string): Promise<unknown> };
+  intent: { onDelivery(listener: (delivery: unknown) => void): unknown };
 }
 
 /** A domain, if the shell injected it with all the methods named. Some runners inject empty objects. */

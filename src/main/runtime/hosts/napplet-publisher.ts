@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import type { Publisher, PublishOutcome, UploadedPicture, UploadProblem } from '../share/publisher';
 import { domain } from './napplet-api';
+import { nameIn } from './napplet-reader';
 import { callShell, NoReply, withDeadline } from './shell-calls';
 
 /** Just past the shells' own limits: 30 s for a call with its prompts, 5 minutes for an upload job. */
@@ -10,7 +11,6 @@ const UPLOAD_DEADLINE_MS = 310_000;
 
 const optionalText = v.fallback(v.optional(v.string()), undefined);
 const pubkeySchema = v.fallback(v.string(), '');
-const profileSchema = v.object({ displayName: optionalText, name: optionalText });
 const uploadSchema = v.object({
   uploadId: optionalText,
   status: v.string(),
@@ -39,7 +39,7 @@ export function createPublisher(): Publisher | undefined {
   const identity = domain('identity', 'getPublicKey');
   const uploads = domain('upload', 'upload');
   const outbox = domain('outbox', 'publish');
-  if (!identity || !uploads || !outbox) return undefined;
+  if (!identity || !outbox) return undefined;
 
   const account = signal('');
   let changed = false;
@@ -56,11 +56,8 @@ export function createPublisher(): Publisher | undefined {
 
   return {
     account,
-    async profileName() {
-      const profile = v.safeParse(profileSchema, await callShell(() => identity.getProfile?.()).catch(() => null));
-      return profile.success ? profile.output.displayName?.trim() || profile.output.name?.trim() : undefined;
-    },
-    upload: (picture, caption) => upload(uploads, picture, caption),
+    profileName: () => callShell(() => identity.getProfile?.()).then(nameIn, () => undefined),
+    upload: uploads && ((picture, caption) => upload(uploads, picture, caption)),
     async publish(note, relays) {
       const send = () => (relays ? outbox.publish(note, { relays, toOutbox: false }) : outbox.publish(note));
       try {

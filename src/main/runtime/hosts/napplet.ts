@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { readBrowserPads } from './browser-pads';
-import type { Host, PadReading, ShellConfig, ShellKeys, TextStore } from './host';
+import type { Host, OpenListener, PadReading, ShellConfig, ShellKeys, TextStore } from './host';
 import { domain } from './napplet-api';
 import { callShell } from './shell-calls';
 
 export { createPublisher } from './napplet-publisher';
+export { createRelayReader } from './napplet-reader';
 
 /** A person may have to answer a prompt first, and shells give up after 30 s. */
 const PROMPT_DEADLINE_MS = 35_000;
@@ -27,6 +28,14 @@ export function createHost(gameId: string): Host {
     onAccountChange: (listener) => accountListeners.push(listener),
     onStorageChange() {},
   };
+}
+
+/** A shell keeps early deliveries until someone listens. */
+export function onOpen(listener: OpenListener): void {
+  const intent = domain('intent', 'onDelivery');
+  const opening = v.object({ action: v.optional(v.literal('open')), payload: v.record(v.string(), v.unknown()) });
+  const hear = (delivery: unknown) => v.is(opening, delivery) && listener(delivery.payload);
+  if (intent) callShell(() => intent.onDelivery(hear)).catch(() => {});
 }
 
 function shellStore(currentAccount: () => number): TextStore | undefined {

@@ -1,7 +1,8 @@
 import type { Publisher } from '../share/publisher';
+import type { RelayReader } from '../share/relay-reader';
 import { backGesture } from './back-gesture';
 import { readBrowserPads } from './browser-pads';
-import type { FileExport, Host, TextStore } from './host';
+import type { FileExport, Host, OpenListener, TextStore } from './host';
 import { registerOfflineCache } from './offline-cache';
 
 export function createHost(gameId: string): Host {
@@ -26,6 +27,20 @@ export function createHost(gameId: string): Host {
 /** The open web has no signer. */
 export function createPublisher(): Publisher | undefined {
   return undefined;
+}
+
+/** A game on the open web makes no request. */
+export function createRelayReader(): RelayReader | undefined {
+  return undefined;
+}
+
+/** Hears the parameters after the address's `#`, at the start and when a link leads to the open page. */
+export function onOpen(listener: OpenListener): void {
+  // A code's plus signs are no spaces.
+  const read = () => listener(Object.fromEntries(new URLSearchParams(location.hash.slice(1).replaceAll('+', '%2B'))));
+  // The back gesture also changes the fragment, but returns to an entry that the game has marked.
+  addEventListener('hashchange', () => history.state === null && read());
+  read();
 }
 
 function browserStore(): TextStore | undefined {

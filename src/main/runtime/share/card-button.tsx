@@ -27,7 +27,7 @@ const drafts = new WeakMap<Posting, Draft>();
 export function CardButton(props: CardButtonProps) {
   const arcade = useArcade();
   const office = postOffice(arcade);
-  if (office) return <PostButton key={props.cardId} office={office} {...props} />;
+  if (office?.publisher.upload) return <PostButton key={props.cardId} office={office} {...props} />;
   return arcade.host.files ? <ShareButton {...props} /> : null;
 }
 

@@ -37,7 +37,7 @@ export function cardComposer(card: Card, publisher: Publisher): (text: string) =
   let upload: UploadedPicture | undefined;
   return (text) => async () => {
     if (text.length > MAX_NOTE_LENGTH) return 'tooLong';
-    const result = upload ?? (await publisher.upload(card.picture, card.description));
+    const result = upload ?? (await publisher.upload?.(card.picture, card.description)) ?? 'uploadFailed';
     if (typeof result === 'string') return result;
     upload = result;
     return composeNote(text, card, upload, Math.floor(Date.now() / 1000));

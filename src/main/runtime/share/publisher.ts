@@ -22,7 +22,8 @@ export interface Publisher {
   /** The viewer's public key, or '' while nobody is signed in. Live. */
   account: ReadonlySignal<string>;
   profileName(): Promise<string | undefined>;
-  upload(picture: File, caption: string): Promise<UploadedPicture | UploadProblem>;
+  /** Absent in a shell that takes no pictures. */
+  upload?: (picture: File, caption: string) => Promise<UploadedPicture | UploadProblem>;
   /** With `relays`, it goes to those in place of the viewer's own. */
   publish(note: Note, relays?: readonly string[]): Promise<PublishOutcome>;
 }
