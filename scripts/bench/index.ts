@@ -6,16 +6,23 @@ import { readCommandLine, wholeNumber } from '../command-line';
 import { chosenGames, DIST, gameSources, ROOT } from '../games';
 import { BUDGETS, overBudget } from './budgets';
 import { chooseScenes, SCENE_OPTIONS, SCENE_USAGE } from './choose-scenes';
+import { floorCpuMs } from './cost';
 import { endure } from './endure';
 import { baselineFps, probeScript } from './frames';
-import { measure } from './measure';
+import { measure, measureCost } from './measure';
 import type { Setting } from './scene';
 import { soak } from './soak';
 import type { SceneRun } from './stage-scene';
+import { restingTitle, slowStart } from './title';
 
 const { positionals, values } = readCommandLine(
-  `npm run bench -- [<game>…] ${SCENE_USAGE} [--soak <minutes> [--restarts N]]`,
-  { ...SCENE_OPTIONS, soak: { type: 'string' }, restarts: { type: 'string', default: '30' } },
+  `npm run bench -- [<game>…] ${SCENE_USAGE} [--cost] [--soak <minutes> [--restarts N]]`,
+  {
+    ...SCENE_OPTIONS,
+    cost: { type: 'boolean' },
+    soak: { type: 'string' },
+    restarts: { type: 'string', default: '30' },
+  },
 );
 const seconds = wholeNumber('seconds', values.seconds, 1, 600);
 const soakMinutes = values.soak && wholeNumber('soak', values.soak, 1, 600);
@@ -36,6 +43,8 @@ for (const id of chosenGames(positionals)) {
   if (kilobytes > (BUDGETS[id]?.kilobytes ?? kilobytes)) misses.push(`${id}: the file is too large`);
 
   const { bench, runs, longRuns } = await chooseScenes(id, values);
+  const floorMs = await floorCpuMs(browser, seconds);
+  console.log(`The floor costs ${round(floorMs, 1)} ms of CPU a frame`);
   const rows: Record<string, object> = {};
   for (const run of runs) {
     const { budget } = run.scene;
@@ -44,12 +53,20 @@ for (const id of chosenGames(positionals)) {
       rows[label] = { 'heap MB': (await soak(browser, run, soakMinutes, restarts)).join(' ') };
       continue;
     }
+    if (values.cost) {
+      const { frameCpuMs, fullFps } = await measureCost(browser, { ...run, enginePrelude }, seconds);
+      rows[label] = { 'CPU ms': round(frameCpuMs, 1), '× floor': round(frameCpuMs / floorMs, 2), fps: round(fullFps) };
+      continue;
+    }
     if ('timesBaseline' in budget) baseline ??= await baselineFps(browser, seconds);
     const measured = await measure(browser, { ...run, enginePrelude }, seconds);
     const neededFps = 'fps' in budget ? budget.fps : budget.timesBaseline * (baseline ?? 0);
     const slow = measured.fps < neededFps ? [`${round(measured.fps, 1)} fps is under ${round(neededFps, 1)}`] : [];
     const thin = (measured.particles ?? 0) < (run.scene.particles ?? 0) ? [`only ${measured.particles} particles`] : [];
-    const over = overBudget(id, run.placement, { ...measured, ...measured.timings });
+    const timesFloor = measured.frameCpuMs / floorMs;
+    const widthShortfall = 1 - measured.autoWidth / (measured.widest ?? measured.autoWidth);
+    const figures = { ...measured, ...measured.timings, timesFloor, widthShortfall };
+    const over = overBudget(id, run.placement, figures, 'timesBaseline' in budget);
     misses.push(...[...slow, ...thin, ...over].map((miss) => `${id}, ${label}: ${miss}`));
     rows[label] = {
       'usable ms': round(measured.usableMs),
@@ -61,6 +78,9 @@ for (const id of chosenGames(positionals)) {
         triangles: round(measured.triangles),
       }),
       ...(measured.particles && { particles: measured.particles }),
+      'CPU ms': round(measured.frameCpuMs, 1),
+      '× floor': round(timesFloor, 2),
+      width: measured.widest ? `${measured.autoWidth} of ${measured.widest}` : measured.autoWidth,
       'median ms': round(measured.medianMs, 1),
       'p99 ms': round(measured.p99Ms, 1),
       'page ms': round(measured.pageScriptMs, 2),
@@ -73,8 +93,21 @@ for (const id of chosenGames(positionals)) {
   }
   if (runs.length > 0) console.table(rows);
 
+  const titles: Record<string, object> = {};
+  if (!values.scene && !values.cost && !soakMinutes) {
+    const start = await slowStart(browser, id);
+    for (const placement of new Set(runs.map((run) => run.placement))) {
+      const figures = { ...start, ...(await restingTitle(browser, id, placement)) };
+      misses.push(...overBudget(id, placement, figures).map((miss) => `${id}, title, ${placement}: ${miss}`));
+      titles[`title, ${placement}`] = Object.fromEntries(
+        Object.entries(figures).map(([name, value]) => [name, round(value, 2)]),
+      );
+    }
+    console.table(titles);
+  }
+
   const heaps: Record<string, object> = {};
-  for (const run of soakMinutes ? [] : longRuns) {
+  for (const run of soakMinutes || values.cost ? [] : longRuns) {
     const { first, last } = await endure(browser, run);
     const grown = last.dataMb - first.dataMb;
     if (grown > run.scene.growthMb) misses.push(`${id}, ${labelOf(run)}: the data grew by ${round(grown, 2)} MB`);
@@ -86,12 +119,12 @@ for (const id of chosenGames(positionals)) {
     };
   }
   if (Object.keys(heaps).length > 0) console.table(heaps);
-  const ruleTimings = values.scene ? undefined : bench.ruleTimings?.(Number(values.seed));
+  const ruleTimings = values.scene || values.cost ? undefined : bench.ruleTimings?.(Number(values.seed));
   if (ruleTimings) console.table(ruleTimings);
   await mkdir(join(ROOT, 'out/bench'), { recursive: true });
   await writeFile(
     join(ROOT, `out/bench/${id}.json`),
-    JSON.stringify({ kilobytes, baseline, rows, heaps, ruleTimings }, null, 1),
+    JSON.stringify({ kilobytes, baseline, floorMs, rows, titles, heaps, ruleTimings }, null, 1),
   );
 }
 await browser.close();

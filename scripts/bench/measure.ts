@@ -1,6 +1,7 @@
 import type { Browser, Page } from '@playwright/test';
 import { firstFrameEnd, quantile, recordFrames, shownFps } from './frames';
 import { heapMegabytes } from './heap';
+import { atFullResolution, canvasWidth } from './resolution';
 import type { Scene } from './scene';
 import { openScene, playFor, type SceneRun } from './stage-scene';
 
@@ -44,7 +45,9 @@ export async function measure(browser: Browser, run: SceneRun, seconds: number) 
   const frames = await shownFps(browser, page, () => recordFrames(page, () => playFor(page, scene, seconds, count)));
   const pageScriptMs = ((await scriptMs()) - before) / frames.starts.length;
 
+  const autoWidth = await canvasWidth(page);
   const result = {
+    autoWidth,
     usableMs,
     firstFrameMs,
     fps: Math.min(frames.fps, frames.shownFps),
@@ -59,11 +62,22 @@ export async function measure(browser: Browser, run: SceneRun, seconds: number) 
     keyToFrameMs: await keyToFrame(page, scene),
     freezeMs: await longestFreeze(page),
     heapMb: await heapMegabytes(page),
+    ...(await atFullResolution(browser, page, run, seconds, 'timesBaseline' in scene.budget)),
     timings: await scene.timings?.(page),
   };
   await page.close();
   if (problems.length > 0) throw new Error(`${scene.name}: ${problems.join('\n')}`);
   return result;
+}
+
+/** Only the cost at full resolution, which is quick and means something even on a busy machine. */
+export async function measureCost(browser: Browser, run: SceneRun, seconds: number) {
+  const { page } = await openScene(browser, run);
+  await run.scene.enter(page);
+  await playFor(page, run.scene, WARM_UP_SECONDS);
+  const cost = await atFullResolution(browser, page, run, seconds, false);
+  await page.close();
+  return cost;
 }
 
 async function particlesAlive(page: Page): Promise<number> {
