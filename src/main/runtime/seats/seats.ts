@@ -72,9 +72,9 @@ export class Seats<Action extends string> implements Seating<Action> {
     this.arcade.router.seating = undefined;
   }
 
-  /** The half of the keyboard, or the end of the screen, that the next player would get. */
-  freeSlot(device: 'keys' | 'touch'): number | undefined {
-    return SLOTS.find((slot) => !this.taken.value.some((seat) => seat.device === device && seat.slot === slot));
+  /** The halves of the keyboard, or the ends of the screen, that nobody has. */
+  freeSlots(device: 'keys' | 'touch'): number[] {
+    return SLOTS.filter((slot) => !this.taken.value.some((seat) => seat.device === device && seat.slot === slot));
   }
 
   join(device: Device, slot: number, pad?: Pad): void {
