@@ -54,6 +54,11 @@ export async function startPlaying(game) {
   await waitForScreen(game, 'play');
 }
 
+/** Keys, pads and raw touches do not wait for a new screen to take presses, as `click` does. */
+export function settled(game) {
+  return game.locator('html:not([data-settling])').waitFor({ state: 'attached' });
+}
+
 /** Any game gets going by its primary button alone, though some ask a question first. */
 export function leaveTitle(game) {
   return expect(async () => {

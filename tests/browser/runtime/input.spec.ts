@@ -3,7 +3,7 @@ import { centreOf, Fingers } from '../../../scripts/browser/fingers';
 import { waitForScreen } from '../../../scripts/browser/open-game';
 import { PAD, stubPad } from '../../../scripts/browser/stub-pad';
 import { expectAccessible } from '../accessibility';
-import { expectJarAt, expectNothingHeld, startPlaying, test, waitForCatch } from '../site';
+import { expectJarAt, expectNothingHeld, settled, startPlaying, test, waitForCatch } from '../site';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
@@ -43,13 +43,13 @@ test.describe('keys', () => {
     await button(page, 'Controls').click();
     const right = page.locator('[data-rebind="right"]');
     for (const [key, told] of [
-      ['Tab', /belong to the browser/],
-      ['KeyK', ''],
+      ['Tab', [/belong to the browser/]],
+      ['KeyK', []],
     ]) {
       await right.click();
       await expect(right).toContainText('Press…');
       await page.keyboard.press(key);
-      await expect(page.locator('dialog.controls .message')).toHaveText(told);
+      await expect(page.locator('[data-rebind="right"] + .message')).toHaveText(told);
     }
     await expect(right.locator('kbd')).toHaveText('K');
     await expectAccessible(page);
@@ -135,9 +135,11 @@ test.describe('pads', () => {
     await pad.tilt(-1, 0, 0, 0);
     await expectJarAt(page, 0);
     await pad.tilt(0, 0, 0, 0);
+    await settled(page);
     for (const pressed of [PAD.Start, PAD.Down, PAD.A]) await pad.press(pressed);
     await expect(page.locator('dialog.settings')).toBeVisible();
     await pad.press(PAD.B);
+    await settled(page);
     await pad.press(PAD.B);
     await waitForScreen(page, 'play');
   });
@@ -170,4 +172,21 @@ test.describe('pads', () => {
     await expectJarAt(game, 100);
     expect(problems).toEqual([]);
   });
+});
+
+test('with Pause on Enter, Enter still works the pause menu, and Escape still pauses', async ({
+  page,
+  openFirefly,
+}) => {
+  await openFirefly({ storage: { 'firefly.preferences': '{"keys":{"pause":"Enter"}}' } });
+  await startPlaying(page);
+  await page.keyboard.press('Escape');
+  await waitForScreen(page, 'paused');
+  await startPlaying(page);
+  await page.keyboard.press('Enter');
+  await waitForScreen(page, 'paused');
+  await settled(page);
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('dialog.settings')).toBeVisible();
 });

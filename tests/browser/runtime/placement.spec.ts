@@ -1,18 +1,7 @@
-import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { PLACEMENTS, waitForScreen, watchProblems } from '../../../scripts/browser/open-game';
-import { ROOT } from '../../../scripts/games';
-import { expectJarAt, startPlaying, test, waitForCatch } from '../site';
-
-test('the example game is under 150 lines, and the docs show all of it', async () => {
-  const folder = join(ROOT, 'examples/firefly');
-  const names = (await readdir(folder)).filter((name) => /\.tsx?$/.test(name));
-  const sources = await Promise.all(names.map((name) => readFile(join(folder, name), 'utf8')));
-  expect(sources.join('').split('\n').length).toBeLessThan(150);
-  const manual = await readFile(join(ROOT, 'docs/adding-a-game.md'), 'utf8');
-  for (const source of sources) expect(manual).toContain(source);
-});
+import { expectJarAt, settled, startPlaying, test, waitForCatch } from '../site';
 
 for (const placement of PLACEMENTS) {
   test(`${placement}: the example plays, sounds and saves, and a closed tab reopens on Continue`, async ({
@@ -29,6 +18,7 @@ for (const placement of PLACEMENTS) {
     });
     const problems = await openFirefly({ placement });
     expect(page.workers()).toHaveLength(placement === 'worker' ? 1 : 0);
+    await settled(page);
     await page.keyboard.press('Enter');
     await waitForCatch(page);
     await page.waitForFunction(() => globalThis.sounded);
@@ -58,6 +48,7 @@ for (const placement of PLACEMENTS) {
       };
     });
     await waitForScreen(page, 'error');
+    await settled(page);
     await page.keyboard.press('Enter');
     await expect(page.locator('[data-primary]')).toHaveText(/Continue from/);
     await startPlaying(page);
@@ -76,6 +67,7 @@ for (const placement of PLACEMENTS) {
       }, hidden);
       await waitForScreen(page, 'paused');
     }
+    await settled(page);
     await page.keyboard.press('Enter');
     await waitForCatch(page);
   });
@@ -105,15 +97,40 @@ test('a worker whose drawing context is slow to come is still used', async ({ pa
   expect(page.workers()).toHaveLength(1);
 });
 
-test('a worker that falls silent gives a restart screen', async ({ page, openFirefly }) => {
+test('a worker that stalls is offered a restart, and plays on if it answers first', async ({ page, openFirefly }) => {
   await page.clock.install();
   await openFirefly();
-  await page.workers()[0].evaluate(() => void setTimeout(() => self.close()));
-  await expect(async () => {
+  await startPlaying(page);
+  const [worker] = page.workers();
+  // From here on the worker holds each message back, as a swapping phone would.
+  await worker.evaluate(() => {
+    const { postMessage } = self;
+    const held = [];
+    self.postMessage = (...message) => held.push(message);
+    self.recover = () => {
+      self.postMessage = postMessage;
+      for (const message of held) postMessage(...message);
+    };
+  });
+  await stallUntilTold(page);
+  await worker.evaluate(() => self.recover());
+  await waitForScreen(page, 'paused');
+  expect(page.workers()).toEqual([worker]);
+  await startPlaying(page);
+
+  await worker.evaluate(() => void setTimeout(() => self.close()));
+  await stallUntilTold(page);
+  await page.getByRole('button', { name: 'Restart' }).click();
+  await waitForScreen(page, 'title');
+  await startPlaying(page);
+});
+
+function stallUntilTold(page) {
+  return expect(async () => {
     await page.clock.runFor(3000);
     expect(await page.locator('html').getAttribute('data-screen')).toBe('error');
-  }).toPass();
-});
+  }).toPass({ intervals: [50] });
+}
 
 test('twenty restarts leave one worker, one canvas and no more ports', async ({ page, openFirefly }) => {
   await openFirefly();

@@ -84,15 +84,15 @@ test('settings follow the shell’s form at once, and leave the game’s own', a
   expect(await sounds()).toBe(0);
 
   await page.locator('[name="config.sound"]').check();
-  await openAgain(page, game);
+  await openAgain(game);
   await expect.poll(sounds).toBeGreaterThan(0);
 });
 
 /** A new round, whose first firefly falls into the jar. */
-async function openAgain(page, game) {
+async function openAgain(game) {
   await game.locator('[data-action="quit"]').click();
   await waitForScreen(game, 'title');
-  await page.keyboard.press('Enter');
+  await startPlaying(game);
 }
 
 for (const style of ['kehto', 'soyli']) {
@@ -109,13 +109,28 @@ for (const style of ['kehto', 'soyli']) {
     await page.keyboard.up('p');
     await expect(screen).toHaveAttribute('data-screen', 'paused');
 
+    // While the shell has our default, the game's other keys stay, on any layout and with Shift down.
+    await startPlaying(game);
+    await page.keyboard.press('Escape');
+    await expect(screen).toHaveAttribute('data-screen', 'paused');
+    const keys = await page.context().newCDPSession(page);
+    for (const [key, modifiers] of [
+      ['з', 0],
+      ['P', 8],
+    ]) {
+      await startPlaying(game);
+      await keys.send('Input.dispatchKeyEvent', { type: 'keyDown', code: 'KeyP', key, modifiers });
+      await expect(screen).toHaveAttribute('data-screen', 'paused');
+    }
+
     await binding.fill('k');
     await startPlaying(game);
-    // The old keys must not pause: the jar could not move if they did.
+    await page.keyboard.press('k');
+    await expect(screen).toHaveAttribute('data-screen', 'paused');
+    // Now that the remap has shown, the old keys must not pause: the jar could not move if they did.
+    await startPlaying(game);
     await page.keyboard.press('p');
     await page.keyboard.down('ArrowLeft');
     await expectJarAt(game, 0);
-    await page.keyboard.press('k');
-    await expect(screen).toHaveAttribute('data-screen', 'paused');
   });
 }

@@ -9,6 +9,13 @@ export type Change = (entries: Entries) => Entries;
 
 const storedEntries = v.fallback(v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.unknown())), {});
 
+/** A write that timed out may still be on its way, and must not land on top of the next. */
+const LANDING_MS = 2000;
+
+function letItLand(error: unknown): Promise<never> {
+  return new Promise((_, reject) => setTimeout(() => reject(error), LANDING_MS));
+}
+
 /**
  * A small table under one key, such as the player's preferences. It keeps changes rather than values, and applies
  * them to what the store holds just then, so that two tabs never undo each other. Readers validate each entry.
@@ -60,7 +67,7 @@ export class StoredTable {
     const text = JSON.stringify(entries);
     if (text !== JSON.stringify(this.entries.peek())) this.entries.value = entries;
     const differs = text !== JSON.stringify(stored);
-    if (differs) await store.write(this.key, text);
+    if (differs) await store.write(this.key, text).catch(letItLand);
     if (account !== this.account) return 0;
     this.unsaved = this.unsaved.filter((change) => !changes.includes(change));
     this.justWritten = differs ? changes : [];
