@@ -49,8 +49,11 @@ export function engineScript(code: string): string {
   return inlineScript(code, ' type="text/plain" id="engine"');
 }
 
-export function nappletHints({ id, domains }: About): string {
-  return `<meta name="napplet-id" content="${id}">\n<meta name="napplet-optional" content="${domains.join(' ')}">`;
+export function nappletHints({ id, domains, opensWith }: About): string {
+  const intent = opensWith && { archetype: 'game', intent: `napplet:game/open ${opensWith.join(' ')}` };
+  return Object.entries({ id, optional: domains.join(' '), ...intent })
+    .map(([name, content]) => `<meta name="napplet-${name}" content="${content}">`)
+    .join('\n');
 }
 
 /** What a chat shows for a pasted link. Most show the picture only if its address is absolute. */

@@ -1,69 +1,64 @@
 import { STICK_STEPS } from './input';
 import type { Recording } from './recording';
+import type { Decoder, Encoder } from './recording-coder';
 
-/** Writes whole numbers from zero up, seven bits to a byte, so that small ones take one. */
-export class ByteWriter {
-  private readonly written: number[] = [];
+type Coder = Encoder | Decoder;
 
-  get bytes(): Uint8Array {
-    return Uint8Array.from(this.written);
-  }
-
-  count(value: number): void {
-    let rest = value;
-    for (; rest >= 128; rest = Math.floor(rest / 128)) this.written.push(128 + (rest % 128));
-    this.written.push(rest);
-  }
-}
-
-/** Throws a `RangeError` where the bytes end early or a number passes its limit. */
-export class ByteReader {
-  private position = 0;
-
-  constructor(private readonly bytes: Uint8Array) {}
-
-  get ended(): boolean {
-    return this.position >= this.bytes.length;
-  }
-
-  count(most = 0xffff_ffff): number {
-    let value = 0;
-    for (let weight = 1; ; weight *= 128) {
-      const byte = this.bytes[this.position++];
-      if (byte === undefined) throw new RangeError('The bytes end too early');
-      value += (byte % 128) * weight;
-      if (!(value <= most)) throw new RangeError('A number is past its limit');
-      if (byte < 128) return value;
-    }
-  }
-}
-
-/** A track's lengths stand together, and then its values, because deflate packs like with like. */
-export function writeRecording(writer: ByteWriter, { rules, ticks, checksum, tracks }: Recording): void {
-  for (const value of [rules, ticks, checksum]) writer.count(value);
-  for (const track of tracks) {
-    for (let index = 1; index < track.length; index += 2) writer.count(track[index] as number);
-    for (let index = 0; index < track.length; index += 2) writer.count((track[index] as number) + STICK_STEPS);
-  }
-}
+/** The most that a track's value changes at once: from one end of a stick to the other. */
+const WIDEST_STEP = 2 * STICK_STEPS;
 
 /** A recording claims more ticks than its game allows. */
 export class TooLongError extends RangeError {}
 
-export function readRecording(reader: ByteReader, actions: readonly string[], mostTicks: number): Recording {
-  const rules = reader.count();
-  const ticks = reader.count(Number.MAX_VALUE);
+/** A whole number from 1 to 2³² − 1, as its size and then its digits. Only the first digit depends on the size. */
+function codePositive(coder: Coder, context: string, value = 1): number {
+  const digits = coder.code(context, 5, 31 - Math.clz32(value));
+  let coded = 1;
+  for (let place = digits - 1; place >= 0; place--) {
+    const role = coded === 1 && place > 1 ? 'first' : 'digit';
+    coded = 2 * coded + coder.code(`${context} ${role} ${place}`, 1, value >>> place);
+  }
+  return coded;
+}
+
+/** Writes or reads a whole number from zero up. */
+export function codeCount(coder: Coder, value = 0): number {
+  return codePositive(coder, 'count', value + 1) - 1;
+}
+
+/** Writes `written`, or reads a track where there is none. A step is foretold by the last, a length by its value. */
+function codeTrack(coder: Coder, index: number, ticks: number, written: number[] = []): number[] {
+  const track: number[] = [];
+  let value = 0;
+  let step = 0;
+  for (let ticksLeft = ticks; ticksLeft > 0; ) {
+    const toWrite = (written[track.length] ?? 0) - value + WIDEST_STEP;
+    step = coder.code(`step ${index} ${Math.sign(step)} ${Math.sign(value)}`, 8, toWrite) - WIDEST_STEP;
+    value += step;
+    const length = codePositive(coder, `length ${index} ${value === 0}`, written[track.length + 1]);
+    if (length > ticksLeft || Math.abs(value) > STICK_STEPS) throw new RangeError('A run is past its limit');
+    track.push(value, length);
+    ticksLeft -= length;
+  }
+  return track;
+}
+
+const codeChecksum = (coder: Coder, checksum = 0) =>
+  [24, 16, 8, 0].reduce((sum, shift) => sum * 256 + coder.code('checksum', 8, checksum >>> shift), 0);
+
+/** Recordings that share an encoder are smaller, since it learns the player's habits. */
+export function writeRecording(encoder: Encoder, { rules, ticks, checksum, tracks }: Recording): void {
+  codeCount(encoder, rules);
+  codeCount(encoder, ticks);
+  codeChecksum(encoder, checksum);
+  for (const [index, track] of tracks.entries()) codeTrack(encoder, index, ticks, track);
+}
+
+export function readRecording(decoder: Decoder, actions: readonly string[], mostTicks: number): Recording {
+  const rules = codeCount(decoder);
+  const ticks = codeCount(decoder);
   if (ticks > mostTicks) throw new TooLongError();
-  const checksum = reader.count();
-  const readTrack = () => {
-    const lengths: number[] = [];
-    for (let left = ticks; left > 0; ) {
-      const length = reader.count(left);
-      if (length === 0) throw new RangeError('A run lasts no time');
-      lengths.push(length);
-      left -= length;
-    }
-    return lengths.flatMap((length) => [reader.count(2 * STICK_STEPS) - STICK_STEPS, length]);
-  };
-  return { rules, ticks, checksum, tracks: Array.from({ length: actions.length + 2 }, readTrack) };
+  const checksum = codeChecksum(decoder);
+  const tracks = Array.from({ length: actions.length + 2 }, (_, index) => codeTrack(decoder, index, ticks));
+  return { rules, ticks, checksum, tracks };
 }

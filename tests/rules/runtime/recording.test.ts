@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checksumOf } from '../../../src/shared/runtime/checksum';
 import { newRecording, Playback, record } from '../../../src/shared/runtime/recording';
-import { ByteReader, ByteWriter, readRecording, writeRecording } from '../../../src/shared/runtime/recording-bytes';
+import { readRecording, writeRecording } from '../../../src/shared/runtime/recording-bytes';
+import { Decoder, Encoder } from '../../../src/shared/runtime/recording-coder';
 
 const ACTIONS = ['left', 'fire'];
 const buttons = fc.record({ left: fc.boolean(), fire: fc.boolean() }, { noNullPrototype: true });
@@ -15,16 +16,16 @@ const ticks = fc
 function bytesOf(inputs) {
   const recording = { ...newRecording(3, ACTIONS), checksum: 0xffff_fffe };
   for (const one of inputs) record(recording, ACTIONS, one);
-  const writer = new ByteWriter();
-  writeRecording(writer, recording);
-  return { recording, bytes: writer.bytes };
+  const encoder = new Encoder();
+  writeRecording(encoder, recording);
+  return { recording, bytes: encoder.bytes };
 }
 
 test('any inputs come back from their bytes, tick for tick', () =>
   fc.assert(
     fc.property(ticks, (inputs) => {
       const { recording, bytes } = bytesOf(inputs);
-      const read = readRecording(new ByteReader(bytes), ACTIONS, 10_000);
+      const read = readRecording(new Decoder(bytes), ACTIONS, 10_000);
       expect(read).toEqual(recording);
       const playback = new Playback(read, ACTIONS);
       expect(inputs.map(() => JSON.stringify(playback.next()))).toEqual(inputs.map((one) => JSON.stringify(one)));
@@ -39,9 +40,9 @@ test('bytes that are cut off, or claim too many ticks, are refused', () =>
       fc.nat(),
       (inputs, cut) => {
         const { bytes } = bytesOf(inputs);
-        const short = new ByteReader(bytes.subarray(0, cut % bytes.length));
-        expect(() => readRecording(short, ACTIONS, 10_000)).toThrow(RangeError);
-        expect(() => readRecording(new ByteReader(bytes), ACTIONS, inputs.length - 1)).toThrow(RangeError);
+        const short = bytes.subarray(0, cut % bytes.length);
+        expect(() => readRecording(new Decoder(short), ACTIONS, 10_000)).toThrow(RangeError);
+        expect(() => readRecording(new Decoder(bytes), ACTIONS, inputs.length - 1)).toThrow(RangeError);
       },
     ),
   ));

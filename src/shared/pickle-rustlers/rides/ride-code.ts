@@ -1,6 +1,7 @@
 import { pack, unpack } from '../../runtime/packing';
 import { tidyPastedCode } from '../../runtime/pasted-text';
-import { ByteReader, ByteWriter, readRecording, TooLongError, writeRecording } from '../../runtime/recording-bytes';
+import { codeCount, readRecording, TooLongError, writeRecording } from '../../runtime/recording-bytes';
+import { Decoder, Encoder } from '../../runtime/recording-coder';
 import { MAX_SEED_LENGTH, tidySeed } from '../../runtime/seed-text';
 import { about } from '../about';
 import { PACES, type Ride } from '../save';
@@ -8,7 +9,7 @@ import { RECORDED_ACTIONS, type RecordedRide } from './recorded-ride';
 import { MOST_TICKS_A_DAY, RIDE_DAYS, RULES_VERSION } from './trail';
 
 /**
- * A ride code is `PR1-<base64 of the deflated ride>-yeehaw`. The last word shows that nothing was cut off, and
+ * A ride code is `PR1-<base64 of the packed ride>-yeehaw`. The last word shows that nothing was cut off, and
  * chat apps keep it in a link, as they would not a bracket. The bytes begin with the valley, the pace and the rules
  * version. That must never change, so that any release can offer the valley of any code.
  */
@@ -16,10 +17,9 @@ const OPENING = 'PR1-';
 const CLOSING = '-yeehaw';
 
 export const MOST_PASTED_LETTERS = 100_000;
-export const MOST_RIDE_BYTES = 100_000;
+export const MOST_RIDE_BYTES = 15_000;
 /** A pasted chat may hold several codes. Only the first so many are tried. */
 const MOST_CODES = 20;
-const LAST_CODE_POINT = 0x10ffff;
 
 export type RideRefusal =
   | { problem: 'notACode' | 'saveCode' | 'otherGame' | 'cutOff' | 'altered' | 'tooLarge' | 'endless' }
@@ -27,12 +27,12 @@ export type RideRefusal =
 export type RideReading = { ride: RecordedRide } | RideRefusal;
 
 export function packRide({ valley, pace, days }: RecordedRide): string {
-  const writer = new ByteWriter();
+  const encoder = new Encoder();
   const letters = Array.from(valley, (letter) => letter.codePointAt(0) ?? 0);
   const rules = days[0]?.rules ?? RULES_VERSION;
-  for (const value of [letters.length, ...letters, PACES.indexOf(pace), rules, days.length]) writer.count(value);
-  for (const day of days) writeRecording(writer, day);
-  return `${OPENING}${pack(writer.bytes)}${CLOSING}`;
+  for (const value of [letters.length, ...letters, PACES.indexOf(pace), rules, days.length]) codeCount(encoder, value);
+  for (const day of days) writeRecording(encoder, day);
+  return `${OPENING}${pack(encoder.bytes)}${CLOSING}`;
 }
 
 /** Whether a text was meant as a code, whole or not, rather than as a valley's name. */
@@ -62,25 +62,25 @@ function readBody(rest: string): RideReading {
   const bytes = unpack(rest.slice(0, end), MOST_RIDE_BYTES);
   if (typeof bytes === 'string') return { problem: bytes };
   try {
-    return readBytes(new ByteReader(bytes));
+    return readBytes(new Decoder(bytes));
   } catch (error) {
     return { problem: error instanceof TooLongError ? 'endless' : 'altered' };
   }
 }
 
-function readBytes(reader: ByteReader): RideReading {
-  const letters = Array.from({ length: reader.count(MAX_SEED_LENGTH) }, () => reader.count(LAST_CODE_POINT));
-  const valley = String.fromCodePoint(...letters);
-  const pace = PACES[reader.count()];
+function readBytes(decoder: Decoder): RideReading {
+  const letters = Math.min(codeCount(decoder), MAX_SEED_LENGTH + 1);
+  const valley = String.fromCodePoint(...Array.from({ length: letters }, () => codeCount(decoder)));
+  const pace = PACES[codeCount(decoder)];
   // The name goes on screen and into a save, so it must be one that a player could have typed.
   if (!pace || !valley || valley !== tidySeed(valley) || valley.length > MAX_SEED_LENGTH) return { problem: 'altered' };
 
-  const rules = reader.count();
+  const rules = codeCount(decoder);
   if (rules !== RULES_VERSION) {
     return { problem: rules < RULES_VERSION ? 'olderRules' : 'newerRules', course: { valley, pace } };
   }
-  const length = reader.count();
+  const length = codeCount(decoder);
   if (length > RIDE_DAYS) return { problem: 'endless' };
-  const days = Array.from({ length }, () => readRecording(reader, RECORDED_ACTIONS, MOST_TICKS_A_DAY));
-  return length > 0 && reader.ended ? { ride: { valley, pace, days } } : { problem: 'altered' };
+  const days = Array.from({ length }, () => readRecording(decoder, RECORDED_ACTIONS, MOST_TICKS_A_DAY));
+  return length > 0 && decoder.ended ? { ride: { valley, pace, days } } : { problem: 'altered' };
 }
