@@ -1,10 +1,5 @@
 import { signal } from '@preact/signals';
-
-export interface Mixer {
-  context: AudioContext;
-  effects: GainNode;
-  music: GainNode;
-}
+import { Mixer } from './mixer';
 
 const WATCH_EVERY_MS = 1000;
 /** A running context whose clock stands still for this many looks is broken, as happens after a call on iOS. */
@@ -50,12 +45,7 @@ export class AudioOutput {
 
   private build(): Mixer {
     const context = new AudioContext({ latencyHint: 'interactive' });
-    // Many explosions at once must not clip.
-    const limiter = new DynamicsCompressorNode(context, { threshold: -12, ratio: 8, attack: 0.002, release: 0.15 });
-    limiter.connect(context.destination);
-    const mixer = { context, effects: new GainNode(context), music: new GainNode(context) };
-    mixer.effects.connect(limiter);
-    mixer.music.connect(limiter);
+    const mixer = new Mixer(context);
     context.onstatechange = () => {
       this.running.value = context.state === 'running';
       if (this.running.value) this.blocked.value = false;

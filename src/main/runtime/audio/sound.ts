@@ -1,30 +1,15 @@
 import { effect, type ReadonlySignal } from '@preact/signals';
 import type { RuntimeSettings } from '../../../shared/runtime/protocol';
+import type { Echo, PlayOptions } from './mixer';
 import { AudioOutput } from './output';
 import { Sequencer, type Song } from './sequencer';
-import { playVoice, type Sounding, startVoice, type Voice } from './voice';
-
-export interface PlayOptions {
-  /** A factor on every frequency. */
-  pitch?: number;
-  gain?: number;
-  /** -1 is left, 1 is right. */
-  pan?: number;
-  /** On the audio clock; now if left out. */
-  at?: number;
-  bus?: 'effects' | 'music';
-}
+import type { Voice } from './voice';
 
 const SCHEDULE_EVERY_MS = 80;
-/** The same sound twice within this time is only louder, and costs as much again. */
-const SAME_SOUND_SECONDS = 0.025;
-const HUM_GLIDE_SECONDS = 0.08;
 
 /** Everything that a game plays: one-off sounds, steady hums and one song, all on the audio clock. */
 export class Sound {
   readonly output = new AudioOutput();
-  private readonly hums = new Map<Voice, Sounding>();
-  private readonly lastPlayed = new WeakMap<readonly Voice[], number>();
   private readonly levels = { effects: 1, music: 1 };
   private sequencer: Sequencer | undefined;
 
@@ -38,39 +23,25 @@ export class Sound {
       const mixer = this.output.mixer.value;
       for (const bus of ['effects', 'music'] as const) if (mixer) mixer[bus].gain.value = this.levels[bus];
     });
-    this.output.mixer.subscribe(() => {
-      this.hums.clear();
-      this.sequencer?.forgetClock();
-    });
+    this.output.mixer.subscribe(() => this.sequencer?.forgetClock());
     setInterval(() => this.scheduleSong(), SCHEDULE_EVERY_MS);
   }
 
-  play(voices: readonly Voice[], { pitch = 1, gain = 1, pan = 0, at, bus = 'effects' }: PlayOptions = {}): void {
+  play(voices: readonly Voice[], options: PlayOptions = {}): void {
     const mixer = this.output.mixer.peek();
-    if (mixer?.context.state !== 'running' || this.levels[bus] === 0) return;
-    const now = mixer.context.currentTime;
-    if (at === undefined) {
-      if (Math.abs(now - (this.lastPlayed.get(voices) ?? -1)) < SAME_SOUND_SECONDS) return;
-      this.lastPlayed.set(voices, now);
-    }
-    const output = pan ? new StereoPannerNode(mixer.context, { pan }) : mixer[bus];
-    if (pan) output.connect(mixer[bus]);
-    for (const voice of voices) playVoice(output, voice, at ?? now, pitch, gain);
+    if (mixer?.context.state === 'running' && this.levels[options.bus ?? 'effects'] > 0) mixer.play(voices, options);
   }
 
-  /** Sets a steady sound such as an engine or wind. A gain of 0 ends it. */
   hum(voice: Voice, gain: number, pitch = 1): void {
-    const mixer = this.output.mixer.peek();
-    if (!mixer || (gain === 0 && !this.hums.has(voice))) return;
-    const now = mixer.context.currentTime;
-    const hum = this.hums.get(voice) ?? startVoice(mixer.effects, voice, now, 1);
-    this.hums.set(voice, hum);
-    hum.level.gain.setTargetAtTime(voice.gain * gain, now, HUM_GLIDE_SECONDS);
-    const cents = 1200 * Math.log2(pitch);
-    for (const node of [hum.source, hum.filter]) node?.detune.setTargetAtTime(cents, now, HUM_GLIDE_SECONDS);
-    if (gain > 0) return;
-    hum.source.stop(now + HUM_GLIDE_SECONDS * 6);
-    this.hums.delete(voice);
+    this.output.mixer.peek()?.hum(voice, gain, pitch);
+  }
+
+  duck(share: number, seconds: number): void {
+    this.output.mixer.peek()?.duck(share, seconds);
+  }
+
+  setEcho(echo: Echo | undefined): void {
+    this.output.mixer.peek()?.setEcho(echo);
   }
 
   /** Setting the song that already plays changes nothing. */
