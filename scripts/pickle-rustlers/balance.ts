@@ -1,8 +1,8 @@
 import type { Pace } from '../../src/shared/pickle-rustlers/save';
+import { LAST_DAY } from '../../src/shared/pickle-rustlers/save';
 import { type Bot, createBot, idleBot, SKILLS } from '../../src/worker/pickle-rustlers/rules/bots/bot';
 import { playDay } from '../../src/worker/pickle-rustlers/rules/bots/play';
 import { newRun, sleep } from '../../src/worker/pickle-rustlers/rules/campaign';
-import { LAST_DAY } from '../../src/worker/pickle-rustlers/rules/days';
 import { duskOf } from '../../src/worker/pickle-rustlers/rules/sundown';
 import type { Balance, Outcome } from '../balance/outcome';
 

@@ -1,9 +1,8 @@
 import type { Page } from '@playwright/test';
-import { saveFormat } from '../../src/shared/pickle-rustlers/save';
+import { LAST_DAY, saveFormat } from '../../src/shared/pickle-rustlers/save';
 import { createBot, SKILLS } from '../../src/worker/pickle-rustlers/rules/bots/bot';
-import { dawn } from '../../src/worker/pickle-rustlers/rules/dawn';
-import { LAST_DAY } from '../../src/worker/pickle-rustlers/rules/days';
 import { sendOnion } from '../../src/worker/pickle-rustlers/rules/foes/arrivals';
+import { startDay } from '../../src/worker/pickle-rustlers/rules/start-of-day';
 import { tick } from '../../src/worker/pickle-rustlers/rules/tick';
 import { KING } from '../../src/worker/pickle-rustlers/rules/tuning';
 import type { GameBench, Scene } from '../bench/scene';
@@ -47,18 +46,18 @@ const TIMED_TICKS = 6000;
 
 /** The mean tick on the King's day, with his crowd topped up to a multiple of its limit and the day kept going. */
 function tickMs(seed: number, times: number): number {
-  const world = dawn(runAt(`bench-${seed}`, LAST_DAY));
+  const world = startDay(runAt(`bench-${seed}`, LAST_DAY));
   const bot = createBot(SKILLS.skilled, seed);
   const crowd = (world.plan.crowd + KING.mostGuards) * times;
   let total = 0;
   for (let left = TIMED_TICKS; left > 0; left--) {
     while (world.foes.length < crowd) sendOnion(world, 'valley');
     for (const foe of world.foes) if (foe.kind === 'king') foe.layers = KING.layers;
-    world.rider.tears = 0;
+    world.riders[0].tears = 0;
     world.daylightSeconds = world.plan.daylight;
-    const reins = bot(world);
+    const input = bot(world);
     const began = performance.now();
-    tick(world, reins);
+    tick(world, [input]);
     total += performance.now() - began;
   }
   return Number((total / TIMED_TICKS).toFixed(4));

@@ -19,20 +19,20 @@ export interface Shot {
   colourBlind?: boolean;
 }
 
-const ahead = ({ rider }: World, point: Point, metres: number, angle = 0.5) =>
+const ahead = ({ riders: [rider] }: World, point: Point, metres: number, angle = 0.5) =>
   distance(rider, point) < metres && offHeading(rider, rider.heading, point) < angle;
 const heard = (world: World, cue: Cue, metres = 16) =>
   world.events.slots
     .slice(0, world.events.count)
     .some((event) => event.name === cue && ahead(world, event, metres, 0.9));
-const facingSun: Moment = ({ rider }) => Math.abs(turnBetween(rider.heading, -0.4)) < 0.45;
+const facingSun: Moment = ({ riders: [rider] }) => Math.abs(turnBetween(rider.heading, -0.4)) < 0.45;
 const towingHome: Moment = (world) =>
-  world.rider.towed.length >= 2 &&
-  world.rider.safeSeconds === 0 &&
+  world.riders[0].towed.length >= 2 &&
+  world.riders[0].safeSeconds === 0 &&
   ahead(world, CENTRE, 28) &&
-  distance(world.rider, CENTRE) > 15;
+  distance(world.riders[0], CENTRE) > 15;
 const shelled: Moment = (world) =>
-  world.rider.tankSeconds === 0 &&
+  world.riders[0].tankSeconds === 0 &&
   world.foes.some((foe) => foe.kind === 'tank' && ahead(world, foe, 24)) &&
   world.shells.some((shell) => shell.age > 0.7 && ahead(world, shell, 16, 0.8));
 
@@ -43,7 +43,10 @@ export const SHOTS: Record<string, Shot> = {
     size: [1200, 750],
     after: 7,
     moment: (world) =>
-      towingHome(world) && world.rider.towed.length === 2 && world.rider.tankSeconds === 0 && heard(world, 'pop'),
+      towingHome(world) &&
+      world.riders[0].towed.length === 2 &&
+      world.riders[0].tankSeconds === 0 &&
+      heard(world, 'pop'),
   },
   'size-200x160': { day: 2, size: [200, 160], moment: towingHome },
   'size-320x560': { day: 2, size: [320, 560], moment: towingHome },
@@ -64,10 +67,10 @@ export const SHOTS: Record<string, Shot> = {
   'day-4': {
     day: 4,
     moment: (world) =>
-      world.rider.towed.length > 0 &&
+      world.riders[0].towed.length > 0 &&
       ahead(world, CENTRE, 60, 0.25) &&
-      distance(world.rider, CENTRE) > 40 &&
-      Math.abs(world.rider.steer) < 0.1 &&
+      distance(world.riders[0], CENTRE) > 40 &&
+      Math.abs(world.riders[0].steer) < 0.1 &&
       world.ticks > 240,
   },
   'day-5': {
@@ -77,11 +80,11 @@ export const SHOTS: Record<string, Shot> = {
   'colour-blind': {
     day: 3,
     colourBlind: true,
-    moment: (world) => shelled(world) && world.rider.towed.some(({ golden }) => golden),
+    moment: (world) => shelled(world) && world.riders[0].towed.some(({ golden }) => golden),
   },
   'king-behind': {
     day: 5,
-    moment: ({ rider, foes }) =>
+    moment: ({ riders: [rider], foes }) =>
       foes.some(
         (foe) =>
           foe.kind === 'king' &&
@@ -104,22 +107,22 @@ export const SHOTS: Record<string, Shot> = {
           foe.state === 'windUp' &&
           foe.stateSeconds < 0.4 &&
           ahead(world, foe, 22) &&
-          offHeading(foe, foe.heading, world.rider) < 0.6,
+          offHeading(foe, foe.heading, world.riders[0]) < 0.6,
       ),
   },
   tank: {
     day: 3,
     after: 3,
-    moment: (world) => world.rider.tankSeconds > 0 && world.rider.towed.length > 0 && heard(world, 'blast', 26),
+    moment: (world) => world.riders[0].tankSeconds > 0 && world.riders[0].towed.length > 0 && heard(world, 'blast', 26),
   },
   'tank-sauce': {
     day: 3,
-    moment: ({ rider }) =>
+    moment: ({ riders: [rider] }) =>
       rider.tankSeconds > 0 && rider.tankSeconds < 19 && rider.sauceSeconds > 0 && rider.sauceSeconds < 4.5,
   },
   sauce: {
     day: 2,
-    moment: ({ rider }) =>
+    moment: ({ riders: [rider] }) =>
       rider.tankSeconds === 0 && rider.sauceSeconds > 0 && rider.sauceSeconds < 4 && Math.abs(rider.steer) > 0.9,
   },
   sundown: {

@@ -4,7 +4,7 @@ import { about } from '../../src/shared/pickle-rustlers/about';
 import { type Action, channels } from '../../src/shared/pickle-rustlers/protocol';
 import { type Run, saveFormat } from '../../src/shared/pickle-rustlers/save';
 import { type Bot, createBot, SKILLS } from '../../src/worker/pickle-rustlers/rules/bots/bot';
-import { dawn } from '../../src/worker/pickle-rustlers/rules/dawn';
+import { startDay } from '../../src/worker/pickle-rustlers/rules/start-of-day';
 import { tick } from '../../src/worker/pickle-rustlers/rules/tick';
 import type { World } from '../../src/worker/pickle-rustlers/rules/world';
 import { type OpenOptions, openGame, waitForScreen } from '../browser/open-game';
@@ -23,8 +23,8 @@ const VALLEYS_TRIED = 400;
 export function runWith(day: number, moment: Moment, newBot = skilledBot): Run {
   for (let index = 0; index < VALLEYS_TRIED; index++) {
     const run = runAt(`proof-${index}`, day);
-    const [world, bot] = [dawn(run), newBot()];
-    while (!moment(world) && !dayIsOver(world)) tick(world, bot(world));
+    const [world, bot] = [startDay(run), newBot()];
+    while (!moment(world) && !dayIsOver(world)) tick(world, [bot(world)]);
     if (moment(world)) return run;
   }
   throw new Error(`No valley has this moment on day ${day}: ${moment}`);
@@ -42,7 +42,7 @@ export class StuntRider {
     run: Run,
   ) {
     this.clock = new HandClock(page);
-    this.world = dawn(run);
+    this.world = startDay(run);
   }
 
   /** Opens the game with a run's checkpoint in storage, and presses Continue. */
@@ -65,7 +65,7 @@ export class StuntRider {
   async rideOn(run: Run): Promise<void> {
     await this.page.keyboard.press('Enter');
     await waitForScreen(this.page, 'play');
-    this.world = dawn(run);
+    this.world = startDay(run);
   }
 
   /** Stops with the moment on screen. Small `perFrame` lets the camera and the particles move as in real time. */
@@ -73,15 +73,15 @@ export class StuntRider {
     const { world } = this;
     let owed = 0;
     while (!moment(world) && !dayIsOver(world)) {
-      const reins = bot(world);
+      const input = bot(world);
       // Letting go as the day ends leaves no key down when its poster goes up.
       const changed = channels.actions.filter(
-        (action) => (world.phase === 'riding' && reins.held[action]) !== this.down.has(action),
+        (action) => (world.phase === 'riding' && action !== 'pause' && input.held[action]) !== this.down.has(action),
       );
       if (changed.length > 0 && owed > 0) await this.clock.run(owed, false, perFrame);
       if (changed.length > 0) owed = 0;
       for (const action of changed) await this.toggle(action);
-      tick(world, reins);
+      tick(world, [input]);
       owed++;
     }
     await this.clock.run(owed, true, perFrame);

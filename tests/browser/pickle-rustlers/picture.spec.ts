@@ -41,7 +41,7 @@ for (const quality of ['low', 'high']) {
     page,
   }) => {
     await page.setViewportSize({ width: 390, height: 844 });
-    const busy = ({ rider, ticks }) => rider.tankSeconds > 0 && rider.sauceSeconds > 0 && ticks < 1500;
+    const busy = ({ riders: [rider], ticks }) => rider.tankSeconds > 0 && rider.sauceSeconds > 0 && ticks < 1500;
     const rider = await StuntRider.at(page, runWith(30, busy), {
       enginePrelude: WATCH_WEBGL,
       storage: preferences({ quality }),
@@ -60,7 +60,7 @@ for (const quality of ['low', 'high']) {
 }
 
 test('towed pickles are still drawn on the far side of the valley', async ({ page }) => {
-  const farOut = ({ rider }) =>
+  const farOut = ({ riders: [rider] }) =>
     distance(rider, START) > 85 && rider.towed.length > 1 && rider.towed.every(({ golden, age }) => !golden && age > 1);
   const rider = await StuntRider.at(page, runWith(1, farOut));
   await rider.rideUntil(farOut, skilledBot());
@@ -138,7 +138,7 @@ for (const [reducedMotion, moves] of [
     });
     await rider.rideUntil(({ ticks }) => ticks === 120, idleBot());
     const before = await seen(page);
-    await rider.rideUntil((world) => world.rider.tears === 1, idleBot());
+    await rider.rideUntil((world) => world.riders[0].tears === 1, idleBot());
     await expect(hud(page, 'tears')).toHaveAttribute('data-count', '1');
     expect((await seen(page)).cameraMoves > before.cameraMoves).toBe(moves);
     await expect(page.locator('.cry-edge')).toHaveCount(Number(moves));

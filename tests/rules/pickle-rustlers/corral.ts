@@ -2,9 +2,9 @@ import { runAt } from '../../../scripts/pickle-rustlers/checkpoints';
 import { channels } from '../../../src/shared/pickle-rustlers/protocol';
 import { idleInput } from '../../../src/shared/runtime/input';
 import { bodyAt } from '../../../src/worker/pickle-rustlers/rules/bodies';
-import { emptyDay } from '../../../src/worker/pickle-rustlers/rules/dawn';
 import { addFoe, enter } from '../../../src/worker/pickle-rustlers/rules/foes/foe';
 import { addPickle, setPickleState } from '../../../src/worker/pickle-rustlers/rules/pickles';
+import { emptyDay } from '../../../src/worker/pickle-rustlers/rules/start-of-day';
 import { tick } from '../../../src/worker/pickle-rustlers/rules/tick';
 
 const NEVER = 1e6;
@@ -12,7 +12,7 @@ const NEVER = 1e6;
 /** A day with bare ground, where nothing arrives by itself. The rider stands at (0, -60) and faces the jar. */
 export function corral(day = 1) {
   const world = emptyDay(runAt('corral', day));
-  Object.assign(world.rider, bodyAt({ x: 0, z: -60 }, 0));
+  Object.assign(world.riders[0], bodyAt({ x: 0, z: -60 }, 0));
   setScenery(world, []);
   Object.assign(world.plan, { pickles: 0, crowd: 0, onionTanks: 0 });
   Object.assign(world.arrivals, { bottle: NEVER, king: NEVER });
@@ -26,17 +26,17 @@ export function setScenery(world, obstacles) {
 }
 
 export function holding(...actions) {
-  const reins = idleInput(channels.actions);
-  for (const action of actions) reins.held[action] = true;
-  return reins;
+  const input = idleInput(channels.actions);
+  for (const action of actions) input.held[action] = true;
+  return input;
 }
 
 /** Plays with some keys held, and returns the names of all that happened. */
 export function play(world, seconds, ...actions) {
-  const reins = holding(...actions);
+  const input = holding(...actions);
   const heard = [];
   for (let left = Math.max(1, Math.round(seconds * 60)); left > 0; left--) {
-    tick(world, reins);
+    tick(world, [input]);
     heard.push(...world.events.slots.slice(0, world.events.count).map(({ name }) => name));
   }
   return heard;
@@ -54,10 +54,10 @@ export function dummy(world, spot, layers, kind = 'bully') {
 }
 
 export function tow(world, golden = false) {
-  const pickle = addPickle(world, ahead(world, -4, world.rider.towed.length * 2.5), golden);
+  const pickle = addPickle(world, ahead(world, -4, world.riders[0].towed.length * 2.5), golden);
   setPickleState(pickle, 'roped');
   pickle.ropeLength = 5;
-  world.rider.towed.push(pickle);
+  world.riders[0].towed.push(pickle);
   return pickle;
 }
 

@@ -4,8 +4,8 @@ import { runAt } from '../../../scripts/pickle-rustlers/checkpoints';
 import { NO_PROGRESS } from '../../../src/shared/pickle-rustlers/save';
 import { sleep, withRecords } from '../../../src/worker/pickle-rustlers/rules/campaign';
 import { hintFor } from '../../../src/worker/pickle-rustlers/rules/coach';
-import { dawn } from '../../../src/worker/pickle-rustlers/rules/dawn';
 import { planDay } from '../../../src/worker/pickle-rustlers/rules/days';
+import { startDay } from '../../../src/worker/pickle-rustlers/rules/start-of-day';
 import { duskOf } from '../../../src/worker/pickle-rustlers/rules/sundown';
 import { corral, play, tap } from './corral';
 
@@ -33,8 +33,8 @@ describe('the campaign', () => {
   });
 
   it.each([1, 2, 3, 4, 5, 6])('brings the Abrams on day %i, and an onion tank from day 3', (day) => {
-    const world = dawn(runAt('any', day));
-    world.rider.safeSeconds = 1000;
+    const world = startDay(runAt('any', day));
+    world.riders[0].safeSeconds = 1000;
     const heard = play(world, 20);
     expect([heard.includes('tankDrop'), heard.includes('onionTank')]).toEqual([true, day >= 3]);
   });
@@ -82,14 +82,14 @@ describe('a day', () => {
 
   it.each([0, 1, 2, 3, 4])('ends in a sleep that dries up to two of %i tears', (tears) => {
     const world = corral();
-    world.rider.tears = tears;
+    world.riders[0].tears = tears;
     expect(sleep(world)).toMatchObject({ day: 2, tears: Math.max(0, tears - 2) });
   });
 
   it('lets a new player deliver a pickle within ten seconds by one press of the key that it shows', () => {
     fc.assert(
       fc.property(fc.string({ minLength: 1 }), (valley) => {
-        const world = dawn(runAt(valley, 1));
+        const world = startDay(runAt(valley, 1));
         play(world, 3);
         expect(hintFor(world)).toBe('lasso');
         tap(world, 'lasso');

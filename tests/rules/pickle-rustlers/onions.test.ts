@@ -29,7 +29,7 @@ describe('onions', () => {
     const pickle = tow(world);
     addFoe(world, 'thief', ahead(world, -7), 2);
     play(world, 1, 'slower');
-    expect([pickle.state, world.rider.towed]).toEqual(['stolen', []]);
+    expect([pickle.state, world.riders[0].towed]).toEqual(['stolen', []]);
     expect(play(world, 0, 'shoot', 'slower')).toContain('rescued');
     expect(pickle.state).toBe('free');
   });
@@ -38,7 +38,7 @@ describe('onions', () => {
     const world = corral();
     for (const aside of [-1, 1]) dummy(world, ahead(world, 0, aside), 1);
     play(world, 1);
-    expect(world.rider.tears).toBe(1);
+    expect(world.riders[0].tears).toBe(1);
   });
 
   it('end the day with the fifth tear', () => {
@@ -54,7 +54,7 @@ describe('the shotgun', () => {
     const world = corral();
     expect(count(play(world, SHOTGUN.reloadSeconds, 'shoot'), 'shotgun')).toBe(2);
     expect(play(world, 0.6)).toContain('reloaded');
-    expect(world.rider.shells).toBe(2);
+    expect(world.riders[0].shells).toBe(2);
   });
 
   it('fires both shells for a quick double tap, one for a long press, and clicks when empty', () => {
@@ -96,9 +96,9 @@ describe('the onion tank', () => {
     const world = corral(3);
     addFoe(world, 'tank', ahead(world, 0, 25), ONION_TANK.armour);
     while (world.shells.length === 0) play(world, 0);
-    expect(distance(world.shells[0], world.rider)).toBeLessThan(ONION_TANK.blastRadius);
+    expect(distance(world.shells[0], world.riders[0])).toBeLessThan(ONION_TANK.blastRadius);
     expect(play(world, ONION_TANK.flightSeconds + 0.1, ...keys)).toContain('blast');
-    expect(world.rider.tears).toBe(tears);
+    expect(world.riders[0].tears).toBe(tears);
   });
 
   it('pays 500 when wrecked, and nothing for dents', () => {
@@ -115,7 +115,7 @@ describe('the Onion King', () => {
   function kingsDay() {
     const world = corral(5);
     crownKing(world);
-    world.rider.safeSeconds = 1000;
+    world.riders[0].safeSeconds = 1000;
     return { world, king: world.foes[0] };
   }
 
@@ -123,9 +123,9 @@ describe('the Onion King', () => {
     const { world, king } = kingsDay();
     play(world, KING.entranceSeconds + KING.roarSeconds + 0.1);
     expect([king.layers, countFoes(world, 'guard')]).toEqual([30, KING.guardsPerCall]);
-    const before = distance(king, world.rider);
+    const before = distance(king, world.riders[0]);
     play(world, 1.5);
-    expect(distance(king, world.rider)).toBeLessThan(before - 5);
+    expect(distance(king, world.riders[0])).toBeLessThan(before - 5);
   });
 
   it('tells a charge at least a second before it', () => {

@@ -14,10 +14,10 @@ describe('a free pickle', () => {
 
   it('hops away from the rider', () => {
     const world = corral();
-    world.rider.underway = true;
+    world.riders[0].underway = true;
     const pickle = addPickle(world, ahead(world, 6), false);
     play(world, 1.5, 'slower');
-    expect(distance(pickle, world.rider)).toBeGreaterThan(11);
+    expect(distance(pickle, world.riders[0])).toBeGreaterThan(11);
   });
 });
 
@@ -27,10 +27,10 @@ describe('the lasso', () => {
     addPickle(world, ahead(world, 8), false);
     const near = addPickle(world, ahead(world, 5, 1), false);
     play(world, 0);
-    expect(world.rider.ringed).toBe(near);
+    expect(world.riders[0].ringed).toBe(near);
     tap(world, 'lasso');
     play(world, 0.3);
-    expect(world.rider.towed).toEqual([near]);
+    expect(world.riders[0].towed).toEqual([near]);
   });
 
   it('misses beyond its reach', () => {
@@ -38,24 +38,24 @@ describe('the lasso', () => {
     addPickle(world, ahead(world, LASSO.reach + 1), false);
     tap(world, 'lasso');
     expect(play(world, 1)).toContain('miss');
-    expect(world.rider.towed).toEqual([]);
+    expect(world.riders[0].towed).toEqual([]);
   });
 
   it('holds three pickles and no more', () => {
     const world = corral();
     for (const aside of [-4, -2, 0, 2, 4]) addPickle(world, ahead(world, 2, aside), false);
     expect(play(world, 1.5, 'lasso', 'slower')).toContain('ropesFull');
-    expect(world.rider.towed).toHaveLength(3);
+    expect(world.riders[0].towed).toHaveLength(3);
   });
 
   it('pulls a pickle along, and swings it wide in a turn', () => {
     const world = corral();
     const pickle = tow(world);
     play(world, 2, 'faster');
-    expect(distance(pickle, world.rider)).toBeCloseTo(ROPE.lengths[0]);
+    expect(distance(pickle, world.riders[0])).toBeCloseTo(ROPE.lengths[0]);
     const speedBefore = pickle.speedX;
     play(world, 1, 'faster', 'left');
-    expect(distance(pickle, world.rider)).toBeLessThanOrEqual(ROPE.lengths[0] + 1e-9);
+    expect(distance(pickle, world.riders[0])).toBeLessThanOrEqual(ROPE.lengths[0] + 1e-9);
     expect(pickle.speedX - speedBefore).toBeGreaterThan(3);
   });
 });
@@ -71,7 +71,7 @@ describe('the jar', () => {
     play(world, 3, 'faster');
     expect(world.delivered).toBe(0);
     play(world, 4, 'faster');
-    expect([world.delivered, world.totals.bounty, world.jarred, world.rider.towed]).toEqual([
+    expect([world.delivered, world.totals.bounty, world.jarred, world.riders[0].towed]).toEqual([
       delivered,
       bounty,
       load,

@@ -5,8 +5,8 @@ import { runAt } from '../../../scripts/pickle-rustlers/checkpoints';
 import { distance } from '../../../src/worker/pickle-rustlers/rules/bodies';
 import { createBot, SKILLS } from '../../../src/worker/pickle-rustlers/rules/bots/bot';
 import { playDay } from '../../../src/worker/pickle-rustlers/rules/bots/play';
-import { dawn } from '../../../src/worker/pickle-rustlers/rules/dawn';
 import { mountOf } from '../../../src/worker/pickle-rustlers/rules/player/riding';
+import { startDay } from '../../../src/worker/pickle-rustlers/rules/start-of-day';
 import { tick } from '../../../src/worker/pickle-rustlers/rules/tick';
 import { MOUNTS, VALLEY } from '../../../src/worker/pickle-rustlers/rules/tuning';
 import { CENTRE, createValley } from '../../../src/worker/pickle-rustlers/rules/valley';
@@ -16,11 +16,11 @@ import { board, holding, play } from './corral';
 const valleys = fc.nat().map((seed) => `valley-${seed}`);
 const runs = fc.tuple(valleys, fc.integer({ min: 1, max: 12 })).map(([valley, day]) => runAt(valley, day));
 const axis = fc.integer({ min: -4, max: 4 }).map((step) => step / 4);
-const reins = fc
+const input = fc
   .tuple(fc.subarray(['left', 'right', 'faster', 'slower', 'shoot', 'lasso']), axis, axis)
   .map(([keys, stickX, stickY]) => ({ ...holding(...keys), stickX, stickY }));
 /** Half a second each. */
-const rides = fc.array(reins, { minLength: 60, maxLength: 60 });
+const rides = fc.array(input, { minLength: 60, maxLength: 60 });
 
 function notNumbers(value, seen = new Set()) {
   if (typeof value === 'number') return Number.isFinite(value) ? 0 : 1;
@@ -34,7 +34,7 @@ describe('for any valley and any riding', () => {
     fc.assert(
       fc.property(runs, rides, (run, ride) => {
         const [first, ...others] = [30, 60, 144].map((hertz) => {
-          const [world, step] = [dawn(run), new FixedStep()];
+          const [world, step] = [startDay(run), new FixedStep()];
           for (let frame = 0; frame < 20 * hertz; frame++) {
             for (let due = step.ticksDue(1 / hertz, 60); due > 0; due--)
               tick(world, ride[Math.floor(world.ticks / 30)]);
@@ -51,7 +51,7 @@ describe('for any valley and any riding', () => {
   it('nothing becomes NaN or leaves the valley, and the rider is never inside scenery', () => {
     fc.assert(
       fc.property(runs, rides, fc.boolean(), (run, ride, inTank) => {
-        const world = dawn(run);
+        const world = startDay(run);
         const { rider } = world;
         if (inTank) board(world);
         for (const held of ride) {
@@ -87,7 +87,7 @@ describe('for any valley and any riding', () => {
   it('a rider who runs head-on into anything gets clear by just holding the gallop key', () => {
     fc.assert(
       fc.property(valleys, fc.nat(), fc.boolean(), (name, choice, inTank) => {
-        const world = dawn(runAt(name, 1));
+        const world = startDay(runAt(name, 1));
         const { rider, valley } = world;
         if (inTank) board(world);
         const obstacle = valley.obstacles[choice % valley.obstacles.length];
@@ -118,12 +118,12 @@ describe('for any valley and any riding', () => {
   it('Encore 50 runs to sundown with bounded numbers of everything', () => {
     fc.assert(
       fc.property(valleys, (valley) => {
-        const world = dawn(runAt(valley, 55));
+        const world = startDay(runAt(valley, 55));
         const bot = createBot(SKILLS.novice, 1);
         let most = [0, 0, 0, 0];
         while (world.phase === 'riding') {
-          world.rider.tears = world.delivered = 0;
-          tick(world, bot(world));
+          world.riders[0].tears = world.delivered = 0;
+          tick(world, [bot(world)]);
           most = [world.foes, world.pickles, world.shells, world.bottles].map((list, index) =>
             Math.max(most[index], list.length),
           );

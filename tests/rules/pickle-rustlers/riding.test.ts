@@ -6,7 +6,7 @@ import { ahead, board, corral, count, drinkSauce, dummy, holding, play, setScene
 describe('the horse', () => {
   it('waits at dawn, gallops when spurred, trots when left alone and stops when reined in', () => {
     const world = corral();
-    const speeds = [[], ['faster'], [], ['slower']].map((keys) => play(world, 1, ...keys) && world.rider.speed);
+    const speeds = [[], ['faster'], [], ['slower']].map((keys) => play(world, 1, ...keys) && world.riders[0].speed);
     expect(speeds).toEqual([0, MOUNTS.horse.fastest, MOUNTS.horse.cruise, 0]);
   });
 
@@ -26,13 +26,13 @@ describe('the horse', () => {
     setScenery(world, [{ kind: 'rock', radius: 1, ...ahead(world, 15) }]);
     const heard = play(world, 2.5, 'faster');
     expect([count(heard, 'leap'), count(heard, 'land'), count(heard, 'bump')]).toEqual([1, 1, 0]);
-    expect(world.rider.x).toBe(0);
-    expect(world.rider.z).toBeGreaterThan(-40);
+    expect(world.riders[0].x).toBe(0);
+    expect(world.riders[0].z).toBeGreaterThan(-40);
   });
 
   it('bumps into a small rock at a trot', () => {
     const world = corral();
-    world.rider.underway = true;
+    world.riders[0].underway = true;
     setScenery(world, [{ kind: 'rock', radius: 1, ...ahead(world, 8) }]);
     const heard = play(world, 2);
     expect(heard).toContain('bump');
@@ -71,7 +71,7 @@ describe('the Abrams', () => {
     board(world);
     dummy(world, ahead(world, 8), 3);
     expect(play(world, 2, 'faster')).toContain('flatten');
-    expect([world.foes.length, world.rider.tears, world.totals.bounty]).toEqual([0, 0, 75]);
+    expect([world.foes.length, world.riders[0].tears, world.totals.bounty]).toEqual([0, 0, 75]);
   });
 
   it('fires a cannon that reaches further than the shotgun and hits a whole group', () => {
@@ -99,9 +99,9 @@ describe('Hot Sauce', () => {
     const world = corral();
     drinkSauce(world);
     play(world, 5.9, 'left', 'faster');
-    expect(world.rider.speed).toBeGreaterThan(MOUNTS.horse.fastest * 1.5);
+    expect(world.riders[0].speed).toBeGreaterThan(MOUNTS.horse.fastest * 1.5);
     play(world, 0.1, 'left');
-    expect(world.rider.sauceSeconds).toBe(0);
+    expect(world.riders[0].sauceSeconds).toBe(0);
   });
 
   it('leaves a trail that burns onions', () => {
@@ -119,7 +119,7 @@ describe('Hot Sauce', () => {
     board(world);
     drinkSauce(world);
     play(world, 1.5, 'faster');
-    expect(world.rider.speed).toBeGreaterThan(MOUNTS.tank.fastest);
+    expect(world.riders[0].speed).toBeGreaterThan(MOUNTS.tank.fastest);
     expect(new Set(world.flames.filter(({ seconds }) => seconds > 0).map(({ x }) => x))).toEqual(new Set([1.5, -1.5]));
     dummy(world, ahead(world, 12), 1);
     const heard = play(world, 0.1);

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { type Cue, type DayBill, HINTS } from '../../../shared/pickle-rustlers/protocol';
+import { type Cue, HINTS } from '../../../shared/pickle-rustlers/protocol';
 import { MAX_TEARS } from '../../../shared/pickle-rustlers/save';
+import type { DayBill } from '../../../shared/pickle-rustlers/views';
 import { KeyCap } from '../../runtime/ui/key-cap';
 import { arcade } from '../arcade';
 import { RideKeys } from '../screens/instructions';
@@ -74,6 +75,10 @@ export function Coach() {
           lasso: 'Lasso the pickle!',
           shoot: 'Shoot the onion!',
           deliver: 'Drag it to the jar!',
+          fillRopes: 'Rope three for double pay!',
+          cashIn: 'Clean load! To the jar!',
+          aim: 'Wait for the ring!',
+          board: 'Ride into the tank!',
         }[hint]
       }
     </p>

@@ -1,4 +1,4 @@
-import type { DayBill } from '../../../shared/pickle-rustlers/protocol';
+import type { DayBill } from '../../../shared/pickle-rustlers/views';
 import { Screen } from '../../runtime/ui/screen';
 import { ActionButton, Stick } from '../../runtime/ui/touch';
 import { arcade } from '../arcade';

@@ -20,16 +20,16 @@ const DEFEATS = {
 function Onward({ children }: { children: string }) {
   return (
     <>
-      <Primary onClick={() => arcade.commands.rideOn()}>{children}</Primary>
+      <Primary onClick={() => arcade.commands.order('nextDay')}>{children}</Primary>
       <ChallengeButton />
       <Button onClick={() => arcade.toTitle()}>Title</Button>
     </>
   );
 }
 
-export function DayEnd({ day, next, run, secondsLeft, bonus, dried }: Extract<View, { screen: 'day-end' }>) {
+export function DayEnd({ day, next, run, counts, ledger: paid, dried }: Extract<View, { screen: 'day-end' }>) {
   const ledger: [string, string][] = [
-    [`Daylight left: ${secondsLeft} s`, `+${dollars(bonus)}`],
+    [`Daylight left: ${counts.daylight} s`, `+${dollars(paid.daylight)}`],
     ['Pickles so far', `${run.totals.pickles}`],
   ];
   if (dried > 0) ledger.push(['Tears dried by sleep', `${dried}`]);

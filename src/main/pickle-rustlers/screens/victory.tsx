@@ -21,7 +21,7 @@ export function Victory({ run }: { run: Run }) {
       isRecord={totals.bounty >= progress().best[pace]}
       buttons={
         <>
-          <Primary onClick={() => arcade.commands.rideOn()}>Keep riding</Primary>
+          <Primary onClick={() => arcade.commands.order('nextDay')}>Keep riding</Primary>
           <Button onClick={() => start(freshRide(pace))}>Ride again</Button>
           <CardButton
             cardId={`${valley} ${pace} ${totals.bounty} ${totals.seconds}`}

@@ -33,7 +33,7 @@ const growl = (hz: number, toHz: number, seconds: number, gain: number): Voice =
   filter: { type: 'lowpass', hz: 900, q: 5 },
 });
 
-export const EFFECTS: Record<Cue, Voice[]> = {
+export const EFFECTS: Partial<Record<Cue, Voice[]>> = {
   hoof: [tone('triangle', 330, 130, 0.05, 0.13), tone('triangle', 440, 170, 0.05, 0.11, 0.085)],
   leap: [{ ...tone('sawtooth', 1100, 620, 0.45, 0.07), hold: 0.4, vibrato: { hz: 15, cents: 220 } }],
   land: [tone('sine', 170, 50, 0.14, 0.45)],

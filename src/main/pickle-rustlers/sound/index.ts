@@ -18,7 +18,7 @@ function pitchOf(cue: Cue, value: number): number {
 
 export function startSound(): void {
   const { sound, hud, view } = arcade;
-  arcade.onCue((cue, value, pan) => sound.play(EFFECTS[cue], { pan, pitch: pitchOf(cue, value) }));
+  arcade.onCue((cue, value, pan) => sound.play(EFFECTS[cue] ?? [], { pan, pitch: pitchOf(cue, value) }));
 
   const day = computed(() => (view.value?.screen === 'play' ? view.value.day : undefined));
   const mood = computed<Mood>(() => {

@@ -1,9 +1,9 @@
 import type { Hint } from '../../../shared/pickle-rustlers/protocol';
 import { LASSO, MOUNTS } from './tuning';
-import type { World } from './world';
+import type { Rider, World } from './world';
 
 /** The one thing to tell a new player now. Each hint stops once they have done it. */
-export function hintFor({ plan, phase, rider, totals, ticks }: World): Hint {
+export function hintFor({ plan, phase, totals, ticks }: World, rider: Rider): Hint {
   if (phase !== 'riding') return 'none';
   if (plan.number === 1) {
     if (rider.mark && totals.layers === 0) return 'shoot';

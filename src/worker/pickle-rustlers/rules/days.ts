@@ -1,7 +1,7 @@
-import type { DayBill } from '../../../shared/pickle-rustlers/protocol';
-import type { Pace } from '../../../shared/pickle-rustlers/save';
+import { LAST_DAY, type Pace } from '../../../shared/pickle-rustlers/save';
+import { type DayBill, MODIFIERS, type Modifier, type Place } from '../../../shared/pickle-rustlers/views';
 import { lerp } from '../../../shared/runtime/math';
-import { KING, PACE } from './tuning';
+import { KING, PACE, SAUCE } from './tuning';
 
 export interface DayPlan extends DayBill {
   daylight: number;
@@ -15,31 +15,41 @@ export interface DayPlan extends DayBill {
   onionSpeed: number;
   bigShare: number;
   onionTanks: number;
+  bottles: number;
+  railway: boolean;
+  devils: number;
 }
 
-const USUAL = { pickles: 11, goldenShare: 0.07, onionTanks: 0, kingLayers: 0, storm: false };
+const USUAL = { pickles: 11, goldenShare: 0.07, onionTanks: 0, kingLayers: 0, storm: false, bottles: 2, modifiers: [] };
+
+const PLACE_PLANS: Record<Place, Pick<DayPlan, 'tip' | 'railway' | 'devils'>> = {
+  street: { tip: 'The street is the fast way home.', railway: false, devils: 0 },
+  fields: { tip: 'Gallop along the furrows and leap the fences.', railway: false, devils: 0 },
+  railway: { tip: 'Golden dills at the mine. Mind the train!', railway: true, devils: 0 },
+  saltFlat: { tip: 'Lasso a whole load out of a dust devil.', railway: false, devils: 3 },
+  canyon: { tip: 'Let the King charge into a pillar.', railway: false, devils: 0 },
+};
+
+const at = (place: Place) => ({ ...USUAL, place, ...PLACE_PLANS[place] });
 
 // biome-ignore format: a table
 const CAMPAIGN: Omit<DayPlan, 'number'>[] = [
-  { ...USUAL, name: 'High Noon', twist: 'The pickles have run off! Few onions today, and slow ones.',
+  { ...at('street'), name: 'High Noon', twist: 'The pickles have run off! Few onions today, and slow ones.',
     quota: 6, daylight: 75, posse: 1, crowd: 4, onionEvery: 7, onionSpeed: 3, bigShare: 0.1 },
-  { ...USUAL, name: 'Onion Stampede', twist: 'More onions, coming faster and walking faster.',
+  { ...at('fields'), name: 'Onion Stampede', twist: 'More onions, coming faster and walking faster.',
     quota: 8, daylight: 75, posse: 9, crowd: 15, onionEvery: 2.2, onionSpeed: 4.5, bigShare: 0.2 },
-  { ...USUAL, name: 'Iron Onion', twist: 'The onions have a tank. Keep out of the red rings!',
+  { ...at('railway'), name: 'Iron Onion', twist: 'The onions have a tank. Keep out of the red rings!',
     quota: 9, daylight: 85, posse: 4, crowd: 9, onionEvery: 3.4, onionSpeed: 4.5, bigShare: 0.3, onionTanks: 1 },
-  { ...USUAL, name: 'Dust Devil', twist: 'A dust storm! Steer by the beams, and look for gold.',
+  { ...at('saltFlat'), name: 'Dust Devil', twist: 'A dust storm! Steer by the beams, and look for gold.',
     quota: 10, daylight: 80, posse: 7, crowd: 13, onionEvery: 2.6, onionSpeed: 5.3, bigShare: 0.3, onionTanks: 1,
     storm: true, goldenShare: 0.25 },
-  { ...USUAL, name: 'The Onion King', twist: 'Peel all 30 of his layers, and make your quota too.',
+  { ...at('canyon'), name: 'The Onion King', twist: 'Peel all 30 of his layers, and make your quota too.',
     quota: 8, daylight: 80, posse: 5, crowd: 10, onionEvery: 3.2, onionSpeed: 5.6, bigShare: 0.25, onionTanks: 1,
     kingLayers: KING.layers },
 ];
 
-export const LAST_DAY = CAMPAIGN.length;
-
 /** Each Encore is harder than the last, closing in on the second number without ever passing it. */
-const ENCORE = {
-  halfwayAfter: 8,
+const RAMPS = {
   quota: [9, 16],
   posse: [9, 24],
   crowd: [15, 32],
@@ -47,35 +57,53 @@ const ENCORE = {
   onionSpeed: [5.4, 7.5],
   bigShare: [0.3, 0.55],
   onionTanks: [1, 3],
-  daylight: 110,
-  stormEvery: 3,
-  kingEvery: 5,
 } as const;
+const ENCORE = { halfwayAfter: 8, daylight: 110, pickles: 14, goldenShare: 0.18 };
+
+const MODIFIER_RULES: Record<Modifier, { text: string; plan: Partial<DayPlan> }> = {
+  goldRush: { text: 'Every other pickle is golden.', plan: { goldenShare: 0.5 } },
+  dustStorm: { text: 'Steer by the beams.', plan: { storm: true } },
+  ironHorse: { text: 'A train runs through.', plan: { railway: true } },
+  twisters: { text: 'Dust devils gather the pickles.', plan: { devils: 4 } },
+  fiveAlarm: { text: 'Hot Sauce everywhere.', plan: { bottles: SAUCE.mostBottles } },
+  bigOnions: { text: 'Every onion is a big one.', plan: { bigShare: 1 } },
+  royalVisit: { text: 'The King has grown back.', plan: { kingLayers: KING.layers } },
+};
+
+/** The Encores go round this list. */
+const ENCORES: [Place, ...Modifier[]][] = [
+  ['street', 'goldRush'],
+  ['fields', 'fiveAlarm'],
+  ['saltFlat', 'ironHorse'],
+  ['railway', 'dustStorm'],
+  ['canyon', 'royalVisit', 'twisters'],
+  ['fields', 'bigOnions', 'twisters'],
+  ['street', 'ironHorse', 'dustStorm'],
+  ['saltFlat', 'goldRush', 'fiveAlarm'],
+  ['railway', 'bigOnions', 'goldRush'],
+  ['street', 'royalVisit', 'fiveAlarm'],
+];
 
 function encore(count: number): Omit<DayPlan, 'number'> {
   const ramp = ([first, limit]: readonly [number, number]) => lerp(first, limit, count / (count + ENCORE.halfwayAfter));
-  const king = count % ENCORE.kingEvery === 0;
-  const storm = !king && count % ENCORE.stormEvery === 0;
-  return {
+  const [place, ...modifiers] = ENCORES[(count - 1) % ENCORES.length] ?? ['street'];
+  const plan = {
+    ...at(place),
     name: `Encore ${count}`,
-    twist: king
-      ? 'The King has grown back.'
-      : storm
-        ? 'The dust is back, with company.'
-        : 'Ever more onions, ever faster.',
-    quota: Math.round(ramp(ENCORE.quota)),
+    twist: modifiers.map((modifier) => `${MODIFIERS[modifier]}! ${MODIFIER_RULES[modifier].text}`).join(' '),
+    modifiers,
+    quota: Math.round(ramp(RAMPS.quota)),
     daylight: ENCORE.daylight,
-    pickles: 14,
-    goldenShare: storm ? 0.3 : 0.18,
-    posse: Math.round(ramp(ENCORE.posse)),
-    crowd: Math.round(ramp(ENCORE.crowd)),
-    onionEvery: ramp(ENCORE.onionEvery),
-    onionSpeed: ramp(ENCORE.onionSpeed),
-    bigShare: ramp(ENCORE.bigShare),
-    onionTanks: Math.round(ramp(ENCORE.onionTanks)),
-    kingLayers: king ? KING.layers : 0,
-    storm,
+    pickles: ENCORE.pickles,
+    goldenShare: ENCORE.goldenShare,
+    posse: Math.round(ramp(RAMPS.posse)),
+    crowd: Math.round(ramp(RAMPS.crowd)),
+    onionEvery: ramp(RAMPS.onionEvery),
+    onionSpeed: ramp(RAMPS.onionSpeed),
+    bigShare: ramp(RAMPS.bigShare),
+    onionTanks: Math.round(ramp(RAMPS.onionTanks)),
   };
+  return Object.assign(plan, ...modifiers.map((modifier) => MODIFIER_RULES[modifier].plan));
 }
 
 export function planDay(number: number, pace: Pace): DayPlan {

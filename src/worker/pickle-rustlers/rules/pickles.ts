@@ -3,11 +3,13 @@ import { TAU } from '../../../shared/runtime/math';
 import { between, chance } from '../../../shared/runtime/random';
 import { advance, bearing, bodyAt, countDown, distance, type Point, turnToward } from './bodies';
 import { emit } from './events';
-import { PICKLE, TICK, VALLEY } from './tuning';
+import { TRAIN } from './places/tuning';
+import { nearestRider } from './riders';
+import { PICKLE, TICK } from './tuning';
 import { CENTRE, keepInTheOpen, openSpot } from './valley';
-import type { Pickle, World } from './world';
+import type { Pickle, Rider, World } from './world';
 
-const OUTERMOST = VALLEY.radius - 6;
+const SHY_OF_RIM = 6;
 const WHIMS_PER_SECOND = 0.4;
 const TURN_PER_SECOND = 6;
 
@@ -17,6 +19,9 @@ export function addPickle(world: World, spot: Point, golden: boolean): Pickle {
     ...bodyAt(spot, heading),
     golden,
     state: 'free',
+    owner: undefined,
+    price: 1,
+    home: undefined,
     age: 0,
     afraid: false,
     whim: heading,
@@ -30,10 +35,10 @@ export function addPickle(world: World, spot: Point, golden: boolean): Pickle {
 }
 
 export function releasePickle(world: World): void {
-  const { valley, rng, rider, plan } = world;
+  const { valley, rng, riders, plan } = world;
   addPickle(
     world,
-    openSpot(valley, rng, PICKLE.shyOfJar, OUTERMOST, rider, PICKLE.shyOfRider),
+    openSpot(valley, rng, PICKLE.shyOfJar, valley.radius - SHY_OF_RIM, riders, PICKLE.shyOfRider),
     chance(rng, plan.goldenShare),
   );
 }
@@ -48,10 +53,25 @@ export function restockPickles(world: World): void {
   releasePickle(world);
 }
 
+/** Whatever becomes of it, it leaves the rope that it was on. */
 export function setPickleState(pickle: Pickle, state: Pickle['state']): void {
+  const towed = pickle.owner?.towed;
+  if (towed?.includes(pickle)) towed.splice(towed.indexOf(pickle), 1);
+  pickle.owner = pickle.home = undefined;
   pickle.state = state;
   pickle.age = pickle.speedX = pickle.speedZ = 0;
-  pickle.afraid = state === 'roped' || state === 'stolen';
+  pickle.afraid = state !== 'free' && state !== 'jumping';
+}
+
+export function ropePickle(rider: Rider, pickle: Pickle): void {
+  setPickleState(pickle, 'roped');
+  pickle.owner = rider;
+  pickle.ropeLength = distance(rider, pickle);
+  rider.towed.push(pickle);
+}
+
+export function canBeRoped({ state }: Pickle): boolean {
+  return state === 'free' || state === 'whirled';
 }
 
 export function movePickles(world: World): void {
@@ -62,7 +82,8 @@ export function movePickles(world: World): void {
 }
 
 function roam(world: World, pickle: Pickle): void {
-  const { rider, rng } = world;
+  const { valley, rng } = world;
+  const rider = nearestRider(world, pickle);
   const gap = distance(rider, pickle);
   const wasAfraid = pickle.afraid;
   pickle.afraid = rider.underway && gap < PICKLE.fearRadius * (wasAfraid ? 1.3 : 1);
@@ -70,7 +91,8 @@ function roam(world: World, pickle: Pickle): void {
 
   const fromJar = distance(CENTRE, pickle);
   if (pickle.afraid) pickle.whim = bearing(rider, pickle) + sin(pickle.age * 3) * 0.7;
-  else if (fromJar > OUTERMOST) pickle.whim = bearing(pickle, CENTRE);
+  else if (pickle.home && distance(pickle, pickle.home) > TRAIN.mine.yard) pickle.whim = bearing(pickle, pickle.home);
+  else if (fromJar > valley.radius - SHY_OF_RIM) pickle.whim = bearing(pickle, CENTRE);
   else if (fromJar < PICKLE.shyOfJar - 4) pickle.whim = bearing(CENTRE, pickle);
   else if (chance(rng, WHIMS_PER_SECOND * TICK)) pickle.whim = between(rng, 0, TAU);
 
@@ -80,5 +102,5 @@ function roam(world: World, pickle: Pickle): void {
   if (staring) return;
   const fleeSpeed = pickle.golden ? PICKLE.goldenFleeSpeed : PICKLE.fleeSpeed;
   advance(pickle, pickle.afraid ? fleeSpeed : PICKLE.strollSpeed);
-  keepInTheOpen(world.valley, pickle, PICKLE.radius);
+  keepInTheOpen(valley, pickle, PICKLE.radius, true);
 }

@@ -1,12 +1,15 @@
-import { MAX_TEARS } from '../../../shared/pickle-rustlers/save';
+import { EVENING_TEARS } from '../../../shared/pickle-rustlers/protocol';
+import type { Defeat } from '../../../shared/pickle-rustlers/views';
 import { countDown } from './bodies';
+import { earn } from './bounty';
 import { emit } from './events';
 import { fillJar } from './jar';
 import { movePickles } from './pickles';
 import { coast } from './player/riding';
 import { pullRopes } from './player/ropes';
-import { BOUNTY, DAY } from './tuning';
-import type { World } from './world';
+import { isDown } from './riders';
+import { DAY, TEARS } from './tuning';
+import type { Pickle, Rider, World } from './world';
 
 /** 0 at dawn, 1 at sundown. */
 export function duskOf({ daylightSeconds, plan }: World): number {
@@ -22,34 +25,71 @@ export function sinkSun(world: World): void {
   const before = secondsLeft(world);
   world.daylightSeconds = countDown(world.daylightSeconds);
   const left = secondsLeft(world);
-  if (left < before && left > 0 && left <= DAY.lastLightSeconds) emit(world.events, 'lastLight', world.rider, left);
-
-  // A pickle that is already in the air still counts.
-  const outOfTime = left === 0 && !world.pickles.some((pickle) => pickle.state === 'jumping' && !pickle.gone);
-  if (world.delivered >= world.plan.quota && world.kingLayers === 0) endDay(world, 'won');
-  else if (world.rider.tears >= MAX_TEARS) endDay(world, 'tears');
-  else if (outOfTime) endDay(world, 'sundown');
+  if (left === before) return;
+  world.totals.seconds++;
+  if (left > 0 && left <= DAY.lastLightSeconds) emit(world.events, 'lastLight', world.riders[0], left);
 }
 
-function endDay(world: World, phase: World['phase']): void {
-  const { rider, totals } = world;
+const isInTheAir = ({ state, gone }: Pickle) => state === 'jumping' && !gone;
+const isTooTired = ({ tears }: Rider) => tears >= EVENING_TEARS;
+
+/** A pickle that is already in the air still counts. */
+export function isOutOfTime(world: World): boolean {
+  return world.daylightSeconds === 0 && !world.pickles.some(isInTheAir);
+}
+
+/** Ends a day of the five, or an Encore, when it is won or lost. */
+export function judgeDay(world: World): void {
+  const { riders } = world;
+  if (world.won) {
+    if (isOutOfTime(world) || riders.every(isTooTired)) endDay(world, 'won');
+  } else if (world.delivered >= world.plan.quota && world.kingLayers === 0) {
+    earn(world, riders[0], 'daylight', secondsLeft(world));
+    endDay(world, 'won');
+  } else if (riders.every(isDown)) endDay(world, 'tears');
+  else if (isOutOfTime(world)) endDay(world, 'sundown');
+}
+
+export function endDay(world: World, phase: 'won' | Defeat): void {
+  emit(world.events, phase !== 'won' ? 'dayLost' : world.won ? 'sleep' : 'dayWon', world.riders[0]);
   world.phase = phase;
+  world.won = phase === 'won';
   world.curtainSeconds = DAY.curtainSeconds;
-  totals.seconds += world.plan.daylight - secondsLeft(world);
-  if (phase === 'won') totals.bounty += secondsLeft(world) * BOUNTY.secondLeft;
-  rider.ringed = rider.mark = rider.thrownAt = undefined;
-  rider.throwSeconds = rider.sauceSeconds = rider.safeSeconds = rider.gunSeconds = 0;
+  for (const rider of world.riders) {
+    rider.ringed = rider.mark = rider.thrownAt = undefined;
+    rider.throwSeconds = rider.sauceSeconds = rider.safeSeconds = rider.gunSeconds = 0;
+  }
   for (const shell of world.shells) shell.gone = true;
   for (const flame of world.flames) flame.seconds = 0;
   for (const foe of world.foes) foe.hurtSeconds = 0;
-  emit(world.events, phase === 'won' ? 'dayWon' : 'dayLost', rider);
 }
 
 /** The moment between the end of a day and its poster. Pickles brought to the jar still jump in and are paid. */
 export function lowerCurtain(world: World): void {
   world.curtainSeconds = countDown(world.curtainSeconds);
-  coast(world);
-  pullRopes(world);
+  for (const rider of world.riders) {
+    coast(world, rider);
+    pullRopes(world, rider);
+  }
   movePickles(world);
-  if (world.phase === 'won') fillJar(world);
+  if (world.won) fillJar(world);
+}
+
+/** Whether the day's poster is up. */
+export function isOver({ phase, curtainSeconds }: World): boolean {
+  return curtainSeconds === 0 && (phase === 'won' || phase === 'tears' || phase === 'sundown');
+}
+
+/** Once a day, from the poster of a day that was won, with light enough for a load. */
+export function canRideOn(world: World): boolean {
+  const worthwhile = world.daylightSeconds >= DAY.shortestEvening && !world.riders.every(isTooTired);
+  return world.won && !world.rodeOn && isOver(world) && worthwhile;
+}
+
+export function rideOn(world: World): void {
+  world.phase = 'riding';
+  world.rodeOn = true;
+  // The onions stood still behind the poster, some of them at arm's length.
+  for (const rider of world.riders) rider.safeSeconds = TEARS.safeSeconds;
+  emit(world.events, 'rideOn', world.riders[0]);
 }

@@ -5,7 +5,8 @@ import { ROPES, SHELLS } from '../../../shared/pickle-rustlers/protocol';
 export const TICKS_PER_SECOND = 60;
 export const TICK = 1 / TICKS_PER_SECOND;
 
-export const BOUNTY = { pickle: 100, goldenDill: 300, layer: 25, onionTank: 500, king: 1000, secondLeft: 10 };
+/** Dollars for one of each. Daylight is paid by the second. */
+export const BOUNTY = { pickles: 100, golden: 300, layers: 25, tanks: 500, king: 1000, daylight: 10 };
 
 /** The gap between any two obstacles is wide enough for the tank. */
 export const VALLEY = { radius: 78, clearing: 17, startDistance: 38, gap: 5 };
@@ -25,8 +26,8 @@ export const MOUNTS = {
 };
 
 export const RIDING = {
-  /** How quickly the reins follow the key, so that a tap makes a small correction. */
-  reinsPerSecond: 9,
+  /** How quickly the steering follows the key, so that a tap makes a small correction. */
+  steerPerSecond: 9,
   dragPerPickle: 0.045,
   leapSpeed: 10,
   leapSeconds: 0.55,
@@ -83,11 +84,18 @@ export const CANNON = {
 /** Guns find a foe this far off the heading, or all round within arm's length. */
 export const AIM = { cone: 0.85, allRound: 8 };
 
-export const ABRAMS = { seconds: 20, arrivesAfter: 12, fallSeconds: 1.2, boardingReach: 3.8 };
+export const ABRAMS = {
+  seconds: 20,
+  arrivesAfter: 12,
+  fallSeconds: 1.2,
+  boardingReach: 3.8,
+  /** On day 1 it waits until a rider heads home from this far out, and lands in their way. */
+  introduction: { fromJar: 34, offCourse: 0.35, ahead: 20, patienceSeconds: 25 },
+};
 
 export const SAUCE = {
   seconds: 6,
-  bottles: 2,
+  mostBottles: 7,
   respawnSeconds: 14,
   pickupReach: 1.6,
   flameEveryTicks: 4,
@@ -151,7 +159,10 @@ export const KING = {
   mostGuards: 8,
 };
 
-export const DAY = { lastLightSeconds: 10, curtainSeconds: 2.2 };
+export const DAY = { lastLightSeconds: 10, curtainSeconds: 2.2, shortestEvening: 5 };
+
+/** Before day 1, the jar tips over. */
+export const OPENING = { seconds: 5, tipsAfter: 1.4 };
 
 /** Factors on a day's plan. */
 export const PACE = {

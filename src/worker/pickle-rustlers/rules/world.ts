@@ -1,34 +1,42 @@
-import type { Action, Defeat } from '../../../shared/pickle-rustlers/protocol';
 import type { Pace, Totals } from '../../../shared/pickle-rustlers/save';
-import type { Input } from '../../../shared/runtime/input';
+import type { Defeat, Earning, Ledger } from '../../../shared/pickle-rustlers/views';
 import type { Rng } from '../../../shared/runtime/random';
 import type { Body, Point } from './bodies';
 import type { DayPlan } from './days';
 import type { Events } from './events';
+import type { ModeRules } from './mode';
 import type { Trigger } from './player/trigger';
 import type { Valley } from './valley';
-
-export type Reins = Input<Action>;
 
 /** One day of a run. Every `…Seconds` field counts down to 0; every `age` counts up. */
 export interface World {
   valley: Valley;
   plan: DayPlan;
   pace: Pace;
+  mode: ModeRules;
   rng: Rng;
   events: Events;
   ticks: number;
-  /** A pageant is the title or the victory party: it looks like a day, but nothing is at stake. */
-  phase: 'riding' | 'won' | Defeat | 'title' | 'party';
+  /** The scenes behind the title and the victory party look like a day, but nothing is at stake. */
+  phase: 'opening' | 'riding' | 'won' | Defeat | 'title' | 'party';
+  openingSeconds: number;
   /** From the end of the day until its poster. */
   curtainSeconds: number;
   daylightSeconds: number;
+  /** From the moment that the quota is made, also while the riders ride on. */
+  won: boolean;
+  rodeOn: boolean;
   /** In pickles' worth: a golden dill counts three. */
   delivered: number;
   /** For each pickle in the jar, whether it is golden. */
   jarred: boolean[];
+  /** Of the whole run, today included. */
   totals: Totals;
-  rider: Rider;
+  earlierDays: readonly number[];
+  ledger: Ledger;
+  /** How many things each line of the ledger paid for. For the streak, the highest price. */
+  counts: Record<Earning, number>;
+  riders: [Rider, ...Rider[]];
   pickles: Pickle[];
   foes: Foe[];
   shells: Shell[];
@@ -37,16 +45,33 @@ export interface World {
   flames: Flame[];
   flamesLit: number;
   abrams: Abrams;
+  train: Train | undefined;
+  devils: Devil[];
   /** Until the next of each appears. */
   arrivals: { pickle: number; onion: number; onionTank: number; bottle: number; king: number };
   /** The King's layers, counted before he comes and after he falls too. */
   kingLayers: number;
 }
 
+/** Riders who ride as one hold the same streak. */
+export interface Streak {
+  /** The factor on what the jar pays. */
+  price: number;
+}
+
 export interface Rider extends Body {
-  /** The horse waits at dawn until the player first touches the reins. */
+  /** Their place in `riders`. */
+  seat: number;
+  /** What they have earned today. */
+  bounty: number;
+  streak: Streak;
+  /** Throws and shells that hit nothing since the last load, up to the one that spoils it. */
+  misses: number;
+  /** The horse waits at dawn until the player first touches the controls. */
   underway: boolean;
   speed: number;
+  /** The ground's factor on their speed: above 1 on the street and along furrows, below 1 across them. */
+  footing: number;
   /** -1 is hard left, 1 is hard right. */
   steer: number;
   tears: number;
@@ -74,7 +99,13 @@ export interface Rider extends Body {
 
 export interface Pickle extends Body {
   golden: boolean;
-  state: 'free' | 'roped' | 'stolen' | 'jumping';
+  state: 'free' | 'roped' | 'stolen' | 'whirled' | 'jumping';
+  /** Whose rope it is on, or jumped from. */
+  owner: Rider | undefined;
+  /** The streak's price when it jumped. */
+  price: number;
+  /** Where a golden dill from the mine lingers. */
+  home: Point | undefined;
   age: number;
   afraid: boolean;
   /** Where it strolls to. */
@@ -86,10 +117,12 @@ export interface Pickle extends Body {
 }
 
 export type OnionState = 'walk' | 'crouch' | 'lunge' | 'dazed' | 'flee';
-export type KingState = 'entrance' | 'roar' | 'hunt' | 'windUp' | 'charge' | 'leap' | 'rest';
+export type KingState = 'entrance' | 'roar' | 'hunt' | 'windUp' | 'charge' | 'leap' | 'rest' | 'stunned';
 
 export interface Foe extends Body {
   kind: 'thief' | 'bully' | 'guard' | 'tank' | 'king';
+  /** The rider whom it is after. */
+  quarry: Rider;
   /** A tank's armour counts as its layers. */
   layers: number;
   radius: number;
@@ -112,7 +145,8 @@ export interface Foe extends Body {
 /** In flight toward its `x` and `z`. */
 export interface Shell extends Point {
   from: Point;
-  friendly: boolean;
+  /** Undefined for the onions' shells. */
+  gunner: Rider | undefined;
   flight: number;
   age: number;
   gone: boolean;
@@ -124,10 +158,29 @@ export interface Bottle extends Point {
 
 export interface Flame extends Point {
   seconds: number;
+  /** Of the rider who lit it. */
+  seat: number;
 }
 
 export interface Abrams extends Point {
   heading: number;
   state: 'due' | 'falling' | 'parked' | 'driven' | 'spent';
   seconds: number;
+  driver: Rider | undefined;
+}
+
+export interface Train {
+  /** 1 along the railway's heading, -1 against it. */
+  direction: number;
+  /** Until it enters the valley. 0 while it crosses. */
+  dueSeconds: number;
+  /** Metres from the railway's middle in its direction of travel. It holds outside the valley too. */
+  nose: number;
+}
+
+export interface Devil extends Body {
+  /** Its angle round the jar, and that of its swing toward the jar and away. */
+  around: number;
+  swing: number;
+  carried: Pickle[];
 }

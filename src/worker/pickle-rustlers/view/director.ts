@@ -41,20 +41,20 @@ export class Director implements Actor {
 
   constructor(private readonly stage: Stage) {}
 
-  enter({ rider }: World): void {
+  enter({ riders: [rider] }: World): void {
     this.heading = rider.heading;
     this.age = this.jolt = this.rush = this.steer = this.lookUp = this.curtain = 0;
     this.distance = 1;
   }
 
-  react(event: GameEvent, { rider, phase }: World): void {
+  react(event: GameEvent, { riders: [rider], phase }: World): void {
     const nearness = clamp(1.3 - distance(event, rider) / 40, 0, 1);
     if (phase !== 'title') this.jolt = Math.max(this.jolt, (JOLTS[event.name] ?? 0) * nearness);
   }
 
   draw(world: World): void {
     const { rider, frame, renderer } = this.stage;
-    this.stage.locate(world.rider, rider);
+    this.stage.locate(world.riders[0], rider);
     this.age += frame.seconds;
     let turn = 0;
     if (world.phase === 'title') {
@@ -66,7 +66,7 @@ export class Director implements Actor {
     setDaylight(renderer.uniforms, world.phase === 'party' ? NIGHT * 0.92 : duskOf(world), world.plan.storm, turn);
   }
 
-  private chase({ rider, foes, phase }: World): void {
+  private chase({ riders: [rider], foes, phase }: World): void {
     const { frame, settings, rider: pose } = this.stage;
     const { seconds } = frame;
     const motion = Number(settings.shake);

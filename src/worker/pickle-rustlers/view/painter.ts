@@ -1,6 +1,7 @@
 import type { Settings } from '../../../shared/pickle-rustlers/protocol';
 import type { Frame, Painter, Viewport } from '../../runtime/game';
 import type { World } from '../rules/world';
+import type { Scene } from '../session/scene';
 import { cast } from './cast';
 import { type Actor, Stage } from './stage';
 
@@ -8,7 +9,7 @@ import { type Actor, Stage } from './stage';
 const LOADING = { sliceMs: 24, patienceSeconds: 1 };
 
 /** Draws whichever world is current, as a list of actors that each see to one thing. */
-export class ValleyPainter implements Painter<World> {
+export class ValleyPainter implements Painter<Scene> {
   private readonly actors: Actor[] = [];
   private stage: Stage | undefined;
   private unbuilt: Iterator<Actor> | undefined;
@@ -31,7 +32,7 @@ export class ValleyPainter implements Painter<World> {
     this.viewport = viewport;
   }
 
-  react(world: World): void {
+  react({ world }: Scene): void {
     if (!this.shown) return;
     this.follow(world);
     const { slots, count } = world.events;
@@ -41,7 +42,7 @@ export class ValleyPainter implements Painter<World> {
     }
   }
 
-  draw(world: World, frame: Frame): void {
+  draw({ world }: Scene, frame: Frame): void {
     const stage = this.stage ?? this.open();
     if (this.viewport) stage.resize(this.viewport);
     this.viewport = undefined;

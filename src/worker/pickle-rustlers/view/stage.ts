@@ -13,7 +13,7 @@ import { Lens } from './lens';
 export interface Actor {
   draw(world: World): void;
   react?(event: GameEvent, world: World): void;
-  /** A new day or pageant has begun. */
+  /** A new day or scene has begun. */
   enter?(world: World): void;
 }
 

@@ -1,10 +1,9 @@
-import { channels } from '../../../../shared/pickle-rustlers/protocol';
-import { idleInput } from '../../../../shared/runtime/input';
 import { turnBetween } from '../../../../shared/runtime/math';
 import { between, chance, createRng } from '../../../../shared/runtime/random';
 import { bearing, distance, type Point } from '../bodies';
+import { idleRiderInput, type RiderInput } from '../input';
 import { CANNON, SHOTGUN } from '../tuning';
-import type { Reins, World } from '../world';
+import type { Rider, World } from '../world';
 import { chooseGoal } from './goals';
 import { steerClear } from './steering';
 
@@ -32,30 +31,29 @@ export const SKILLS = {
 } satisfies Record<string, Skill>;
 
 /** Looks at a day and returns the keys that it holds for the next tick. */
-export type Bot = (world: World) => Reins;
+export type Bot = (world: World) => RiderInput;
 
 const ON_COURSE = 0.16;
 const SHARP_TURN = 1.3;
 
 export function idleBot(): Bot {
-  const reins = idleInput(channels.actions);
-  return () => reins;
+  const input = idleRiderInput();
+  return () => input;
 }
 
 /** Plays with a keyboard's keys and nothing else, so that its rides can be typed into a browser. */
-export function createBot(skill: Skill, seed: number): Bot {
+export function createBot(skill: Skill, seed: number, seat = 0): Bot {
   const rng = createRng(seed);
-  const reins = idleInput(channels.actions);
-  const { held } = reins;
+  const input = idleRiderInput();
+  const { held } = input;
   let course = 0;
   let load = skill.load[1];
 
-  const think = (world: World) => {
-    const { rider } = world;
+  const think = (world: World, rider: Rider) => {
     if (rider.towed.length === 0) load = Math.round(between(rng, ...skill.load));
-    const goal: Point = chooseGoal(world, load, skill.detour);
+    const goal: Point = chooseGoal(world, rider, load, skill.detour);
     const straight = bearing(rider, goal) + between(rng, -skill.wobble, skill.wobble);
-    course = steerClear(world, straight, distance(rider, goal), chance(rng, skill.dodges));
+    course = steerClear(world, rider, straight, distance(rider, goal), chance(rng, skill.dodges));
     held.faster = Math.abs(turnBetween(rider.heading, course)) < SHARP_TURN && chance(rng, skill.gallops);
     held.lasso = rider.ringed !== undefined && rider.towed.length < load && chance(rng, skill.throws);
     const reach = rider.tankSeconds > 0 ? CANNON.reach : SHOTGUN.reach;
@@ -64,11 +62,12 @@ export function createBot(skill: Skill, seed: number): Bot {
   };
 
   return (world) => {
-    if (world.ticks % skill.thinkEvery === 0) think(world);
+    const rider = world.riders[seat] as Rider;
+    if (world.ticks % skill.thinkEvery === 0) think(world, rider);
     else held.lasso = held.shoot = false;
-    const turn = turnBetween(world.rider.heading, course);
+    const turn = turnBetween(rider.heading, course);
     held.left = turn > ON_COURSE;
     held.right = turn < -ON_COURSE;
-    return reins;
+    return input;
   };
 }

@@ -2,16 +2,15 @@ import { turnBetween } from '../../../../shared/runtime/math';
 import { distance, type Point, pointFrom } from '../bodies';
 import { isAirborne } from '../foes/foe';
 import { mountOf } from '../player/riding';
-import { KING, ONION_TANK, VALLEY } from '../tuning';
-import { CENTRE, obstaclesNear } from '../valley';
-import type { World } from '../world';
+import { KING, ONION_TANK } from '../tuning';
+import { CENTRE, gapTo, obstaclesNear } from '../valley';
+import type { Rider, World } from '../world';
 
 const SWERVES = [0, 0.35, -0.35, 0.7, -0.7, 1.1, -1.1, 1.6, -1.6, 2.3, -2.3];
 const LOOK_AHEAD = [3, 6, 10];
 
 /** The course nearest to the wanted one that runs into the least trouble. */
-export function steerClear(world: World, wanted: number, goalDistance: number, wary: boolean): number {
-  const { rider } = world;
+export function steerClear(world: World, rider: Rider, wanted: number, goalDistance: number, wary: boolean): number {
   let best = wanted;
   let least = Number.POSITIVE_INFINITY;
   for (const swerve of SWERVES) {
@@ -20,7 +19,7 @@ export function steerClear(world: World, wanted: number, goalDistance: number, w
     for (const metres of LOOK_AHEAD) {
       if (cost >= least) break;
       const spot = pointFrom(rider, course, metres);
-      if (metres < goalDistance) cost += scenery(world, spot);
+      if (metres < goalDistance) cost += scenery(world, rider, spot);
       if (wary && rider.tankSeconds === 0) cost += danger(world, spot);
     }
     if (cost >= least) continue;
@@ -30,10 +29,12 @@ export function steerClear(world: World, wanted: number, goalDistance: number, w
   return best;
 }
 
-function scenery({ valley, rider }: World, spot: Point): number {
+function scenery({ valley }: World, rider: Rider, spot: Point): number {
   const { radius } = mountOf(rider);
-  const blocked = obstaclesNear(valley, spot).some((one) => distance(spot, one) < one.radius + radius + 0.5);
-  return blocked || distance(spot, CENTRE) > VALLEY.radius ? 1.5 : 0;
+  const blocked = obstaclesNear(valley, spot).some(
+    (one) => !one.broken && one.kind !== 'fence' && gapTo(one, spot) < radius + 0.5,
+  );
+  return blocked || distance(spot, CENTRE) > valley.radius ? 1.5 : 0;
 }
 
 function danger({ foes, shells }: World, spot: Point): number {
@@ -46,6 +47,6 @@ function danger({ foes, shells }: World, spot: Point): number {
     else shun(foe, foe.radius * 1.6 + 3);
     if (foe.state === 'windUp' || foe.state === 'charge') shun(pointFrom(foe, foe.heading, 10), 9);
   }
-  for (const shell of shells) if (!shell.friendly) shun(shell, ONION_TANK.blastRadius + 3);
+  for (const shell of shells) if (!shell.gunner) shun(shell, ONION_TANK.blastRadius + 3);
   return sum;
 }

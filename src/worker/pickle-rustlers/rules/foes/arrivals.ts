@@ -40,7 +40,7 @@ export function sendOnion(world: World, from: 'hills' | 'valley'): void {
   addFoe(world, chance(rng, THIEF_SHARE) ? 'thief' : 'bully', entryPoint(world, from), layers);
 }
 
-function entryPoint({ valley, rng, rider }: World, from: 'hills' | 'valley'): Point {
-  const inner = from === 'hills' ? VALLEY.radius - 1 : VALLEY.clearing;
-  return openSpot(valley, rng, inner, VALLEY.radius, rider, SHY_OF_RIDER);
+function entryPoint({ valley, rng, riders }: World, from: 'hills' | 'valley'): Point {
+  const inner = from === 'hills' ? valley.radius - 1 : VALLEY.clearing;
+  return openSpot(valley, rng, inner, valley.radius, riders, SHY_OF_RIDER);
 }

@@ -1,12 +1,15 @@
 import { cos, sin } from '../../../../shared/runtime/exact-math';
 import { bearing, bodyAt, type Point } from '../bodies';
+import { nearestRider } from '../riders';
 import { KING, ONION, ONION_TANK } from '../tuning';
-import type { Foe, World } from '../world';
+import type { Foe, Rider, World } from '../world';
 
 export function addFoe(world: World, kind: Foe['kind'], spot: Point, layers: number): Foe {
+  const quarry = nearestRider(world, spot);
   const foe: Foe = {
-    ...bodyAt(spot, bearing(spot, world.rider)),
+    ...bodyAt(spot, bearing(spot, quarry)),
     kind,
+    quarry,
     layers,
     radius: radiusOf(kind, layers),
     state: 'walk',
@@ -59,7 +62,7 @@ export function shove(foe: Foe, heading: number, speed: number): void {
 }
 
 /** Writes where the rider will be if they hold their course. */
-export function foresee({ rider }: World, seconds: number, into: Point): Point {
+export function foresee(rider: Rider, seconds: number, into: Point): Point {
   into.x = rider.x + sin(rider.heading) * rider.speed * seconds;
   into.z = rider.z + cos(rider.heading) * rider.speed * seconds;
   return into;

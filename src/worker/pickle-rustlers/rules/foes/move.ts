@@ -1,9 +1,10 @@
 import { exp } from '../../../../shared/runtime/exact-math';
 import { bearing, countDown, distance, pushClear } from '../bodies';
 import { makeCry, mountOf } from '../player/riding';
+import { nearestRider } from '../riders';
 import { ONION, SHOTGUN, TICK } from '../tuning';
 import { keepInTheOpen } from '../valley';
-import type { Foe, World } from '../world';
+import type { Foe, Rider, World } from '../world';
 import { enter, isAirborne, isOnion, shove } from './foe';
 import { moveKing } from './king';
 import { carryLoot, moveOnion } from './onion';
@@ -20,6 +21,7 @@ export function moveFoes(world: World): void {
   for (const foe of world.foes) {
     place++;
     if (foe.gone) continue;
+    foe.quarry = nearestRider(world, foe);
     foe.age += TICK;
     foe.stateSeconds = countDown(foe.stateSeconds);
     foe.attackSeconds = countDown(foe.attackSeconds);
@@ -33,7 +35,7 @@ export function moveFoes(world: World): void {
       jostle(world, foe, place);
     }
     if (isAirborne(foe) || foe.gone) continue;
-    meetRider(world, foe);
+    for (const rider of world.riders) meetRider(world, foe, rider);
     keepInTheOpen(world.valley, foe, foe.radius);
     carryLoot(foe);
   }
@@ -51,17 +53,16 @@ function jostle({ foes, ticks }: World, onion: Foe, place: number): void {
   }
 }
 
-function meetRider(world: World, foe: Foe): void {
-  const { rider } = world;
+function meetRider(world: World, foe: Foe, rider: Rider): void {
   const touching = foe.radius + mountOf(rider).radius;
-  if (distance(rider, foe) >= touching) return;
+  if (distance(rider, foe) >= touching || foe.gone) return;
   if (isOnion(foe) && rider.tankSeconds > 0) {
-    flatten(world, foe);
+    flatten(world, foe, rider);
     return;
   }
   // The foe gives way, never the rider, who therefore cannot be pinned against a rock.
   pushClear(foe, rider, touching);
-  if (!makeCry(world) || !isOnion(foe)) return;
+  if (foe.state === 'stunned' || !makeCry(world, rider) || !isOnion(foe)) return;
   shove(foe, bearing(rider, foe), SHOTGUN.knockback);
   if (foe.state !== 'flee') enter(foe, 'dazed', ONION.gloatSeconds);
 }

@@ -1,7 +1,7 @@
 import { advance, bearing, distance, turnToward } from '../bodies';
 import { emit } from '../events';
 import { setPickleState } from '../pickles';
-import { ONION, PICKLE, VALLEY } from '../tuning';
+import { ONION, PICKLE } from '../tuning';
 import { CENTRE } from '../valley';
 import type { Foe, OnionState, Pickle, World } from '../world';
 import { enter, foresee } from './foe';
@@ -15,17 +15,17 @@ const STATES: Record<OnionState, (world: World, onion: Foe) => void> = {
   walk(world, onion) {
     if (onion.kind === 'thief' && world.ticks % SECOND_THOUGHTS_TICKS === 0) onion.loot = likeliestLoot(world, onion);
     if (onion.loot && !canBeStolen(onion.loot)) onion.loot = undefined;
-    const gap = distance(onion, onion.loot ?? world.rider);
-    const goal = onion.loot ?? foresee(world, Math.min(FORESIGHT_SECONDS, gap / 20), onion.goal);
+    const gap = distance(onion, onion.loot ?? onion.quarry);
+    const goal = onion.loot ?? foresee(onion.quarry, Math.min(FORESIGHT_SECONDS, gap / 20), onion.goal);
     turnToward(onion, bearing(onion, goal), TURN_PER_SECOND);
     advance(onion, world.plan.onionSpeed);
     if (grab(world, onion) || onion.loot?.state === 'free') return;
-    if (gap > ONION.lungeFrom + world.rider.speed * ONION.crouchSeconds || onion.attackSeconds > 0) return;
+    if (gap > ONION.lungeFrom + onion.quarry.speed * ONION.crouchSeconds || onion.attackSeconds > 0) return;
     enter(onion, 'crouch', ONION.crouchSeconds);
     emit(world.events, 'snarl', onion);
   },
-  crouch(world, onion) {
-    turnToward(onion, bearing(onion, onion.loot ?? foresee(world, 0.3, onion.goal)), TURN_PER_SECOND * 2);
+  crouch(_, onion) {
+    turnToward(onion, bearing(onion, onion.loot ?? foresee(onion.quarry, 0.3, onion.goal)), TURN_PER_SECOND * 2);
     if (onion.stateSeconds === 0) enter(onion, 'lunge', ONION.lungeSeconds);
   },
   lunge(world, onion) {
@@ -39,7 +39,7 @@ const STATES: Record<OnionState, (world: World, onion: Foe) => void> = {
   flee(world, onion) {
     turnToward(onion, bearing(CENTRE, onion), TURN_PER_SECOND);
     advance(onion, world.plan.onionSpeed * ONION.lootSpeedShare);
-    if (distance(CENTRE, onion) < VALLEY.radius - onion.radius || !onion.loot) return;
+    if (distance(CENTRE, onion) < world.valley.radius - onion.radius || !onion.loot) return;
     onion.gone = onion.loot.gone = true;
     emit(world.events, 'escaped', onion);
   },
@@ -65,14 +65,12 @@ function likeliestLoot({ pickles }: World, thief: Foe): Pickle | undefined {
   return best;
 }
 
-function grab({ rider, events }: World, thief: Foe): boolean {
+function grab({ events }: World, thief: Foe): boolean {
   const { loot } = thief;
   if (!loot || !canBeStolen(loot) || distance(thief, loot) > thief.radius + PICKLE.radius * 2) return false;
-  const wasRoped = loot.state === 'roped';
-  if (wasRoped) rider.towed.splice(rider.towed.indexOf(loot), 1);
+  emit(events, 'stolen', loot, Number(loot.state === 'roped'), loot.owner);
   setPickleState(loot, 'stolen');
   enter(thief, 'flee');
-  emit(events, 'stolen', loot, Number(wasRoped));
   return true;
 }
 

@@ -1,32 +1,32 @@
 import { pointFrom } from '../bodies';
-import { pay } from '../bounty';
+import { earn } from '../bounty';
 import { emit } from '../events';
-import { BOUNTY, ONION, SAUCE, SHOTGUN } from '../tuning';
-import type { Foe, World } from '../world';
+import { ONION, SAUCE, SHOTGUN } from '../tuning';
+import type { Foe, Rider, World } from '../world';
 import { addFoe, enter, isAirborne, isOnion, radiusOf, shove } from './foe';
 import { dropLoot } from './onion';
 
 export const HURT_SECONDS = 0.22;
 
 /** All harm to a foe goes through here, whether it is buckshot, a shell or fire. */
-export function peel(world: World, foe: Foe, layers: number): void {
+export function peel(world: World, foe: Foe, layers: number, rider: Rider): void {
   if (foe.gone || isAirborne(foe)) return;
   const before = foe.layers;
   foe.layers = Math.max(0, before - layers);
   foe.hurtSeconds = HURT_SECONDS;
   foe.gone = foe.layers === 0;
   if (foe.kind === 'tank') {
-    dentTank(world, foe);
+    dentTank(world, foe, rider);
     return;
   }
 
   world.totals.layers += before - foe.layers;
-  const reward = foe.kind === 'king' && foe.gone ? BOUNTY.king : 0;
-  pay(world, (before - foe.layers) * BOUNTY.layer + reward, foe);
-  emit(world.events, foe.gone ? 'pop' : 'peel', foe, foe.radius);
+  const reward = foe.kind === 'king' && foe.gone ? earn(world, rider, 'king') : 0;
+  emit(world.events, 'paid', foe, earn(world, rider, 'layers', before - foe.layers) + reward, rider);
+  emit(world.events, foe.gone ? 'pop' : 'peel', foe, foe.radius, rider);
   if (!foe.gone) foe.radius = radiusOf(foe.kind, foe.layers);
   if (!isOnion(foe)) {
-    peelKing(world, foe);
+    peelKing(world, foe, rider);
     return;
   }
   dropLoot(world, foe);
@@ -34,23 +34,23 @@ export function peel(world: World, foe: Foe, layers: number): void {
   if (!foe.gone && before === ONION.bigLayers) split(world, foe);
 }
 
-export function flatten(world: World, onion: Foe): void {
-  emit(world.events, 'flatten', onion, onion.radius);
-  peel(world, onion, onion.layers);
+export function flatten(world: World, onion: Foe, rider: Rider): void {
+  emit(world.events, 'flatten', onion, onion.radius, rider);
+  peel(world, onion, onion.layers, rider);
 }
 
-function dentTank(world: World, tank: Foe): void {
-  emit(world.events, tank.gone ? 'wreck' : 'clang', tank);
+function dentTank(world: World, tank: Foe, rider: Rider): void {
+  emit(world.events, tank.gone ? 'wreck' : 'clang', tank, 0, rider);
   if (!tank.gone) return;
   world.totals.tanks++;
-  pay(world, BOUNTY.onionTank, tank);
+  emit(world.events, 'paid', tank, earn(world, rider, 'tanks'), rider);
 }
 
-function peelKing(world: World, king: Foe): void {
+function peelKing(world: World, king: Foe, rider: Rider): void {
   world.kingLayers = king.layers;
   if (!king.gone) return;
-  emit(world.events, 'kingDown', king);
-  for (const foe of world.foes) if (foe.kind === 'guard') peel(world, foe, foe.layers);
+  emit(world.events, 'kingDown', king, king.heading, rider);
+  for (const foe of world.foes) if (foe.kind === 'guard') peel(world, foe, foe.layers, rider);
 }
 
 /** Each layer that is left walks off as a small onion of its own. */

@@ -3,13 +3,13 @@ import { moveToward } from '../../../../shared/runtime/math';
 import { bearing, pullWithin, pushClear, turnToward } from '../bodies';
 import { MOUNTS, PICKLE, ROPE, TICK } from '../tuning';
 import { keepInTheOpen } from '../valley';
-import type { World } from '../world';
+import type { Rider, World } from '../world';
 import { mountOf } from './riding';
 
 const GLIDE = exp(-ROPE.friction * TICK);
 
 /** Each pickle keeps its momentum and is then held to its rope, which is all it takes to swing wide in a turn. */
-export function pullRopes({ rider, valley }: World): void {
+export function pullRopes({ valley }: World, rider: Rider): void {
   const { radius } = mountOf(rider);
   let place = 0;
   for (const pickle of rider.towed) {
@@ -26,7 +26,7 @@ export function pullRopes({ rider, valley }: World): void {
 
     for (const other of rider.towed) if (other !== pickle) pushClear(pickle, other, ROPE.spacing);
     pushClear(pickle, rider, radius + ROPE.spacing);
-    keepInTheOpen(valley, pickle, PICKLE.radius);
+    keepInTheOpen(valley, pickle, PICKLE.radius, true);
     turnToward(pickle, bearing(rider, pickle), 9);
   }
 }

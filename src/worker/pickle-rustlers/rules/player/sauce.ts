@@ -2,25 +2,27 @@ import { cos, sin } from '../../../../shared/runtime/exact-math';
 import { countDown, distance } from '../bodies';
 import { emit } from '../events';
 import { peel } from '../foes/peeling';
+import { nearestRider } from '../riders';
 import { SAUCE } from '../tuning';
 import { openSpot } from '../valley';
-import type { Foe, World } from '../world';
+import type { Foe, Rider, World } from '../world';
 import { inCone } from './guns';
 import { mountOf } from './riding';
 
-export function placeBottle({ bottles, valley, rng, rider }: World): void {
-  const { x, z } = openSpot(valley, rng, 14, 48, rider, 15);
+export function placeBottle({ bottles, valley, rng, riders }: World): void {
+  const { x, z } = openSpot(valley, rng, 14, 48, riders, 15);
   bottles.push({ x, z, gone: false });
 }
 
 export function burnSauce(world: World): void {
-  const { rider, foes } = world;
-  rider.sauceSeconds = countDown(rider.sauceSeconds);
+  const { riders, foes } = world;
+  for (const rider of riders) rider.sauceSeconds = countDown(rider.sauceSeconds);
   pickUpBottles(world);
-  if (rider.sauceSeconds > 0 && world.ticks % SAUCE.flameEveryTicks === 0) {
+  for (const rider of riders) {
+    if (rider.sauceSeconds === 0 || world.ticks % SAUCE.flameEveryTicks !== 0) continue;
     const inTank = rider.tankSeconds > 0;
-    lightFlame(world, inTank ? SAUCE.trackOffset : 0);
-    if (inTank) lightFlame(world, -SAUCE.trackOffset);
+    lightFlame(world, rider, inTank ? SAUCE.trackOffset : 0);
+    if (inTank) lightFlame(world, rider, -SAUCE.trackOffset);
   }
 
   let burning = false;
@@ -31,41 +33,42 @@ export function burnSauce(world: World): void {
   }
   if (!burning) return;
   for (const foe of foes) {
-    if (foe.burnSeconds > 0 || !isInFire(world, foe)) continue;
+    const burner = foe.burnSeconds === 0 && whoBurns(world, foe);
+    if (!burner) continue;
     foe.burnSeconds = SAUCE.burnEvery;
-    peel(world, foe, 1);
+    peel(world, foe, 1, burner);
   }
 }
 
 function pickUpBottles(world: World): void {
-  const { rider, arrivals, bottles } = world;
+  const { arrivals, bottles } = world;
   for (const bottle of bottles) {
+    const rider = nearestRider(world, bottle);
     if (distance(rider, bottle) > SAUCE.pickupReach + mountOf(rider).radius) continue;
     bottle.gone = true;
     rider.sauceSeconds = SAUCE.seconds;
-    emit(world.events, 'sauce', bottle);
+    emit(world.events, 'sauce', bottle, 0, rider);
   }
-  if (bottles.length >= SAUCE.bottles) return;
+  if (bottles.length >= world.plan.bottles) return;
   arrivals.bottle = countDown(arrivals.bottle);
   if (arrivals.bottle > 0) return;
   arrivals.bottle = SAUCE.respawnSeconds;
   placeBottle(world);
 }
 
-function lightFlame(world: World, toTheLeft: number): void {
-  const { x, z, heading } = world.rider;
+function lightFlame(world: World, { x, z, heading, seat }: Rider, toTheLeft: number): void {
   const flame = world.flames[world.flamesLit++ % world.flames.length];
   if (!flame) return;
   flame.x = x - sin(heading) + cos(heading) * toTheLeft;
   flame.z = z - cos(heading) - sin(heading) * toTheLeft;
   flame.seconds = SAUCE.flameSeconds;
+  flame.seat = seat;
 }
 
-function isInFire({ rider, flames }: World, foe: Foe): boolean {
-  const throwing = rider.tankSeconds > 0 && rider.sauceSeconds > 0;
-  if (throwing && inCone(rider, rider.aim, SAUCE.throwerReach, SAUCE.throwerSpread, foe)) return true;
+function whoBurns({ abrams: { driver }, riders, flames }: World, foe: Foe): Rider | undefined {
+  if (driver?.sauceSeconds && inCone(driver, driver.aim, SAUCE.throwerReach, SAUCE.throwerSpread, foe)) return driver;
   for (const flame of flames) {
-    if (flame.seconds > 0 && distance(flame, foe) < SAUCE.flameRadius + foe.radius) return true;
+    if (flame.seconds > 0 && distance(flame, foe) < SAUCE.flameRadius + foe.radius) return riders[flame.seat];
   }
-  return false;
+  return undefined;
 }

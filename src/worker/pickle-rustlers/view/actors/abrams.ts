@@ -25,7 +25,7 @@ export class Abrams implements Actor {
     if (name === 'tankDrop' || name === 'tankIn') this.landing = 1;
   }
 
-  draw({ abrams, rider }: World): void {
+  draw({ abrams, riders: [rider] }: World): void {
     const { frame, lens, particles } = this.stage;
     const { root, bones } = this.puppet;
     const driven = abrams.state === 'driven';

@@ -41,7 +41,7 @@ export class Cowboy implements Actor {
     if (name === 'cry') this.hurt = 1;
   }
 
-  draw({ rider, phase }: World): void {
+  draw({ riders: [rider], phase }: World): void {
     const { frame, rider: pose, settings, particles } = this.stage;
     const { seconds } = frame;
     const { root, bones, flashAndOpacity } = this.puppet;

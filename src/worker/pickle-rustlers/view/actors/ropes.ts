@@ -21,7 +21,7 @@ export class Ropes implements Actor {
     private readonly cowboy: Cowboy,
   ) {}
 
-  draw({ rider, phase }: World): void {
+  draw({ riders: [rider], phase }: World): void {
     const { stage, end } = this;
     const { hand, saddle } = this.cowboy;
     const { time } = stage.frame;

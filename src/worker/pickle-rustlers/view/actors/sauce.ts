@@ -19,10 +19,10 @@ export class Sauce implements Actor {
   private readonly bottles: Herd;
 
   constructor(private readonly stage: Stage) {
-    this.bottles = new Herd(stage.renderer, bottleModel(), SAUCE.bottles + 1);
+    this.bottles = new Herd(stage.renderer, bottleModel(), SAUCE.mostBottles + 1);
   }
 
-  draw({ bottles, flames, rider }: World): void {
+  draw({ bottles, flames, riders: [rider] }: World): void {
     const { stage } = this;
     const { lens, glow, particles, rider: pose } = stage;
     const { time, seconds } = stage.frame;

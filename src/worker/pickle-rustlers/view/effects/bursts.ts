@@ -112,9 +112,8 @@ export class Bursts implements Actor {
       const share = shell.age / shell.flight;
       const x = lerp(shell.from.x, shell.x, share);
       const z = lerp(shell.from.z, shell.z, share);
-      const y =
-        lerp(shell.friendly ? 2 : 3.5, 0.5, share) + (shell.friendly ? 0 : Math.sin(share * Math.PI) * LOB_HEIGHT);
-      solid.ink(shell.friendly ? 0xfff0a0 : 0x4a1c66).disc(x, y, z, 0.65, 8);
+      const y = lerp(shell.gunner ? 2 : 3.5, 0.5, share) + (shell.gunner ? 0 : Math.sin(share * Math.PI) * LOB_HEIGHT);
+      solid.ink(shell.gunner ? 0xfff0a0 : 0x4a1c66).disc(x, y, z, 0.65, 8);
       particles.stream(BURSTS.shellTrail, frame.seconds, x, y, z);
     }
   }

@@ -19,7 +19,7 @@ export class Markers implements Actor {
 
   constructor(private readonly stage: Stage) {}
 
-  draw({ rider, shells, foes, abrams, phase, plan, pace }: World): void {
+  draw({ riders: [rider], shells, foes, abrams, phase, plan, pace }: World): void {
     if (phase !== 'riding') return;
     const strength = plan.storm ? 0.95 : 0.45;
     this.beam(0, 0, plan.storm ? 0 : JAR_SHAPE.mouth, 1.9, 0xa8ff50, strength);
@@ -34,7 +34,7 @@ export class Markers implements Actor {
     }
     if (rider.mark) this.sights(rider.mark);
     for (const shell of shells) {
-      if (!shell.friendly) this.warn(shell.x, shell.z, ONION_TANK.blastRadius, shell.age / shell.flight);
+      if (!shell.gunner) this.warn(shell.x, shell.z, ONION_TANK.blastRadius, shell.age / shell.flight);
     }
     for (const foe of foes) {
       if (isAirborne(foe))

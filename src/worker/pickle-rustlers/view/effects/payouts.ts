@@ -46,7 +46,7 @@ export class Payouts implements Actor {
     // The jar is often behind by the time that a pickle lands, so its pay rises from the rider instead.
     payout.fromRider = x === 0 && z === 0;
     payout.x = x;
-    payout.y = payout.fromRider || amount >= BOUNTY.onionTank ? 5 : 3.4;
+    payout.y = payout.fromRider || amount >= BOUNTY.tanks ? 5 : 3.4;
     payout.z = z;
     payout.amount = amount;
     payout.age = 0;
@@ -64,7 +64,7 @@ export class Payouts implements Actor {
       const near = 1.6 / Math.max(4, lens.metresTo(x, z));
       const { eye } = lens;
       const y = payout.y + (1 - Math.exp(-age * 2.5)) * (payout.fromRider ? 4.4 : 2.4);
-      const size = (amount < BOUNTY.pickle ? SIZE.small : SIZE.large) * pop * 1.6;
+      const size = (amount < BOUNTY.pickles ? SIZE.small : SIZE.large) * pop * 1.6;
       this.write(amount, eye.x + (x - eye.x) * near, eye.y + (y - eye.y) * near, eye.z + (z - eye.z) * near, size);
     }
   }

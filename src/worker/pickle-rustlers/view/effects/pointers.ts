@@ -29,7 +29,7 @@ export class Pointers implements Actor {
 
   constructor(private readonly stage: Stage) {}
 
-  draw({ rider, pickles, foes, abrams, phase }: World): void {
+  draw({ riders: [rider], pickles, foes, abrams, phase }: World): void {
     if (phase !== 'riding') return;
     let nearest: Pickle | undefined;
     for (const pickle of pickles) {

@@ -24,8 +24,8 @@ export class Weather implements Actor {
 
   draw({ plan, phase }: World): void {
     const { tumbleweeds, speed, streaks } = plan.storm ? STORM : CALM;
-    const pageant = phase === 'title' || phase === 'party';
-    for (let index = 0; index < tumbleweeds && !pageant; index++) this.tumble(index, speed);
+    const staged = phase === 'title' || phase === 'party';
+    for (let index = 0; index < tumbleweeds && !staged; index++) this.tumble(index, speed);
     this.tumbleweeds.finish();
     for (let index = 0; index < streaks; index++) this.streak(index);
     for (let index = 0; index < DEVILS.count && plan.storm; index++) this.devil(index);

@@ -16,7 +16,7 @@ interface Look {
   build(sculpt: Sculpt, rng: Rng, radius: number, height: number): void;
 }
 
-const LOOKS: Record<Obstacle['kind'], Look> = {
+const LOOKS: Partial<Record<Obstacle['kind'], Look>> = {
   jar: { height: [1, 1], ducks: 0, overhang: JAR.reach - JAR.radius, build: jarStand },
   mesa: {
     height: [8, 12],
@@ -43,7 +43,9 @@ const LOOKS: Record<Obstacle['kind'], Look> = {
 export function obstacles({ name, obstacles: all }: Valley, sculpt: Sculpt, piece: AddPiece): void {
   const rng = createRng(seedFromText(name));
   for (const { kind, x, z, radius } of all) {
-    const { ducks, overhang, build, height: heights } = LOOKS[kind];
+    const look = LOOKS[kind];
+    if (!look) continue;
+    const { ducks, overhang, build, height: heights } = look;
     const height = between(rng, heights[0], heights[1]);
     piece({ x, z, radius: radius + overhang, height, ducks }, () =>
       sculpt.within({ at: [x, 0, z] }, () => build(sculpt, rng, radius, height)),

@@ -1,0 +1,40 @@
+import type { Pace, Progress } from './save';
+
+/** A medal's place in this list is also its worth in stars. */
+export const MEDALS = ['none', 'bronze', 'silver', 'gold'] as const;
+export type Medal = (typeof MEDALS)[number];
+
+/** What one day must earn for bronze, silver and gold, for each of the five days. */
+// biome-ignore format: a table
+const MEDAL_BOUNTIES: Record<Pace, readonly (readonly [number, number, number])[]> = {
+  rodeo: [[1500, 4000, 8000], [2000, 4500, 8000], [2000, 5000, 9000], [2000, 5000, 9000], [3500, 6000, 9000]],
+  pony: [[2000, 9000, 24000], [2000, 9000, 24000], [2500, 9000, 24000], [2500, 9000, 24000], [4000, 9000, 24000]],
+};
+
+/** Empty for an Encore, which has no medals. */
+export function medalBounties(day: number, pace: Pace): readonly number[] {
+  return MEDAL_BOUNTIES[pace][day - 1] ?? [];
+}
+
+/** 0 to 3, for what a day that was won earned by itself. */
+export function starsFor(day: number, pace: Pace, bounty: number): number {
+  return medalBounties(day, pace).filter((needed) => bounty >= needed).length;
+}
+
+export function medalFor(day: number, pace: Pace, bounty: number): Medal {
+  return MEDALS[starsFor(day, pace, bounty)] ?? 'none';
+}
+
+/** Each day's best medal, at whichever pace it was won. */
+export function starsByDay({ bestDays }: Progress): number[] {
+  return MEDAL_BOUNTIES.rodeo.map((_, index) =>
+    Math.max(
+      starsFor(index + 1, 'rodeo', bestDays.rodeo[index] ?? 0),
+      starsFor(index + 1, 'pony', bestDays.pony[index] ?? 0),
+    ),
+  );
+}
+
+export function starsOf(progress: Progress): number {
+  return starsByDay(progress).reduce((sum, stars) => sum + stars);
+}

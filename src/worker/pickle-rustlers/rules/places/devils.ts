@@ -1,0 +1,72 @@
+import { cos, sin } from '../../../../shared/runtime/exact-math';
+import { lerp, TAU } from '../../../../shared/runtime/math';
+import { between } from '../../../../shared/runtime/random';
+import { bodyAt, distance, pullWithin, remember } from '../bodies';
+import { emit } from '../events';
+import { setPickleState } from '../pickles';
+import { TICK } from '../tuning';
+import { CENTRE } from '../valley';
+import type { Devil, Pickle, World } from '../world';
+import { DEVIL } from './tuning';
+
+/** How fast a pickle is drawn in to its place in the whirl. */
+const SUCTION_SPEED = 18;
+
+export function raiseDevils({ devils, plan, rng }: World): void {
+  const first = between(rng, 0, TAU);
+  for (let index = 0; index < plan.devils; index++) {
+    const around = first + (index * TAU) / plan.devils;
+    const devil: Devil = { ...bodyAt(CENTRE, 0), around, swing: between(rng, 0, TAU), carried: [] };
+    wander(devil);
+    devils.push({ ...devil, ...bodyAt(devil, 0) });
+  }
+}
+
+/** A devil gathers a load out where the pickles are and brings it toward the jar. It robs a rider who rides into it. */
+export function moveDevils(world: World): void {
+  for (const devil of world.devils) {
+    remember(devil);
+    wander(devil);
+    whirl(devil);
+    for (const pickle of world.pickles) {
+      if (devil.carried.length >= DEVIL.holds) break;
+      const reach = pickle.state === 'free' ? DEVIL.pull : pickle.state === 'roped' ? DEVIL.radius : 0;
+      if (distance(devil, pickle) < reach) pickUp(world, devil, pickle);
+    }
+  }
+}
+
+function wander(devil: Devil): void {
+  const [inner, outer] = DEVIL.path;
+  devil.swing += DEVIL.swingsPerSecond * TICK;
+  const fromJar = lerp(inner, outer, (sin(devil.swing) + 1) / 2);
+  devil.around += (DEVIL.speed * TICK) / fromJar;
+  devil.x = sin(devil.around) * fromJar;
+  devil.z = cos(devil.around) * fromJar;
+}
+
+function pickUp({ events }: World, devil: Devil, pickle: Pickle): void {
+  emit(events, 'whirled', pickle, Number(pickle.state === 'roped'), pickle.owner);
+  setPickleState(pickle, 'whirled');
+  devil.carried.push(pickle);
+}
+
+function whirl(devil: Devil): void {
+  const { carried } = devil;
+  for (let index = carried.length - 1; index >= 0; index--) {
+    const pickle = carried[index] as Pickle;
+    if (pickle.state !== 'whirled') {
+      carried.splice(index, 1);
+      continue;
+    }
+    const { x, z } = pickle;
+    pickle.heading = (devil.swing / DEVIL.swingsPerSecond) * DEVIL.whirl.perSecond + (index * TAU) / DEVIL.holds;
+    pickle.x = devil.x + sin(pickle.heading) * DEVIL.whirl.radius;
+    pickle.z = devil.z + cos(pickle.heading) * DEVIL.whirl.radius;
+    was.x = x;
+    was.z = z;
+    pullWithin(pickle, was, SUCTION_SPEED * TICK);
+  }
+}
+
+const was = { x: 0, z: 0 };
