@@ -22,9 +22,6 @@ import { CENTRE } from './valley';
 import { playVictoryScene } from './victory-scene';
 import type { Rider, World } from './world';
 
-/** Raise it whenever the same inputs would give another day. */
-export const RULES_VERSION = 1;
-
 const NO_INPUT = idleRiderInput();
 
 /**
