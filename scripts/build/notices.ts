@@ -5,6 +5,7 @@ const NOTICES = {
   preact: 'Preact, Copyright 2015-present Jason Miller, MIT licence',
   '@preact/signals': 'Preact Signals, Copyright 2022-present Preact Team, MIT licence',
   fflate: 'fflate, Copyright Arjun Barrett, MIT licence',
+  papaparse: 'Papa Parse, Copyright 2015 Matthew Holt, MIT licence',
   uqr: 'uqr, Copyright Project Nayuki and Anthony Fu, MIT licence',
   valibot: 'Valibot, Copyright Fabian Hiller, MIT licence',
 };

@@ -136,8 +136,10 @@ test('a stale tab stops saving, describes both sides, and lets no stray Enter ch
   await expectAccessible(page);
   await settled(page);
   await page.keyboard.press('Enter');
-  await page.getByRole('button', { name: 'Quit to title' }).click();
+  await page.getByRole('button', { name: 'Resume' }).click();
+  await waitForScreen(page, 'play');
   expect(await storedSave(page)).toBe(fireflySave(500));
+  await page.keyboard.press('KeyP');
   await page.locator('[data-action="take-stored"]').click();
   await expect(page.locator('[data-primary]')).toHaveText('Continue from 500');
 });
@@ -181,13 +183,11 @@ test('a code loaded in a pause is confirmed, and outlasts a save that the game m
   await waitForCatch(page);
   await page.keyboard.press('KeyP');
   await openCodes(page);
-  await page
-    .locator('input[type="file"]')
-    .setInputFiles({
-      name: 'save.txt',
-      mimeType: 'text/plain',
-      buffer: Buffer.from(packCode('firefly', fireflySave(99))),
-    });
+  await page.locator('input[type="file"]').setInputFiles({
+    name: 'save.txt',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(packCode('firefly', fireflySave(99))),
+  });
   await page.getByRole('button', { name: 'Replace', exact: true }).click();
   await expect(page.getByText('Code loaded. 99 caught')).toBeVisible();
   await expect(page.locator('[data-primary]')).toHaveText('Continue from 99');
