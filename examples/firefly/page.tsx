@@ -20,7 +20,6 @@ const arcade = createArcade<Firefly>({
     pause: { label: 'Pause', keys: ['KeyP', 'Escape'], pad: ['Start'], shellKey: 'p' },
   },
 });
-
 arcade.onCue(() => arcade.sound.play([{ wave: 'triangle', hz: 660, toHz: 1320, seconds: 0.2, gain: 0.4 }]));
 
 function Game() {

@@ -11,7 +11,6 @@ export const about: About = {
   background: '#101828',
   domains: ['storage', 'config', 'keys', 'gamepad'],
 };
-
 export const channels = { actions: ['left', 'right', 'pause'], hud: ['caught', 'jar'], cues: ['catch'] } as const;
 export const save = { key: 'firefly', version: 1, schema: v.object({ caught: v.number() }) };
 

@@ -1,6 +1,6 @@
 import { runEngine } from '../../../src/worker/runtime/run-engine';
 import { channels, type Firefly } from '../shared';
-import type { Night } from './rules';
+import { type Night, newNight } from './rules';
 import { createSession } from './session';
 import { createPainter } from './view';
 
@@ -9,10 +9,6 @@ runEngine<Firefly, Night | undefined>({
   context: '2d',
   pixelRatios: [1, 1.5, 2],
   createSession,
-  createSpeedTest(link) {
-    const session = createSession(link);
-    session.commands.start(1, 0);
-    return session;
-  },
+  createSpeedTest: (link) => createSession(link, newNight(1, 0)),
   createPainter,
 });

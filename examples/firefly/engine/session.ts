@@ -2,9 +2,8 @@ import type { Link, Session } from '../../../src/worker/runtime/game';
 import type { Firefly } from '../shared';
 import { type Night, newNight, TUNING, tick } from './rules';
 
-export function createSession(link: Link<Firefly>): Session<Firefly, Night | undefined> {
-  let night: Night | undefined;
-  const enter = (next: Night | undefined) => {
+export function createSession(link: Link<Firefly>, night?: Night): Session<Firefly, Night | undefined> {
+  const enter = (next?: Night) => {
     night = next;
     link.show(next ? 'play' : 'title');
   };
@@ -12,10 +11,7 @@ export function createSession(link: Link<Firefly>): Session<Firefly, Night | und
     get scene() {
       return night;
     },
-    get still() {
-      return !night;
-    },
-    commands: { toTitle: () => enter(undefined), start: (seed, caught) => enter(newNight(seed, caught)) },
+    commands: { toTitle: () => enter(), start: (seed, caught) => enter(newNight(seed, caught)) },
     ticksPerSecond: TUNING.ticksPerSecond,
     tick(input) {
       if (!night) return;
