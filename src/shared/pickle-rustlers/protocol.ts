@@ -21,6 +21,7 @@ export const channels = {
     'smash', 'whistle', 'trainHit', 'mineGold', 'whirled',
     'kingComing', 'kingRoar', 'kingStomp', 'kingStunned', 'summon', 'kingDown',
     'jarTips', 'paid', 'quota', 'lastLight', 'dayWon', 'rideOn', 'sleep', 'dayLost', 'firework',
+    'count', 'rustled', 'winged', 'lead', 'secondWind', 'herd', 'riderDown', 'revived',
   ],
 } as const;
 

@@ -33,6 +33,11 @@ export function saddleUp(seat: number, spot: Point, tears: number, streak: Strea
     thrownAt: undefined,
     towed: [],
     unloadSeconds: 0,
+    speedShare: 1,
+    friend: undefined,
+    rival: undefined,
+    gunnerOf: undefined,
+    guardedSeconds: 0,
   };
 }
 

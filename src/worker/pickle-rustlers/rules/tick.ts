@@ -91,7 +91,7 @@ function playRider(world: World, rider: Rider, input: RiderInput): void {
     coast(world, rider);
   } else {
     ride(world, rider, input);
-    workLasso(world, rider, input);
+    if (!world.mode.takeLasso?.(world, rider, input)) workLasso(world, rider, input);
     workGuns(world, rider, input);
   }
   pullRopes(world, rider);

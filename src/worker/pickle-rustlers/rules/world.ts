@@ -95,6 +95,16 @@ export interface Rider extends Body {
   towed: Pickle[];
   /** Until the next towed pickle jumps into the jar. */
   unloadSeconds: number;
+  /** The rest is for riding together. This is a mode's factor on their speed. */
+  speedShare: number;
+  /** The fallen friend inside the target ring, to whom the lasso flies while `throwSeconds` runs. */
+  friend: Rider | undefined;
+  /** The rival whom the gun points at, in place of its mark. */
+  rival: Rider | undefined;
+  /** The driver in whose turret they sit. Their heading is then the turret's. */
+  gunnerOf: Rider | undefined;
+  /** No rival can take anything from them for so long. */
+  guardedSeconds: number;
 }
 
 export interface Pickle extends Body {

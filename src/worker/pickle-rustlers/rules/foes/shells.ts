@@ -28,7 +28,7 @@ function blastRiders(world: World, shell: Shell): void {
 }
 
 function blastFoes(world: World, shell: Shell, gunner: Rider): void {
-  let hit = false;
+  let hit = world.mode.hitRivals?.(world, gunner, shell);
   for (const foe of world.foes) {
     if (distance(shell, foe) > CANNON.blastRadius + foe.radius) continue;
     shove(foe, bearing(shell, foe), SHOTGUN.knockback);

@@ -17,8 +17,9 @@ export function workGuns(world: World, rider: Rider, { held }: RiderInput): void
   const inTank = rider.tankSeconds > 0;
   rider.gunSeconds = countDown(rider.gunSeconds);
   rider.mark = easiestMark(world, rider, inTank ? CANNON.reach : SHOTGUN.reach);
-  const aim = rider.mark ? bearing(rider, rider.mark) : rider.heading;
-  if (rider.mark || rider.gunSeconds === 0) rider.aim = lerpAngle(rider.aim, aim, AIM_FOLLOW);
+  const target = rider.rival ?? rider.mark;
+  const aim = target ? bearing(rider, target) : rider.heading;
+  if (target || rider.gunSeconds === 0) rider.aim = lerpAngle(rider.aim, aim, AIM_FOLLOW);
   reload(world, rider);
 
   const wanted = squeeze(rider.gun, held.shoot);
@@ -63,7 +64,7 @@ function fireShotgun(world: World, rider: Rider): void {
   rider.gunSeconds = SHOTGUN.betweenShots;
   if (--rider.shells === 0) rider.reloadSeconds = SHOTGUN.reloadSeconds;
   emitAt(world.events, 'shotgun', rider, rider.aim);
-  let hit = false;
+  let hit = world.mode.hitRivals?.(world, rider);
   // Backwards, so that the halves of a split onion are not hit by the blast that made them.
   for (let index = foes.length - 1; index >= 0; index--) {
     const foe = foes[index];
@@ -77,6 +78,6 @@ function fireShotgun(world: World, rider: Rider): void {
 
 function fireCannon(world: World, rider: Rider): void {
   rider.gunSeconds = CANNON.reloadSeconds;
-  fireShell(world, rider, rider.mark ?? pointFrom(rider, rider.aim, CANNON.blindReach), rider);
+  fireShell(world, rider, rider.rival ?? rider.mark ?? pointFrom(rider, rider.aim, CANNON.blindReach), rider);
   emitAt(world.events, 'cannon', rider, rider.aim);
 }

@@ -24,12 +24,16 @@ export function workLasso(world: World, rider: Rider, { held }: RiderInput): voi
   if (ropeFree && !rider.ringed) countMiss(world, rider);
 }
 
-function easiestCatch({ pickles }: World, rider: Rider): Pickle | undefined {
+function mayCatch({ mode }: World, rider: Rider, pickle: Pickle): boolean {
+  return canBeRoped(pickle) || (mode.mayRustle?.(rider, pickle) ?? false);
+}
+
+function easiestCatch(world: World, rider: Rider): Pickle | undefined {
   let best: Pickle | undefined;
   let bestCost = LASSO.reach;
-  for (const pickle of pickles) {
+  for (const pickle of world.pickles) {
     const gap = distance(rider, pickle);
-    if (!canBeRoped(pickle) || gap > bestCost || pickle === rider.thrownAt) continue;
+    if (gap > bestCost || pickle === rider.thrownAt || !mayCatch(world, rider, pickle)) continue;
     const cost = gap + Math.max(0, offHeading(rider, rider.heading, pickle) - 1) * LASSO.behindCost;
     if (cost > bestCost) continue;
     best = pickle;
@@ -38,13 +42,15 @@ function easiestCatch({ pickles }: World, rider: Rider): Pickle | undefined {
   return best;
 }
 
-function land({ events }: World, rider: Rider): void {
+function land(world: World, rider: Rider): void {
+  const { events } = world;
   const pickle = rider.thrownAt;
   rider.thrownAt = undefined;
-  if (!pickle || !canBeRoped(pickle)) {
+  if (!pickle || !mayCatch(world, rider, pickle)) {
     if (rider.towed.length < LASSO.ropes) emitAt(events, 'miss', rider);
     return;
   }
+  if (pickle.owner) emit(events, 'rustled', pickle, pickle.owner.seat, rider);
   ropePickle(rider, pickle);
   emit(events, 'roped', pickle, pickle.golden ? 0 : rider.towed.length, rider);
 }

@@ -27,7 +27,7 @@ export function ride(world: World, rider: Rider, { held, stickX, stickY }: Rider
   if (rider.leapSeconds === 0) rider.footing = footingAt(world.valley, rider, rider.heading);
   // Tracks do not mind furrows.
   if (rider.tankSeconds > 0) rider.footing = Math.max(1, rider.footing);
-  move(world, rider, steer, rider.underway ? wantedSpeed(rider, spur) * rider.footing : 0);
+  move(world, rider, steer, rider.underway ? wantedSpeed(rider, spur) * rider.footing * rider.speedShare : 0);
 }
 
 export function coast(world: World, rider: Rider): void {
