@@ -1,34 +1,46 @@
-import type { Pace } from '../../src/shared/pickle-rustlers/save';
-import { LAST_DAY } from '../../src/shared/pickle-rustlers/save';
-import { type Bot, createBot, idleBot, SKILLS } from '../../src/worker/pickle-rustlers/rules/bots/bot';
+import { LAST_DAY, type Pace } from '../../src/shared/pickle-rustlers/save';
+import type { Bot } from '../../src/worker/pickle-rustlers/rules/bots/bot';
 import { playDay } from '../../src/worker/pickle-rustlers/rules/bots/play';
+import { BOTS } from '../../src/worker/pickle-rustlers/rules/bots/roster';
 import { newRun, sleep } from '../../src/worker/pickle-rustlers/rules/campaign';
 import { duskOf } from '../../src/worker/pickle-rustlers/rules/sundown';
+import type { World } from '../../src/worker/pickle-rustlers/rules/world';
 import type { Balance, Outcome } from '../balance/outcome';
 
-/** Five days with no second try. `dayN` is the share of all runs that cleared day N. */
+/**
+ * Five days with no second try. `dayN` is the share of all runs that cleared day N, `lateShare` the share of the
+ * bounty that came in the last third of daylight, and `boarded` the share of runs that drove day 1's Abrams.
+ */
 function campaign(seed: number, bot: Bot, pace: Pace = 'rodeo'): Outcome {
-  const cleared = Array.from({ length: LAST_DAY }, () => 0);
-  let world = playDay(newRun({ valley: `seed-${seed}`, pace }), bot);
-  while (world.phase === 'won') {
-    cleared[world.plan.number - 1] = 1;
-    if (world.plan.number === LAST_DAY) break;
-    world = playDay(sleep(world), bot);
+  let run = newRun({ valley: `seed-${seed}`, pace });
+  let [bounty, late, boarded] = [0, 0, 0];
+  const watch = (world: World) => {
+    if (duskOf(world) > 2 / 3) late += world.totals.bounty - bounty;
+    bounty = world.totals.bounty;
+    if (world.plan.number === 1 && world.abrams.driver) boarded = 1;
+  };
+  let world = playDay(run, bot, watch);
+  while (world.won) {
+    run = sleep(world);
+    if (run.day > LAST_DAY) break;
+    world = playDay(run, bot, watch);
   }
-  const won = world.phase === 'won';
+  const { won, totals } = world;
   const figures = {
-    ...Object.fromEntries(cleared.map((share, index) => [`day${index + 1}`, share])),
+    ...Object.fromEntries(run.days.map((_, index) => [`day${index + 1}`, Number(run.day > index + 1)])),
     cried: Number(world.phase === 'tears'),
-    bounty: world.totals.bounty,
-    winSeconds: won ? world.totals.seconds : undefined,
+    bounty,
+    winningBounty: won ? bounty : undefined,
+    bestStreak: totals.bestStreak,
+    lateShare: bounty > 0 ? late / bounty : 0,
+    boarded,
+    winSeconds: won ? totals.seconds : undefined,
     lastDusk: duskOf(world),
   };
   return { won, figures };
 }
 
 export const bots: Balance['bots'] = {
-  skilled: (seed) => campaign(seed, createBot(SKILLS.skilled, seed)),
-  novice: (seed) => campaign(seed, createBot(SKILLS.novice, seed)),
-  'novice-pony': (seed) => campaign(seed, createBot(SKILLS.novice, seed), 'pony'),
-  idle: (seed) => campaign(seed, idleBot()),
+  ...Object.fromEntries(Object.entries(BOTS).map(([name, bot]) => [name, (seed: number) => campaign(seed, bot(seed))])),
+  'novice-pony': (seed) => campaign(seed, BOTS.novice(seed), 'pony'),
 };

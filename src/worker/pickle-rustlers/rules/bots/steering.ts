@@ -1,13 +1,16 @@
 import { turnBetween } from '../../../../shared/runtime/math';
 import { distance, type Point, pointFrom } from '../bodies';
 import { isAirborne } from '../foes/foe';
+import { isUnderTrain } from '../places/train';
+import { DEVIL } from '../places/tuning';
 import { mountOf } from '../player/riding';
-import { KING, ONION_TANK } from '../tuning';
+import { KING, MOUNTS, ONION_TANK } from '../tuning';
 import { CENTRE, gapTo, obstaclesNear } from '../valley';
 import type { Rider, World } from '../world';
 
 const SWERVES = [0, 0.35, -0.35, 0.7, -0.7, 1.1, -1.1, 1.6, -1.6, 2.3, -2.3];
 const LOOK_AHEAD = [3, 6, 10];
+const TRAIN_BERTH = 4;
 
 /** The course nearest to the wanted one that runs into the least trouble. */
 export function steerClear(world: World, rider: Rider, wanted: number, goalDistance: number, wary: boolean): number {
@@ -21,6 +24,7 @@ export function steerClear(world: World, rider: Rider, wanted: number, goalDista
       const spot = pointFrom(rider, course, metres);
       if (metres < goalDistance) cost += scenery(world, rider, spot);
       if (wary && rider.tankSeconds === 0) cost += danger(world, spot);
+      if (wary) cost += hazards(world, rider, spot, metres);
     }
     if (cost >= least) continue;
     best = course;
@@ -35,6 +39,14 @@ function scenery({ valley }: World, rider: Rider, spot: Point): number {
     (one) => !one.broken && one.kind !== 'fence' && gapTo(one, spot) < radius + 0.5,
   );
   return blocked || distance(spot, CENTRE) > valley.radius ? 1.5 : 0;
+}
+
+/** The train, and a dust devil that would rob the ropes. */
+function hazards({ train, valley, devils }: World, rider: Rider, spot: Point, metres: number): number {
+  const seconds = metres / MOUNTS.horse.fastest;
+  if (train && valley.railway && isUnderTrain(train, valley.railway, spot, TRAIN_BERTH, seconds)) return 6;
+  const robbed = rider.towed.length > 0 && devils.some((devil) => distance(devil, spot) < DEVIL.radius + 3);
+  return robbed ? 1.5 : 0;
 }
 
 function danger({ foes, shells }: World, spot: Point): number {
