@@ -9,6 +9,7 @@ import { mean } from '../../src/worker/city-breaker/rules/geometry';
 import { problemWith } from '../../src/worker/city-breaker/rules/planning/check';
 import { draftStrike } from '../../src/worker/city-breaker/rules/planning/drafts';
 import { damageToTarget } from '../../src/worker/city-breaker/rules/raid/impacts';
+import { lossesOf } from '../../src/worker/city-breaker/rules/raid/result';
 import { quit, readCommandLine, wholeNumber } from '../command-line';
 
 const USAGE =
@@ -69,7 +70,7 @@ const rows = Object.entries(PILOTS).map(([pilot, fly]) => {
       bombs: raid.bay.dropped,
       onTarget: raid.bay.hits,
       damage: damageToTarget(raid, campaign),
-      losses: raid.force.planes.length - raid.force.flying.length,
+      losses: lossesOf(raid),
       civilianDeaths: raid.ground.homes.toll.dead,
       seconds: raid.seconds,
     };

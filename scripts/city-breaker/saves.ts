@@ -1,14 +1,17 @@
 import type { Plan } from '../../src/shared/city-breaker/plan';
 import { type Campaign, saveFormat } from '../../src/shared/city-breaker/save';
+import type { ComplicationKind } from '../../src/shared/city-breaker/sortie';
 import { writeSave } from '../../src/shared/runtime/save-format';
 import { ace } from '../../src/worker/city-breaker/rules/bots/ace';
 import { COMMANDERS, type Commander, playCampaign } from '../../src/worker/city-breaker/rules/bots/commanders';
 import { brief } from '../../src/worker/city-breaker/rules/campaign/briefing';
 import { distance } from '../../src/worker/city-breaker/rules/geometry';
 import { draftStrike } from '../../src/worker/city-breaker/rules/planning/drafts';
-import { decode, encode } from '../../src/worker/city-breaker/rules/raid/controls';
-import { logControls, replay } from '../../src/worker/city-breaker/rules/raid/sortie';
+import { newComplication } from '../../src/worker/city-breaker/rules/raid/complications/complications';
+import { controlsOf } from '../../src/worker/city-breaker/rules/raid/controls';
+import { saveRaid } from '../../src/worker/city-breaker/rules/raid/sortie';
 import type { Raid } from '../../src/worker/city-breaker/rules/raid/state';
+import { takeOff } from '../../src/worker/city-breaker/rules/raid/takeoff';
 import { tickRaid } from '../../src/worker/city-breaker/rules/raid/tick';
 
 export const stored = (campaign: Campaign) => ({ [saveFormat.key]: writeSave(saveFormat, campaign) });
@@ -26,19 +29,17 @@ export function airborne(
   commander: Commander,
   change: Partial<Plan>,
   until: (raid: Raid) => boolean,
+  complication?: ComplicationKind,
 ): Campaign {
   const { city, campaign } = playCampaign(seed, commander, day);
   const plan = { ...draftStrike(brief(city, campaign), change.target ?? 'yard'), ...change };
-  const sortie = { flown: true, log: [] };
-  Object.assign(campaign, { plan, sortie, stage: 'raid' });
-  const raid = replay(city, campaign, plan, sortie);
+  const raid = takeOff(city, campaign, plan, false);
+  if (complication) raid.complications = [newComplication(complication)];
   while (!until(raid)) {
     if (raid.over) throw new Error(`The raid on seed ${seed} ended before the wanted moment`);
-    const code = encode(ace(raid));
-    logControls(sortie, code);
-    tickRaid(raid, campaign, decode(code));
+    tickRaid(raid, campaign, controlsOf(ace(raid)));
   }
-  return campaign;
+  return { ...campaign, plan, stage: 'raid', sortie: { seat: 'air', raid: saveRaid(raid, campaign) } };
 }
 
 const FIRST_NIGHTS = ['weberfeld', 'lindenau', 'rosental'] as const;

@@ -34,6 +34,7 @@ const SOUNDS: Record<Cue, Voice[]> = {
   kill: [rumble(1200, 90, 0.8, 0.4)],
   radio: [hiss(1900, 1500, 0.13, 0.12), tone('sine', 1400, 1400, 0.04, 0.03, 0.14)],
   flare: [hiss(900, 4000, 0.8, 0.25)],
+  barrage: [rumble(240, 60, 0.5, 0.5), rumble(240, 60, 0.5, 0.45, 0.16), rumble(240, 60, 0.9, 0.4, 0.37)],
   remedy: [hiss(4200, 1500, 0.7, 0.35)],
 };
 

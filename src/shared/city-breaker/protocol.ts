@@ -13,11 +13,12 @@ export const channels = {
   hud: [
     'tooLow', 'clearance', 'speed', 'fuel', 'hull', 'heat', 'bombs', 'hits', 'chaff', 'atolls', 'flares', 'doors',
     'mode', 'formation', 'aircraft', 'sent', 'range', 'homeward', 'auto', 'timeScale', 'callout', 'ordered',
+    'canDivert', 'question', 'progress',
     'dead', 'injured', 'homeless', 'lapseDay',
   ],
   cues: [
     'impact', 'flak', 'hit', 'launch', 'atoll', 'gun', 'chaff', 'release', 'doors', 'lost', 'kill', 'radio', 'flare',
-    'remedy', 'onTarget',
+    'remedy', 'onTarget', 'barrage',
   ],
 } as const;
 
@@ -27,14 +28,15 @@ export type Cue = (typeof channels.cues)[number];
 /** What the crew may call out, most urgent first. The HUD carries the index. */
 // biome-ignore format: a list of words
 export const CALLOUTS = [
-  'none', 'pullUp', 'fire', 'steerBomb', 'release', 'missile', 'wave', 'hydraulics', 'doors', 'leak', 'atoll',
-  'turret', 'mark', 'nudgeLeft', 'nudgeRight', 'lineUp', 'low', 'hung', 'closeDoors', 'overshot', 'turnLeft',
-  'turnRight', 'locked', 'coned', 'fuel', 'inbound', 'home',
+  'none', 'pullUp', 'fire', 'steerBomb', 'release', 'missile', 'wave', 'hydraulics', 'doors', 'leak', 'signal', 'breakLeft',
+  'breakRight', 'turret', 'atoll', 'strafe', 'goUnder', 'mark', 'nudgeLeft', 'nudgeRight', 'closeUp', 'lineUp', 'camera', 'low',
+  'waitForStraggler', 'barrage', 'fetch', 'chase', 'hung', 'closeDoors', 'overshot', 'covering', 'turnLeft', 'turnRight',
+  'locked', 'coned', 'fighters', 'holdMarker', 'holdBomb', 'openOut', 'fuel', 'inbound', 'home',
 ] as const;
 export type Callout = (typeof CALLOUTS)[number];
 
-export const RELEASE_MODES = ['train', 'salvo', 'single'] as const;
-export const FORMATIONS = ['tight', 'normal', 'loose'] as const;
+/** The calls that ask for nothing but a heading. */
+export const HEADING_CALLS: readonly Callout[] = ['none', 'overshot', 'turnLeft', 'turnRight', 'inbound', 'home'];
 
 export type RaidCommands = {
   practise(): void;

@@ -5,7 +5,7 @@ import { brief } from '../../../src/worker/city-breaker/rules/campaign/briefing'
 import { newCampaign } from '../../../src/worker/city-breaker/rules/campaign/calendar';
 import { createCity } from '../../../src/worker/city-breaker/rules/city/city';
 import { draftStrike } from '../../../src/worker/city-breaker/rules/planning/drafts';
-import { decode, encode } from '../../../src/worker/city-breaker/rules/raid/controls';
+import { controlsOf } from '../../../src/worker/city-breaker/rules/raid/controls';
 import { takeOff } from '../../../src/worker/city-breaker/rules/raid/takeoff';
 import { tickRaid } from '../../../src/worker/city-breaker/rules/raid/tick';
 
@@ -28,14 +28,14 @@ export function keys(held = [], pressed = []) {
   const input = idleInput(channels.actions);
   for (const action of [...held, ...pressed]) input.held[action] = true;
   for (const action of pressed) input.pressed[action] = true;
-  return decode(encode(input));
+  return controlsOf(input);
 }
 
 /** A raid flown by hand through an empty sky, so that a test adds only the hazard that it is about. */
 export function aloft(change = {}, luck = 1) {
   const { city, campaign } = morning();
   const raid = takeOff(city, campaign, strikePlan(city, campaign, change), false, createRng(luck));
-  Object.assign(raid.defence, { batteries: [], guns: [], searchlights: [], fightersWaiting: 0 });
+  Object.assign(raid.defence, { batteries: [], guns: [], heavyFlak: [], searchlights: [], fightersWaiting: 0 });
   raid.wave = undefined;
   const hold = (seconds, ...held) => {
     const controls = keys(held);

@@ -27,6 +27,22 @@ const CALLS: Record<Callout, Call> = {
   hung: ['amber', 'Hung bomb. Open country below: doors, then release', 'doors', 'fire'],
   closeDoors: ['cyan', 'Close the doors for speed', 'doors'],
   fuel: ['red', 'Fuel low. Throttle back and head home', 'slower'],
+  signal: ['green', 'The pathfinder is close. Fire a flare', 'mark'],
+  fetch: ['amber', 'Pathfinder lost. Fly to the green arrow, or bomb unmarked'],
+  breakLeft: ['red', 'Barrage ahead! Break left', 'left'],
+  breakRight: ['red', 'Barrage ahead! Break right', 'right'],
+  barrage: ['amber', 'Hold this line until the barrage is behind us'],
+  strafe: ['green', 'Scout in the sight. Hold the nose guns', 'fire'],
+  chase: ['amber', 'A scout is running to report us. Catch it', 'faster'],
+  goUnder: ['amber', 'We cannot make out the target. Go below 1,300 m', 'dive'],
+  holdMarker: ['amber', 'Decoy fires ahead. Hold the marker until we are close'],
+  closeUp: ['amber', 'Close up for the run', 'tight'],
+  openOut: ['cyan', 'Open out. Tight, we are easier to hit', 'normal'],
+  camera: ['amber', 'Wings level for the photograph'],
+  waitForStraggler: ['red', 'A bomber is falling behind. Throttle back to cover it', 'slower'],
+  covering: ['green', 'Stay slow while they restart the engine'],
+  holdBomb: ['amber', 'Hung bomb. Streets below: do not release yet'],
+  fighters: ['amber', 'Fighters closing. Tight, our guns cover each other', 'tight'],
   overshot: ['amber', 'We overshot. Fly on, for room to turn'],
   turnLeft: ['cyan', 'Turn left, to the blue arrow', 'left'],
   turnRight: ['cyan', 'Turn right, to the blue arrow', 'right'],
@@ -38,7 +54,7 @@ const CALLS: Record<Callout, Call> = {
 // biome-ignore format: a short table
 export const TOUCH_NAMES: Partial<Record<Action, string>> = {
   fire: 'FIRE', atoll: 'ALT', chaff: 'CHAFF', doors: 'DOORS', mode: 'MODE', mark: 'MARK', turret: 'GUN', fix: 'FIX',
-  formation: 'FORM', extinguish: 'FIX', hydraulics: 'FIX', isolate: 'FIX', time: '×1', handOver: 'AI', map: 'MAP', legend: '?',
+  formation: 'FORM', tight: 'FORM', normal: 'FORM', extinguish: 'FIX', hydraulics: 'FIX', isolate: 'FIX', time: '×1', handOver: 'AI', map: 'MAP', legend: '?',
   slower: 'SLOW', faster: 'FAST',
 };
 const ON_THE_STICK: Action[] = ['left', 'right', 'climb', 'dive'];

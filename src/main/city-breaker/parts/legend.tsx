@@ -21,7 +21,7 @@ const ENTRIES: [text: string, ...actions: Action[]][] = [
     'hydraulics',
     'isolate',
   ],
-  ['Tight bombs and shoots better. Loose is harder to hit.', 'tight', 'normal', 'loose', 'formation'],
+  ['Tight bombs and shoots better. Loose is harder to hit.', 'formation'],
   ['Time, map, and handing over to the AI.', 'time', 'map', 'handOver'],
 ];
 

@@ -1,8 +1,9 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { type Action, FORMATIONS, RELEASE_MODES } from '../../../shared/city-breaker/protocol';
+import type { Action } from '../../../shared/city-breaker/protocol';
 import type { RaidView } from '../../../shared/city-breaker/raid-view';
+import { FORMATIONS, RELEASE_MODES } from '../../../shared/city-breaker/sortie';
 import { KeyCap } from '../../runtime/ui/key-cap';
 import { Primary, Screen } from '../../runtime/ui/screen';
 import { ActionButton, Stick } from '../../runtime/ui/touch';

@@ -1,11 +1,14 @@
-import { CALLOUTS, type CityBreaker, FORMATIONS, RELEASE_MODES } from '../../../shared/city-breaker/protocol';
+import { CALLOUTS, type CityBreaker } from '../../../shared/city-breaker/protocol';
+import type { Campaign } from '../../../shared/city-breaker/save';
+import { COMPLICATIONS, FORMATIONS, RELEASE_MODES } from '../../../shared/city-breaker/sortie';
 import { clamp } from '../../../shared/runtime/math';
 import type { Link } from '../../runtime/game';
 import { CONFIG } from '../rules/config';
 import { distance, relative } from '../rules/geometry';
 import { bombsAboard } from '../rules/raid/bombing';
-import { callout } from '../rules/raid/callouts';
-import { nextWaypoint } from '../rules/raid/navigation';
+import { callout, progressOf } from '../rules/raid/callouts';
+import { openQuestion } from '../rules/raid/complications/complications';
+import { canDivert, nextWaypoint } from '../rules/raid/navigation';
 import { every, type Raid } from '../rules/raid/state';
 import { HEIGHT_ORDER } from '../rules/raid/stations';
 import type { Scene } from './scene';
@@ -14,9 +17,10 @@ import type { Scene } from './scene';
 const EARSHOT = 4500;
 
 /** Rounded as shown, so that the page hears of a number only when its digits change. */
-export function writeHud({ hud }: Link<CityBreaker>, { campaign, timeScale, seat }: Scene, raid: Raid): void {
+export function writeHud({ hud }: Link<CityBreaker>, { timeScale, seat }: Scene, raid: Raid): void {
   const { flight } = raid;
-  const { homes } = raid.ground;
+  const call = callout(raid);
+  const question = openQuestion(raid);
   const [lead] = raid.force.flying;
   Object.assign(hud, {
     tooLow: Number(flight.clearance < CONFIG.flight.toneBelow),
@@ -39,12 +43,18 @@ export function writeHud({ hud }: Link<CityBreaker>, { campaign, timeScale, seat
     homeward: Number(raid.course.leg === 'home'),
     auto: Number(raid.pilot.auto),
     timeScale,
-    callout: CALLOUTS.indexOf(callout(raid)),
+    callout: CALLOUTS.indexOf(call),
     ordered: HEIGHT_ORDER.indexOf(raid.course.height),
-    dead: campaign.toll.dead + homes.toll.dead,
-    injured: campaign.toll.injured + homes.toll.injured,
-    homeless: campaign.toll.homeless + homes.toll.homeless,
+    canDivert: Number(canDivert(raid)),
+    question: raid.pilot.auto && question ? COMPLICATIONS.indexOf(question.kind) : -1,
+    progress: Math.round(progressOf(raid, call) * 20) * 5,
   });
+}
+
+export function writeToll({ hud }: Link<CityBreaker>, { toll }: Campaign, { ground }: Raid): void {
+  hud.dead = toll.dead + ground.homes.toll.dead;
+  hud.injured = toll.injured + ground.homes.toll.injured;
+  hud.homeless = toll.homeless + ground.homes.toll.homeless;
 }
 
 export function soundEvents({ cue }: Link<CityBreaker>, raid: Raid): void {

@@ -22,4 +22,6 @@ export interface Scene {
   seat: 'air' | 'bunker';
   mapOpen: boolean;
   timeScale: number;
+  /** The raid's second at its last save, and whether something has happened since that a reload must not undo. */
+  ledger: { savedAt: number; due: boolean };
 }

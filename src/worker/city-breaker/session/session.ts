@@ -11,12 +11,13 @@ import { distance } from '../rules/geometry';
 import { routeOf } from '../rules/planning/check';
 import { handsOff } from '../rules/raid/controls';
 import { PRACTICE_SEED, practiceRaid } from '../rules/raid/practice';
-import { replay } from '../rules/raid/sortie';
+import { resumeRaid, saveRaid, seatOf } from '../rules/raid/sortie';
 import type { Raid } from '../rules/raid/state';
+import { takeOff } from '../rules/raid/takeoff';
 import { flyOut, tickRaid } from '../rules/raid/tick';
-import { tickDemonstration, tickSortie } from './cockpit';
+import { paceOf, tickDemonstration, tickSortie } from './cockpit';
 import { createCommands } from './commands';
-import { writeHud } from './hud';
+import { writeHud, writeToll } from './hud';
 import { MapCamera } from './map-camera';
 import type { Scene } from './scene';
 import { viewOf } from './views';
@@ -37,7 +38,7 @@ export const CITY_CORNERS = [
 
 function raidInProgress(city: City, campaign: Campaign): Raid | undefined {
   const { stage, plan, sortie } = campaign;
-  return stage === 'raid' && plan && sortie ? replay(city, campaign, plan, sortie) : undefined;
+  return stage === 'raid' && plan && sortie ? resumeRaid(city, campaign, plan, sortie) : undefined;
 }
 
 /** Holds the scene, and tells the page and the store when it changes. */
@@ -57,8 +58,7 @@ export class CityBreakerSession implements Session<CityBreaker, Scene> {
   }
 
   get ticksPerSecond(): number {
-    const { raid, seat, timeScale } = this.scene;
-    return CONFIG.raid.ticksPerSecond * (raid && seat === 'bunker' ? CONFIG.raid.bunkerScale : timeScale);
+    return CONFIG.raid.ticksPerSecond * paceOf(this.scene);
   }
 
   tick(input: Input<Action>): void {
@@ -91,11 +91,13 @@ export class CityBreakerSession implements Session<CityBreaker, Scene> {
       selected: undefined,
       held: undefined,
       lapseDay: campaign.stage === 'end' ? 0 : undefined,
-      seat: campaign.sortie?.flown === false ? 'bunker' : 'air',
+      seat: seatOf(campaign.sortie),
       mapOpen: false,
       timeScale: 1,
+      ledger: { savedAt: raid?.seconds ?? 0, due: false },
     };
     this.frameMap();
+    if (raid) writeToll(this.link, campaign, raid);
     return this.scene;
   }
 
@@ -114,11 +116,12 @@ export class CityBreakerSession implements Session<CityBreaker, Scene> {
   }
 
   launch(plan: Plan, seat: Scene['seat']): void {
-    const { campaign } = this.scene;
+    const { purpose, city, campaign } = this.scene;
     campaign.plan = plan;
     campaign.stage = 'raid';
-    campaign.sortie = { flown: seat === 'air', log: [] };
-    this.advance();
+    this.open(purpose, city, campaign, takeOff(city, campaign, plan, seat === 'bunker'));
+    this.scene.seat = seat;
+    this.commit();
   }
 
   /** Ends the day with the raid, of which the autopilot flies whatever is left. */
@@ -143,12 +146,16 @@ export class CityBreakerSession implements Session<CityBreaker, Scene> {
   }
 
   show(): void {
-    if (this.scene.raid) writeHud(this.link, this.scene, this.scene.raid);
+    const { raid } = this.scene;
+    if (raid) writeHud(this.link, this.scene, raid);
     this.link.show(viewOf(this.scene));
   }
 
   save(): void {
-    if (this.scene.purpose === 'campaign') this.link.save(this.scene.campaign);
+    const { purpose, campaign, raid, seat } = this.scene;
+    if (purpose !== 'campaign') return;
+    if (raid) campaign.sortie = { seat, raid: saveRaid(raid, campaign) };
+    this.link.save(campaign);
   }
 
   commit(): void {

@@ -5,12 +5,13 @@ import { sharpness } from '../campaign/wing';
 import { CONFIG } from '../config';
 import { bearing, CENTRE, distance, mean, relative } from '../geometry';
 import { bombsight, canRelease, isGuiding, murk } from './bombing';
+import { canSignal, inNoseSight } from './complications/outward';
 import { type Controls, handsOff } from './controls';
 import { inTrouble } from './damage';
 import { atollPrey, onOurTail } from './fighters';
 import { orderedAltitude } from './flight';
 import { nextWaypoint } from './navigation';
-import type { Plane, Raid } from './state';
+import type { Complication, Plane, Raid } from './state';
 import { canMark } from './stations';
 
 const { autopilot: AUTOPILOT } = CONFIG;
@@ -25,12 +26,27 @@ export function headingToBomb(raid: Raid, aim: Point): number {
   return bearing(flight, aim) - asin(clamp(across / distance(flight, aim), -1, 1));
 }
 
-export function holdHeight({ city, flight, course }: Raid): number {
-  return clamp(
-    (orderedAltitude(city, flight, course.height, flight.speed) - flight.altitude) / CONFIG.flight.climbRate,
-    -1,
-    1,
-  );
+export const climbTo = ({ flight }: Raid, altitude: number) =>
+  clamp((altitude - flight.altitude) / CONFIG.flight.climbRate, -1, 1);
+
+export function holdHeight(raid: Raid): number {
+  const { city, flight, course } = raid;
+  return climbTo(raid, orderedAltitude(city, flight, course.height, flight.speed));
+}
+
+/** Works the controls as a complication asks, over whatever they were doing. `lookFrom` is the altitude to go down to. */
+export function answer(raid: Raid, complication: Complication, controls: Controls, lookFrom: number): void {
+  const { kind } = complication;
+  if (kind === 'straggler') controls.throttle = -1;
+  if ((kind === 'cloud' || kind === 'decoy') && raid.course.leg !== 'home' && !isGuiding(raid)) {
+    controls.climb = Math.min(controls.climb, climbTo(raid, lookFrom));
+  }
+  if (kind === 'pathfinder' || kind === 'scout') controls.steer = steerFor(raid, bearing(raid.flight, complication));
+  if (kind === 'pathfinder' && canSignal(raid, complication)) controls.taps.push('mark');
+  if (kind === 'scout') {
+    controls.throttle = 1;
+    controls.trigger = inNoseSight(raid, complication);
+  }
 }
 
 /** The stick that walks the guided bombs in the air onto a point. */
@@ -97,6 +113,10 @@ export function autopilot(raid: Raid, lead: Plane): Controls {
   if (raid.defence.fighters.length > 0) {
     if (raid.seconds - raid.arms.atollAt > AUTOPILOT.atollEvery && atollPrey(raid)) taps.push('atoll');
     controls.turret = onOurTail(raid)?.firing ?? false;
+  }
+  for (const complication of raid.complications) {
+    const { ordered, stage } = complication;
+    if (ordered && stage === 'on') answer(raid, complication, controls, CONFIG.complications.cloud.under);
   }
   return controls;
 }

@@ -8,10 +8,12 @@ import { CONFIG } from '../config';
 import { ahead, distance, scattered } from '../geometry';
 import type { Controls } from './controls';
 import { surname } from './damage';
+import { heightFlown } from './flight';
 import { placeOnTrail } from './formation';
-import { type Bay, emit, type Plane, type Pose, type Raid, say } from './state';
+import { type Bay, emit, ongoing, type Plane, type Pose, type Raid, say } from './state';
 
-const { bombs: BOMBS } = CONFIG;
+const { bombs: BOMBS, camera: CAMERA } = CONFIG;
+const { cloud: CLOUD, decoy: DECOY } = CONFIG.complications;
 
 export interface Solution extends Point {
   fallSeconds: number;
@@ -37,6 +39,7 @@ export function solve(raid: Raid, from: Pose, speed: number, bank: number): Solu
 
 export const bombsight = (raid: Raid) => solve(raid, raid.flight, raid.flight.speed, raid.flight.bank);
 export const trainLength = (count: number) => Math.min(BOMBS.trainLength, (count - 1) * BOMBS.trainGap);
+export const isBlind = (raid: Raid) => ongoing(raid, 'cloud')?.answered === false;
 export const isMarked = (raid: Raid) => raid.seconds < raid.bay.markedUntil;
 export const bombsAboard = (raid: Raid) => raid.force.flying.reduce((total, plane) => total + plane.bombs, 0);
 export const isGuiding = (raid: Raid) => raid.plan.store === 'guided' && raid.bay.bombs.some((bomb) => bomb.ours);
@@ -48,8 +51,19 @@ export const canRelease = (raid: Raid) =>
 /** The factor by which dark and cloud worsen a crew's aim. A marker flare takes much of it back. */
 export function murk(raid: Raid): number {
   const cloud = raid.conditions.weather.cloud * Math.min(1, raid.flight.altitude / CONFIG.heights.med);
-  const blindness = (1 - raid.conditions.light) * BOMBS.darkError + cloud * BOMBS.cloudError;
-  return isMarked(raid) ? BOMBS.marked + blindness * (1 - BOMBS.markerAid) : 1 + blindness;
+  const blindness =
+    (1 - raid.conditions.light) * BOMBS.darkError + cloud * BOMBS.cloudError + (isBlind(raid) ? CLOUD.blindness : 0);
+  const factor = isMarked(raid) ? BOMBS.marked + blindness * (1 - BOMBS.markerAid) : 1 + blindness;
+  return factor * raid.conditions.aimError;
+}
+
+/** The decoy fires, if they take in the crew that is about to release. */
+function lure(raid: Raid): Point | undefined {
+  const fires = ongoing(raid, 'decoy');
+  if (!fires || fires.answered || distance(fires, raid.course.aim) > DECOY.luresWithin) return undefined;
+  if (!chance(raid.rng, isMarked(raid) ? DECOY.foolsMarked : DECOY.fools)) return undefined;
+  fires.progress++;
+  return fires;
 }
 
 function letGo(raid: Raid, plane: Plane, count: number, drop: Bay['drops'][number]): void {
@@ -65,7 +79,7 @@ function letGo(raid: Raid, plane: Plane, count: number, drop: Bay['drops'][numbe
       : BOMBS.crewError * murk(raid) * (1 - sharpness(plane.aircraft) * BOMBS.skillAid);
   // Guided bombs all follow the leader's beam.
   const beam = guided ? raid.bay.bombs.find((bomb) => bomb.ours)?.to : undefined;
-  const middle = beam ?? scattered(raid.rng, solution, error);
+  const middle = beam ?? scattered(raid.rng, (error > 0 ? lure(raid) : undefined) ?? solution, error);
   for (let index = 0; index < count; index++) {
     const share = drop.mode === 'train' && count > 1 ? index / (count - 1) : 0.5;
     const along = lerp(-0.5, 0.5, share) * trainLength(count);
@@ -84,6 +98,7 @@ export function release(raid: Raid, lead: Plane): void {
   const drop = { flown, speed, bank, mode: raid.bay.mode };
   if (canRelease(raid)) {
     if (raid.bay.drops.length === 0) say(raid, 'Bombs away.');
+    raid.course.heightFlown = heightFlown(raid);
     raid.bay.drops.push(drop);
   } else if (lead.hung) {
     lead.hung = false;
@@ -91,6 +106,10 @@ export function release(raid: Raid, lead: Plane): void {
     say(raid, 'The hung bomb is gone.');
   }
 }
+
+const hangsUp = (raid: Raid, mode: Bay['mode']) =>
+  chance(raid.rng, BOMBS.hung[mode]) ||
+  raid.complications.some(({ kind, stage }) => kind === 'hung' && stage === 'waiting');
 
 /** Each crew lets go as it passes the spot where the leader did. */
 export function followDrops(raid: Raid): void {
@@ -101,7 +120,7 @@ export function followDrops(raid: Raid): void {
     plane.dropsDone++;
     let count = drop.mode === 'single' ? Math.min(1, plane.bombs) : plane.bombs;
     plane.bombs -= count;
-    if (count > 1 && plane === raid.force.flying[0] && chance(raid.rng, BOMBS.hung[drop.mode])) {
+    if (count > 1 && plane === raid.force.flying[0] && hangsUp(raid, drop.mode)) {
       count--;
       plane.hung = true;
       say(raid, `${surname(plane)}: one bomb has hung up.`);
@@ -116,4 +135,15 @@ export function guide(raid: Raid, { steer, climb }: Controls): void {
   for (const bomb of raid.bay.bombs) {
     if (bomb.ours) bomb.to = ahead(ahead(bomb.to, heading, climb * step), heading + Math.PI / 2, steer * step);
   }
+}
+
+/** The strike camera runs while our bombs fall. */
+export const isFilming = ({ bay, course }: Raid) =>
+  bay.filmed < CAMERA.seconds && course.leg === 'home' && bay.bombs.length > 1 && bay.bombs.some((bomb) => bomb.ours);
+
+/** Only a pilot gives it the level flight that it needs: the autopilot has already turned for home. */
+export function film(raid: Raid): void {
+  if (raid.pilot.auto || !isFilming(raid) || Math.abs(raid.flight.bank) > CAMERA.level) return;
+  raid.bay.filmed += raid.tickSeconds;
+  if (raid.bay.filmed >= CAMERA.seconds) say(raid, 'We have the photograph. Turn when you like.');
 }

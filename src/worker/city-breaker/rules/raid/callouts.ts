@@ -1,14 +1,18 @@
 import { CALLOUTS, type Callout } from '../../../../shared/city-breaker/protocol';
+import type { ComplicationKind } from '../../../../shared/city-breaker/sortie';
 import { turnBetween } from '../../../../shared/runtime/math';
 import { targetRadius } from '../city/city';
 import { CONFIG } from '../config';
 import { bearing, CENTRE, distance, relative } from '../geometry';
-import { bombsight, canRelease, isGuiding } from './bombing';
-import { atollPrey, onOurTail } from './fighters';
+import { barrageAhead, berth, sideToPass } from './barrage';
+import { bombsight, canRelease, isBlind, isFilming, isGuiding } from './bombing';
+import { isCovering } from './complications/homeward';
+import { canSignal, inNoseSight, isLowEnoughToSee } from './complications/outward';
+import { atollPrey, fighterInReach, onOurTail } from './fighters';
 import { groundAhead } from './flight';
 import { nextWaypoint } from './navigation';
-import type { Plane, Raid } from './state';
-import { canMark } from './stations';
+import { type Complication, ongoing, type Plane, type Raid } from './state';
+import { canMark, hasMarker } from './stations';
 
 const { autopilot: AUTOPILOT, flight: FLIGHT, calls: CALLS } = CONFIG;
 
@@ -40,6 +44,24 @@ function sideOfTarget(raid: Raid): number {
 
 const offCourse = (raid: Raid) => turnBetween(raid.flight.heading, bearing(raid.flight, nextWaypoint(raid)));
 
+/** -1 or 1 while the formation must turn left or right to miss a barrage. The bomb run goes straight through. */
+function breakAway(raid: Raid): number {
+  const { flight } = raid;
+  const barrage = barrageAhead(raid);
+  if (!barrage || onTheRun(raid)) return 0;
+  const headingSoon = flight.heading + flight.bank * FLIGHT.turnRate * CALLS.foresight;
+  return Math.abs(relative(flight, headingSoon, barrage).across) < berth(raid) ? sideToPass(raid, barrage) : 0;
+}
+
+function whileOngoing(raid: Raid, kind: ComplicationKind, holds = (_: Raid, __: Complication) => true): boolean {
+  const complication = ongoing(raid, kind);
+  return complication !== undefined && holds(raid, complication);
+}
+
+const isFooled = (raid: Raid) => raid.course.leg !== 'home' && ongoing(raid, 'decoy')?.answered === false;
+const shouldHoldMarker = (raid: Raid) =>
+  isFooled(raid) && distance(raid.flight, raid.course.aim) > CONFIG.complications.decoy.markWithin;
+
 const APPLIES: Record<Callout, (raid: Raid, lead: Plane) => boolean> = {
   none: () => false,
   pullUp: ({ city, flight }) =>
@@ -55,7 +77,29 @@ const APPLIES: Record<Callout, (raid: Raid, lead: Plane) => boolean> = {
   leak: (_, lead) => lead.leaking,
   atoll: (raid) => atollPrey(raid) !== undefined && raid.force.flying.some((plane) => plane.aircraft.role === 'escort'),
   turret: (raid) => !raid.arms.jammed && onOurTail(raid) !== undefined,
-  mark: (raid) => canMark(raid) && onTheRun(raid),
+  mark: (raid) => canMark(raid) && onTheRun(raid) && !shouldHoldMarker(raid),
+  holdMarker: (raid) => hasMarker(raid) && shouldHoldMarker(raid),
+  goUnder: (raid) =>
+    raid.course.leg !== 'home' && !isLowEnoughToSee(raid) && (isBlind(raid) || (isFooled(raid) && !hasMarker(raid))),
+  signal: (raid) => whileOngoing(raid, 'pathfinder', canSignal),
+  fetch: (raid) => whileOngoing(raid, 'pathfinder'),
+  strafe: (raid) => whileOngoing(raid, 'scout', inNoseSight),
+  chase: (raid) => whileOngoing(raid, 'scout'),
+  waitForStraggler: (raid) => whileOngoing(raid, 'straggler') && raid.flight.throttle > -1 && !isCovering(raid),
+  covering: (raid) => whileOngoing(raid, 'straggler') && Math.abs(offCourse(raid)) < CALLS.offCourse,
+  holdBomb: (_, lead) => lead.hung,
+  breakLeft: (raid) => breakAway(raid) < 0,
+  breakRight: (raid) => breakAway(raid) > 0,
+  barrage: (raid) => barrageAhead(raid) !== undefined,
+  camera: isFilming,
+  closeUp: (raid) =>
+    raid.force.formation !== 'tight' &&
+    raid.force.flying.length > 1 &&
+    onTheRun(raid) &&
+    raid.conditions.day >= CONFIG.complications.fromDay,
+  openOut: (raid) =>
+    raid.force.formation === 'tight' && raid.course.leg === 'home' && raid.defence.fighters.length === 0,
+  fighters: (raid) => fighterInReach(raid, CALLS.fightersWithin) !== undefined,
   nudgeLeft: (raid) => sideOfTarget(raid) < 0,
   nudgeRight: (raid) => sideOfTarget(raid) > 0,
   lineUp: onTheRun,
@@ -79,4 +123,12 @@ const APPLIES: Record<Callout, (raid: Raid, lead: Plane) => boolean> = {
 export function callout(raid: Raid): Callout {
   const [lead] = raid.force.flying;
   return (lead && CALLOUTS.find((name) => APPLIES[name](raid, lead))) ?? 'none';
+}
+
+/** How far along the task is that a call asks the pilot to keep at, from 0 to 1. */
+export function progressOf(raid: Raid, call: Callout): number {
+  const { scout, straggler } = CONFIG.complications;
+  if (call === 'camera') return raid.bay.filmed / CONFIG.camera.seconds;
+  if (call === 'strafe' || call === 'chase') return (ongoing(raid, 'scout')?.progress ?? 0) / scout.burstSeconds;
+  return call === 'covering' ? (ongoing(raid, 'straggler')?.progress ?? 0) / straggler.restartSeconds : 0;
 }

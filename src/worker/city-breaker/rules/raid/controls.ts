@@ -2,7 +2,7 @@ import type { Action } from '../../../../shared/city-breaker/protocol';
 import type { Input } from '../../../../shared/runtime/input';
 import { clamp } from '../../../../shared/runtime/math';
 
-/** Actions that count once for each press. The order is part of the save format. */
+/** Actions that count once for each press. The order is that of a version 1 save. */
 // biome-ignore format: a list of words
 export const TAPS = [
   'fire', 'atoll', 'chaff', 'doors', 'mode', 'mark', 'extinguish', 'hydraulics', 'isolate', 'fix', 'tight', 'normal',
@@ -22,23 +22,23 @@ export interface Controls {
 
 export const handsOff = (): Controls => ({ steer: 0, climb: 0, throttle: 0, trigger: false, turret: false, taps: [] });
 
-/** An axis has this many steps to each side, so that a whole raid's controls fit in a save. */
+export function controlsOf({ held, pressed, stickX, stickY }: Input<Action>): Controls {
+  const axis = (more: boolean, less: boolean, stick = 0) => clamp(Number(more) - Number(less) + stick, -1, 1);
+  return {
+    steer: axis(held.right, held.left, stickX),
+    climb: axis(held.climb, held.dive, -stickY),
+    throttle: axis(held.faster, held.slower),
+    trigger: held.fire,
+    turret: held.turret,
+    taps: TAPS.filter((tap) => pressed[tap]),
+  };
+}
+
+/** An axis of a version 1 save has this many steps to each side. */
 const STEPS = 8;
 const AXIS = 2 * STEPS + 1;
 
-/** Packs a player's input into one whole number. */
-export function encode({ held, pressed, stickX, stickY }: Input<Action>): number {
-  const axis = (more: boolean, less: boolean, stick = 0) =>
-    Math.round(clamp(Number(more) - Number(less) + stick, -1, 1) * STEPS) + STEPS;
-  const flags = [held.fire, held.turret, ...TAPS.map((tap) => pressed[tap])];
-  const bits = flags.reduceRight((total, on) => total * 2 + Number(on), 0);
-  const throttle = axis(held.faster, held.slower);
-  return (
-    ((bits * AXIS + throttle) * AXIS + axis(held.climb, held.dive, -stickY)) * AXIS +
-    axis(held.right, held.left, stickX)
-  );
-}
-
+/** Reads one tick of a version 1 save: three axes, and above them a bit for each key. */
 export function decode(code: number): Controls {
   const axis = (weight: number) => ((Math.floor(code / weight) % AXIS) - STEPS) / STEPS;
   const bits = Math.floor(code / (AXIS * AXIS * AXIS));

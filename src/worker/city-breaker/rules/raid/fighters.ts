@@ -1,3 +1,4 @@
+import type { Point } from '../../../../shared/city-breaker/places';
 import { cos, sin } from '../../../../shared/runtime/exact-math';
 import { clamp, moveToward, turnBetween } from '../../../../shared/runtime/math';
 import { chance, pick } from '../../../../shared/runtime/random';
@@ -26,11 +27,14 @@ export function scramble(raid: Raid): void {
   if (raid.defence.fightersWaiting === 0 || raid.defence.alert < FIGHTERS.scrambleAt) return;
   if (raid.defence.fighters.length === 0) say(raid, 'Fighters are taking off.');
   raid.defence.fightersWaiting--;
-  const { at } = raid.ground.sites.airfield;
+  addFighter(raid, raid.ground.sites.airfield.at, 0);
+}
+
+export function addFighter(raid: Raid, at: Point, altitude: number): void {
   raid.defence.fighters.push({
     x: at.x,
     y: at.y,
-    altitude: 0,
+    altitude,
     heading: bearing(at, raid.flight),
     prey: undefined,
     fuel: FIGHTERS.endurance,

@@ -30,18 +30,20 @@ export function fireFlak(raid: Raid, seconds: number): void {
       altitude: prey.altitude,
       from: gun.at,
       burstsAt: raid.seconds + FLAK.flightSeconds,
+      heavy: false,
     });
   }
 }
 
 export function burstShells(raid: Raid): void {
-  const reach = FLAK.burst * Math.sqrt(CONFIG.formation[raid.force.formation].exposure);
   for (let [shell] = raid.defence.shells; shell && shell.burstsAt <= raid.seconds; [shell] = raid.defence.shells) {
     raid.defence.shells.shift();
-    emit(raid, 'flak', shell);
+    emit(raid, 'flak', shell, shell.heavy ? 1.6 : 1);
+    const { burst, damage } = shell.heavy ? CONFIG.barrage : FLAK;
+    const reach = burst * Math.sqrt(CONFIG.formation[raid.force.formation].exposure);
     for (const plane of raid.force.flying) {
       const miss = length(distance(shell, plane), (shell.altitude - plane.altitude) / 2);
-      if (miss < reach) hurt(raid, plane, roll(raid.rng, FLAK.damage), 'hit by flak');
+      if (miss < reach) hurt(raid, plane, roll(raid.rng, damage), 'hit by flak');
     }
   }
 }

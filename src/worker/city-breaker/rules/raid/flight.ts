@@ -1,14 +1,14 @@
-import type { Point } from '../../../../shared/city-breaker/places';
+import { keysOf, type Point } from '../../../../shared/city-breaker/places';
 import type { Height } from '../../../../shared/city-breaker/plan';
 import { cos, sin } from '../../../../shared/runtime/exact-math';
 import { clamp, lerp, moveToward } from '../../../../shared/runtime/math';
 import type { City } from '../city/city';
 import { groundHeight } from '../city/land';
 import { CONFIG } from '../config';
-import { ahead } from '../geometry';
+import { ahead, least } from '../geometry';
 import type { Controls } from './controls';
 import { lose } from './damage';
-import { every, type Plane, type Raid } from './state';
+import { every, type Plane, type Raid, TRAIL_STEP } from './state';
 
 const { flight: FLIGHT, damage: DAMAGE } = CONFIG;
 const TURNS: Record<Plane['hydraulics'], number> = { sound: 1, out: DAMAGE.stiffTurn, backup: DAMAGE.backupTurn };
@@ -25,6 +25,14 @@ export function groundAhead(city: City, from: Point & { heading: number }, speed
 
 export function orderedAltitude(city: City, from: Point & { heading: number }, height: Height, speed: number): number {
   return CONFIG.heights[height] + (height === 'low' ? groundAhead(city, from, speed) : 0);
+}
+
+/** The planners' height that is nearest to the one now flown. */
+export function heightFlown({ flight }: Raid): Height {
+  const { heights } = CONFIG;
+  return least(keysOf(heights), (name) =>
+    Math.abs(heights[name] - (name === 'low' ? flight.clearance : flight.altitude)),
+  );
 }
 
 /** A formation is as fast as its slowest type. */
@@ -62,8 +70,8 @@ export function fly(
     flight.pitch = 1;
   }
 
-  while (trail.length * FLIGHT.trailStep <= flight.flown) {
-    const share = (trail.length * FLIGHT.trailStep - flown) / (flight.flown - flown);
+  while (trail.length * TRAIL_STEP <= flight.flown) {
+    const share = (trail.length * TRAIL_STEP - flown) / (flight.flown - flown);
     trail.push({
       x: lerp(x, flight.x, share),
       y: lerp(y, flight.y, share),

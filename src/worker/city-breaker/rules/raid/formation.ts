@@ -1,20 +1,19 @@
 import { cos, sin } from '../../../../shared/runtime/exact-math';
 import { lerp } from '../../../../shared/runtime/math';
 import { CONFIG } from '../config';
-import type { Pose, Raid } from './state';
+import { type Pose, type Raid, TRAIL_STEP } from './state';
 
 const { formation: FORMATION } = CONFIG;
-const { trailStep } = CONFIG.flight;
 const VIC = [0, -1, 1];
 
 /** Sets `pose` to where the leader was after flying so far, moved sideways. */
 export function placeOnTrail({ force, flight }: Raid, flown: number, side: number, pose: Pose): Pose {
   const { trail } = force;
-  const step = Math.max(0, Math.floor(flown / trailStep));
+  const step = Math.max(0, Math.floor(flown / TRAIL_STEP));
   const from = trail[step] ?? flight;
   const to = trail[step + 1] ?? flight;
-  const span = to === flight ? flight.flown - step * trailStep : trailStep;
-  const share = span > 0 ? (flown - step * trailStep) / span : 0;
+  const span = to === flight ? flight.flown - step * TRAIL_STEP : TRAIL_STEP;
+  const share = span > 0 ? (flown - step * TRAIL_STEP) / span : 0;
   pose.heading = lerp(from.heading, to.heading, share);
   pose.altitude = lerp(from.altitude, to.altitude, share);
   pose.x = lerp(from.x, to.x, share) - (side && sin(pose.heading) * side);
@@ -36,9 +35,10 @@ export function keepStation(raid: Raid, closing = FORMATION.closing * raid.tickS
     } else {
       const wing = VIC[inStream % 3] ?? 0;
       back = Math.floor(inStream++ / 3) * FORMATION.rowGap + Math.abs(wing) * FORMATION.stagger;
-      side = wing * spacing;
+      // A straggler drops back outside the stream.
+      side = plane.lag > 0 ? (wing || 1) * spacing * FORMATION.stragglerSide : wing * spacing;
     }
-    plane.back = lerp(plane.back, back, closing);
+    plane.back = lerp(plane.back, back + plane.lag, closing);
     plane.side = lerp(plane.side, side, closing);
     placeOnTrail(raid, raid.flight.flown - plane.back, plane.side, plane);
   }

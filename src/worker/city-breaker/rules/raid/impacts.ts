@@ -27,7 +27,9 @@ function explode(raid: Raid, bomb: Bomb): void {
   const { to } = bomb;
   const store = CONFIG.stores[bomb.store];
   for (const id of SITE_IDS) if (distance(to, raid.ground.sites[id].at) < targetRadius(id)) strikeSite(raid, id, bomb);
-  const centre = isSite(raid.course.target) ? raid.ground.sites[raid.course.target].at : raid.course.aim;
+  const centre = isSite(raid.course.target)
+    ? raid.ground.sites[raid.course.target].at
+    : raid.course.briefed[raid.course.target];
   if (bomb.ours && distance(to, centre) < targetRadius(raid.course.target)) {
     raid.bay.hits++;
     if (isSite(raid.course.target)) emit(raid, 'onTarget', to);

@@ -1,17 +1,20 @@
-import type { Point } from '../../../../shared/city-breaker/places';
+import { nameOf, type Point } from '../../../../shared/city-breaker/places';
 import { CONFIG } from '../config';
-import { ahead, bearing, CENTRE, distance, relative } from '../geometry';
+import { CENTRE, distance, relative } from '../geometry';
 import { bombsight, canRelease } from './bombing';
+import { heightFlown } from './flight';
 import { type Course, type Raid, say } from './state';
+import { safestWayOut } from './threats';
 
 const { autopilot: AUTOPILOT, land: LAND } = CONFIG;
 /** The raid ends this far beyond the ring, so that one which starts on it does not end at once. */
 const CLEAR_OF_RING = 150;
 
 export function nextWaypoint({ course, plan }: Raid): Point {
-  const { leg, aim } = course;
-  if (leg === 'home') return ahead(plan.route.exit, bearing(CENTRE, plan.route.exit), CLEAR_OF_RING * 4);
-  return leg === 'in' ? plan.route.turn : aim;
+  const { leg, aim, exit } = course;
+  if (leg !== 'home') return leg === 'in' ? plan.route.turn : aim;
+  const beyond = 1 + (CLEAR_OF_RING * 4) / distance(CENTRE, exit);
+  return { x: exit.x * beyond, y: exit.y * beyond };
 }
 
 function nextLeg(raid: Raid): Course['leg'] {
@@ -39,8 +42,33 @@ const REPORTS: Record<Course['leg'], string> = {
 
 export function navigate(raid: Raid): void {
   const leg = nextLeg(raid);
-  if (leg !== raid.course.leg) say(raid, REPORTS[leg]);
+  if (leg === raid.course.leg) return;
+  say(raid, REPORTS[leg]);
   raid.course.leg = leg;
+  if (leg !== 'home') return;
+  raid.course.reached = true;
+  raid.course.heightFlown ??= heightFlown(raid);
+}
+
+export function abort(raid: Raid): void {
+  const { course, flight } = raid;
+  if (course.leg === 'home') return;
+  course.leg = 'home';
+  course.heightFlown ??= heightFlown(raid);
+  course.exit = safestWayOut(course.threats, flight, course.height);
+  say(raid, 'Abort. All aircraft leave by the shortest safe way.');
+}
+
+export const canDivert = (raid: Raid) => raid.course.leg !== 'home' && canRelease(raid) && raid.bay.drops.length === 0;
+
+export function divert(raid: Raid): void {
+  const { course } = raid;
+  if (!canDivert(raid)) return;
+  [course.target, course.alternate] = [course.alternate, course.target];
+  course.aim = course.briefed[course.target];
+  course.leg = 'run';
+  raid.bay.markedUntil = 0;
+  say(raid, `Diverting to ${nameOf(course.target)}.`);
 }
 
 export function hasLeft(raid: Raid): boolean {

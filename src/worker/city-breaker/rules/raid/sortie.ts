@@ -1,17 +1,142 @@
+import { SITE_IDS } from '../../../../shared/city-breaker/places';
 import type { Plan } from '../../../../shared/city-breaker/plan';
 import type { Campaign } from '../../../../shared/city-breaker/save';
+import type { SavedRaid, Sortie } from '../../../../shared/city-breaker/sortie';
 import type { City } from '../city/city';
 import { CONFIG } from '../config';
 import { decode } from './controls';
-import type { Raid } from './state';
-import { takeOff } from './takeoff';
+import { type Bomb, type Plane, type Position, type Raid, TRAIL_STEP } from './state';
+import { formUp } from './takeoff';
 import { tickRaid } from './tick';
 
-export type Sortie = NonNullable<Campaign['sortie']>;
+/** Full precision would double the size of the save, for differences that nobody could see. */
+function roundedForSaving(_: string, value: unknown): unknown {
+  if (typeof value !== 'number') return value;
+  const size = Math.abs(value);
+  const steps = size < 10 ? 10_000 : size < 500 ? 100 : 1;
+  return Math.round(value * steps) / steps;
+}
 
-/** Rebuilds a raid from its log, up to the tick at which it was saved. */
-export function replay(city: City, campaign: Campaign, plan: Plan, { flown, log }: Sortie): Raid {
-  const raid = takeOff(city, campaign, plan, !flown);
+function intoSticks(bombs: readonly Bomb[]): SavedRaid['sticks'] {
+  const sticks = new Map<Position, SavedRaid['sticks'][number]>();
+  for (const { store, from, ours, to, releasedAt, landsAt } of bombs) {
+    const stick = sticks.get(from) ?? {
+      store,
+      from: { x: from.x, y: from.y, altitude: from.altitude },
+      ours,
+      falls: [],
+    };
+    stick.falls.push([to.x, to.y, releasedAt, landsAt]);
+    sticks.set(from, stick);
+  }
+  return [...sticks.values()];
+}
+
+/** All of a raid that does not follow from its campaign, as plain data that shares nothing with it. */
+export function saveRaid(raid: Raid, campaign: Campaign): SavedRaid {
+  const { sites, homes, supply, craters } = raid.ground;
+  const { planes, flying, formation, trail } = raid.force;
+  const { briefed, threats, track, ...course } = raid.course;
+  const { bombs, ...bay } = raid.bay;
+  const { atolls, shotAt, ...arms } = raid.arms;
+  const { emitters, missiles, fighters, ...defence } = raid.defence;
+  const indexOf = (plane: Plane | undefined) => plane && planes.indexOf(plane);
+  const rearmost = Math.max(0, ...flying.map((plane) => plane.back)) + CONFIG.formation.rowGap;
+  const saved: SavedRaid = {
+    rng: raid.rng.state,
+    seconds: raid.seconds,
+    over: raid.over,
+    conditions: raid.conditions,
+    struck: SITE_IDS.filter((id) => sites[id].health < campaign.sites[id].health).map((id) => [id, sites[id].health]),
+    supply,
+    ruin: [...homes.ruin.entries()].filter(([block, ruin]) => ruin !== campaign.ruin[block]),
+    burning: [...homes.burning].map((block) => block.index),
+    toll: homes.toll,
+    lethality: homes.lethality,
+    craters,
+    course,
+    track: track.map(({ x, y }) => [x, y]),
+    pilot: raid.pilot,
+    // Rounding up could leave the trail a step short.
+    flight: { ...raid.flight, flown: Math.floor(raid.flight.flown) },
+    planes: planes.map(({ aircraft, cruise, ...plane }) => ({ ...plane, aircraft: campaign.wing.indexOf(aircraft) })),
+    flying: flying.map((plane) => planes.indexOf(plane)),
+    formation,
+    trail: trail
+      .slice(-Math.ceil(rearmost / TRAIL_STEP))
+      .map(({ x, y, altitude, heading }) => [x, y, altitude, heading]),
+    bay,
+    sticks: intoSticks(bombs),
+    arms,
+    atolls: atolls.map((atoll) => ({ ...atoll, prey: fighters.indexOf(atoll.prey) })).filter(({ prey }) => prey >= 0),
+    defence,
+    emitters: [...emitters],
+    missiles: missiles.map((missile) => ({ ...missile, prey: indexOf(missile.prey) })),
+    fighters: fighters.map((fighter) => ({ ...fighter, prey: indexOf(fighter.prey) })),
+    wave: raid.wave,
+    complications: raid.complications,
+    radio: raid.radio,
+  };
+  return JSON.parse(JSON.stringify(saved, roundedForSaving));
+}
+
+function restoreForce(saved: SavedRaid, { wing }: Campaign): Raid['force'] {
+  const planes = saved.planes.flatMap((plane) => {
+    const aircraft = wing[plane.aircraft];
+    return aircraft ? { ...plane, aircraft, cruise: CONFIG.aircraft[aircraft.role].speed } : [];
+  });
+  const latest = saved.trail.map(([x, y, altitude, heading]) => ({ x, y, altitude, heading }));
+  // The trail is looked up by the distance flown, so the steps that nobody needs any more must still be there.
+  const forgotten = Math.floor(saved.flight.flown / TRAIL_STEP) + 1 - latest.length;
+  return {
+    planes,
+    flying: saved.flying.flatMap((index) => planes[index] ?? []),
+    formation: saved.formation,
+    trail: [...Array.from({ length: forgotten }, () => latest[0] ?? saved.flight), ...latest],
+  };
+}
+
+function restoreRaid(city: City, campaign: Campaign, plan: Plan, saved: SavedRaid): Raid {
+  const raid = formUp(city, campaign, plan, saved.pilot.auto);
+  const { ground } = raid;
+  for (const [id, health] of saved.struck) ground.sites[id].health = Math.min(health, campaign.sites[id].health);
+  for (const [block, ruin] of saved.ruin) ground.homes.ruin[block] = ruin;
+  ground.homes.burning = new Set(saved.burning.flatMap((index) => city.blocks[index] ?? []));
+  ground.homes.toll = saved.toll;
+  ground.homes.lethality = saved.lethality;
+  ground.supply = saved.supply;
+  ground.craters = saved.craters;
+
+  const force = restoreForce(saved, campaign);
+  const fighters = saved.fighters.map((fighter) => ({ ...fighter, prey: force.planes[fighter.prey ?? -1] }));
+  const missiles = saved.missiles.map((missile) => ({ ...missile, prey: force.planes[missile.prey ?? -1] }));
+  const atolls = saved.atolls.flatMap((atoll) => {
+    const prey = fighters[atoll.prey];
+    return prey ? { ...atoll, prey } : [];
+  });
+  const bombs = saved.sticks.flatMap(({ store, from, ours, falls }) =>
+    falls.map(([x, y, releasedAt, landsAt]) => ({ store, from, to: { x, y }, releasedAt, landsAt, ours })),
+  );
+  raid.rng.state = saved.rng;
+  raid.seconds = saved.seconds;
+  raid.over = saved.over;
+  raid.conditions = saved.conditions;
+  raid.course = { ...raid.course, ...saved.course, track: saved.track.map(([x, y]) => ({ x, y })) };
+  raid.pilot = saved.pilot;
+  raid.flight = saved.flight;
+  raid.force = force;
+  raid.bay = { ...saved.bay, bombs };
+  raid.arms = { ...saved.arms, atolls, shotAt: undefined };
+  raid.defence = { ...saved.defence, emitters: new Set(saved.emitters), missiles, fighters };
+  raid.wave = saved.wave;
+  raid.complications = saved.complications;
+  raid.radio = saved.radio;
+  return raid;
+}
+
+/** A version 1 save holds only the controls. It is flown again as it was then, without heavy flak or complications. */
+function replayLog(city: City, campaign: Campaign, plan: Plan, flown: boolean, log: readonly number[]): Raid {
+  const raid = formUp(city, campaign, plan, !flown);
   for (let entry = 0; entry < log.length; entry += 2) {
     const controls = decode(log[entry] ?? 0);
     for (let ticks = log[entry + 1] ?? 0; ticks > 0 && !raid.over; ticks--) tickRaid(raid, campaign, controls);
@@ -19,9 +144,13 @@ export function replay(city: City, campaign: Campaign, plan: Plan, { flown, log 
   return raid;
 }
 
-/** A full log stops growing, which keeps the save small. A reload then resumes from where it stopped. */
-export function logControls({ log }: Sortie, code: number): void {
-  if (log.length >= CONFIG.campaign.logKept) return;
-  if (log.at(-2) === code) log.push((log.pop() ?? 0) + 1);
-  else log.push(code, 1);
+export function resumeRaid(city: City, campaign: Campaign, plan: Plan, sortie: Sortie): Raid {
+  if ('log' in sortie) return replayLog(city, campaign, plan, sortie.flown, sortie.log);
+  return restoreRaid(city, campaign, plan, JSON.parse(JSON.stringify(sortie.raid)));
+}
+
+export function seatOf(sortie: Sortie | null): 'air' | 'bunker' {
+  if (!sortie) return 'air';
+  if ('seat' in sortie) return sortie.seat;
+  return sortie.flown ? 'air' : 'bunker';
 }

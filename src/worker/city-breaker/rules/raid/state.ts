@@ -1,12 +1,19 @@
 import type { Point, SiteId, TargetId } from '../../../../shared/city-breaker/places';
-import type { Height, Plan, Store } from '../../../../shared/city-breaker/plan';
-import type { Cue, FORMATIONS, RELEASE_MODES } from '../../../../shared/city-breaker/protocol';
+import type { Plan, Store } from '../../../../shared/city-breaker/plan';
+import type { Cue } from '../../../../shared/city-breaker/protocol';
 import type { Aircraft, Crater } from '../../../../shared/city-breaker/save';
-import type { Weather } from '../../../../shared/city-breaker/views';
+import type { ComplicationKind, SavedRaid } from '../../../../shared/city-breaker/sortie';
+import type { Threat } from '../../../../shared/city-breaker/threat';
 import { length } from '../../../../shared/runtime/math';
 import type { Rng } from '../../../../shared/runtime/random';
 import type { City } from '../city/city';
 import type { Homes } from '../city/homes';
+
+// The plain fields of a raid are described where they are saved, in `shared/city-breaker/sortie.ts`. Here they gain
+// what a save cannot hold: references, sets, and all that follows from the campaign.
+
+/** Metres between two poses of the trail. Saved raids depend on it. */
+export const TRAIL_STEP = 20;
 
 export interface Position extends Point {
   altitude: number;
@@ -16,38 +23,13 @@ export interface Pose extends Position {
   heading: number;
 }
 
-/** The formation's leading point, which the pilot flies and every aircraft follows. */
-export interface Flight extends Pose {
-  speed: number;
-  /** Each from -1 to 1. */
-  bank: number;
-  pitch: number;
-  throttle: number;
-  /** Metres along the trail. */
-  flown: number;
-  /** Metres over the ground. */
-  clearance: number;
-}
-
-export interface Plane extends Pose {
-  aircraft: Aircraft;
-  cruise: number;
-  back: number;
-  side: number;
-  hull: number;
-  fuel: number;
-  bombs: number;
-  hung: boolean;
-  /** How many of the leader's releases it has followed. */
-  dropsDone: number;
-  /** Seconds left until a burning engine explodes. */
-  fire: number | undefined;
-  bottles: number;
-  deadEngines: number;
-  leaking: boolean;
-  hydraulics: 'sound' | 'out' | 'backup';
-  lostTo: string | undefined;
-}
+export type Flight = SavedRaid['flight'];
+export type Complication = SavedRaid['complications'][number];
+export type Barrage = Defence['barrages'][number];
+export type Plane = Omit<SavedRaid['planes'][number], 'aircraft'> & { aircraft: Aircraft; cruise: number };
+export type Missile = Omit<SavedRaid['missiles'][number], 'prey'> & { prey: Plane | undefined };
+export type Fighter = Omit<SavedRaid['fighters'][number], 'prey'> & { prey: Plane | undefined };
+export type Atoll = Omit<SavedRaid['atolls'][number], 'prey'> & { prey: Fighter };
 
 export interface Bomb {
   store: Store;
@@ -55,59 +37,13 @@ export interface Bomb {
   to: Point;
   releasedAt: number;
   landsAt: number;
-  /** Another wing's bombs count for nothing in our score, though they kill the same. */
   ours: boolean;
-}
-
-export interface Battery {
-  id: SiteId;
-  lock: number;
-  reload: number;
-  missiles: number;
-}
-
-export interface Missile extends Pose {
-  site: Point;
-  /** Undefined once the lock is broken. */
-  prey: Plane | undefined;
-  age: number;
-  notched: number;
-}
-
-export interface Fighter extends Pose {
-  prey: Plane | undefined;
-  fuel: number;
-  breaking: number;
-  firing: boolean;
-  down: boolean;
-}
-
-export interface Atoll extends Pose {
-  prey: Fighter;
-  age: number;
-}
-
-export interface Searchlight {
-  base: Point;
-  spot: Point;
-  phase: number;
-  lit: boolean;
-  holding: boolean;
 }
 
 /** Something to see and hear. The list is emptied at the start of each tick. */
 export interface RaidEvent extends Position {
   kind: Cue;
   size: number;
-}
-
-/** What no order can change. */
-export interface Conditions {
-  day: number;
-  weather: Weather;
-  /** 0 at night, 1 by day. */
-  light: number;
-  danger: number;
 }
 
 /** The city as the raid is leaving it. */
@@ -119,79 +55,35 @@ export interface Ground {
   craters: Crater[];
 }
 
-/** Where the raid is going, and where it has been. */
-export interface Course {
-  /** Where the briefing put each target. */
+export type Course = SavedRaid['course'] & {
+  /** Where the briefing put each target, and the defences. */
   briefed: Record<TargetId, Point>;
-  target: TargetId;
-  alternate: TargetId;
-  aim: Point;
-  /** The autopilot's misjudgement of the target, in standard deviations. */
-  aimError: Point;
-  leg: 'in' | 'run' | 'around' | 'home';
-  height: Height;
+  threats: Threat[];
   track: Point[];
-}
-
-/** Who has the leader's controls. */
-export interface Pilot {
-  auto: boolean;
-  flownByHand: boolean;
-  hurtAt: number;
-}
+};
 
 /** Our aircraft. */
 export interface Force {
   planes: Plane[];
-  /** Those still in the air, leader first. */
+  /** Those still with the formation, leader first. */
   flying: Plane[];
-  formation: (typeof FORMATIONS)[number];
+  formation: SavedRaid['formation'];
   trail: Pose[];
 }
 
-/** The bomb bays, what has left them, and the pathfinder's markers. */
-export interface Bay {
-  doorsWanted: boolean;
-  /** From 0, shut, to 1, open. */
-  doors: number;
-  mode: (typeof RELEASE_MODES)[number];
-  drops: { flown: number; mode: Bay['mode']; speed: number; bank: number }[];
+export type Bay = SavedRaid['bay'] & {
   /** Those in the air. */
   bombs: Bomb[];
-  dropped: number;
-  hits: number;
-  flares: number;
-  markedUntil: number;
-}
+};
 
-/** What the raid defends itself with. */
-export interface Arms {
-  chaff: number;
-  chaffAt: number;
-  atollsLeft: number;
-  atollAt: number;
-  atolls: Atoll[];
-  heat: number;
-  jammed: boolean;
-  shooting: 'nose' | 'tail' | undefined;
-  shotAt: Fighter | undefined;
-}
+export type Arms = SavedRaid['arms'] & { atolls: Atoll[]; shotAt: Fighter | undefined };
 
-/** What the city defends itself with. */
-export interface Defence {
-  /** From 0, asleep, to 1. */
-  alert: number;
-  batteries: Battery[];
+export type Defence = SavedRaid['defence'] & {
   /** SAM sites that have given themselves away. */
   emitters: Set<SiteId>;
   missiles: Missile[];
-  guns: { at: Point; reload: number }[];
-  shells: (Position & { from: Point; burstsAt: number })[];
-  searchlights: Searchlight[];
-  coned: boolean;
-  fightersWaiting: number;
   fighters: Fighter[];
-}
+};
 
 export interface Raid {
   city: City;
@@ -200,19 +92,24 @@ export interface Raid {
   tickSeconds: number;
   seconds: number;
   over: boolean;
-  conditions: Conditions;
+  conditions: SavedRaid['conditions'];
   ground: Ground;
   course: Course;
-  pilot: Pilot;
+  pilot: SavedRaid['pilot'];
   flight: Flight;
   force: Force;
   bay: Bay;
   arms: Arms;
   defence: Defence;
-  /** Another wing's bombs, from above. */
-  wave: (Point & { fallsAt: number }) | 'expected' | undefined;
+  wave: SavedRaid['wave'];
+  complications: Complication[];
   events: RaidEvent[];
-  radio: { second: number; text: string }[];
+  radio: SavedRaid['radio'];
+}
+
+/** The complication of this kind, while it lasts. */
+export function ongoing(raid: Raid, kind: ComplicationKind): Complication | undefined {
+  return raid.complications.find((one) => one.kind === kind && one.stage === 'on');
 }
 
 /** `distance` sees points of every shape and is slow for it. The defences ask this of each gun and lamp, every tick. */

@@ -1,27 +1,28 @@
-import { nameOf } from '../../../../shared/city-breaker/places';
 import { HEIGHTS, type Height } from '../../../../shared/city-breaker/plan';
-import { FORMATIONS, RELEASE_MODES } from '../../../../shared/city-breaker/protocol';
+import { FORMATIONS, RELEASE_MODES } from '../../../../shared/city-breaker/sortie';
 import { clamp, moveToward } from '../../../../shared/runtime/math';
 import { CONFIG } from '../config';
 import { distance } from '../geometry';
-import { canRelease, isMarked, release } from './bombing';
+import { isMarked, release } from './bombing';
+import { openQuestion } from './complications/complications';
+import { canSignal, signal } from './complications/outward';
 import type { Tap } from './controls';
 import { REMEDIES } from './damage';
 import { fireAtoll } from './fighters';
 import { dropChaff } from './missiles';
-import { emit, type Force, type Plane, type Raid, say } from './state';
+import { abort, divert } from './navigation';
+import { emit, type Force, ongoing, type Plane, type Raid, say } from './state';
 
 const { bombs: BOMBS } = CONFIG;
 export const HEIGHT_ORDER: Height[] = ['low', 'med', 'high'];
 
 const following = <Item>(items: readonly Item[], item: Item) => items[(items.indexOf(item) + 1) % items.length] ?? item;
 
-export function canMark(raid: Raid): boolean {
-  const pathfinder = raid.force.flying.some((plane) => plane.aircraft.role === 'pathfinder');
-  return (
-    pathfinder && raid.bay.flares > 0 && !isMarked(raid) && distance(raid.flight, raid.course.aim) < BOMBS.markRange
-  );
-}
+export const hasMarker = ({ bay, force }: Raid) =>
+  bay.flares > 0 && force.flying.some((plane) => plane.aircraft.role === 'pathfinder');
+
+export const canMark = (raid: Raid) =>
+  hasMarker(raid) && !isMarked(raid) && distance(raid.flight, raid.course.aim) < BOMBS.markRange;
 
 const remedy = (name: keyof typeof REMEDIES) => (raid: Raid, lead: Plane) => {
   if (REMEDIES[name](lead)) emit(raid, 'remedy', lead);
@@ -55,6 +56,8 @@ export const STATIONS: Record<Tap, (raid: Raid, lead: Plane) => void> = {
     raid.bay.mode = following(RELEASE_MODES, raid.bay.mode);
   },
   mark(raid) {
+    const lost = ongoing(raid, 'pathfinder');
+    if (lost && canSignal(raid, lost)) signal(raid, lost);
     if (!canMark(raid)) return;
     raid.bay.flares--;
     raid.bay.markedUntil = raid.seconds + BOMBS.markSeconds;
@@ -74,21 +77,19 @@ export const STATIONS: Record<Tap, (raid: Raid, lead: Plane) => void> = {
   handOver(raid) {
     raid.pilot.auto = !raid.pilot.auto;
   },
-  divert(raid) {
-    if (!canRelease(raid) || raid.bay.drops.length > 0) return;
-    [raid.course.target, raid.course.alternate] = [raid.course.alternate, raid.course.target];
-    raid.course.aim = raid.course.briefed[raid.course.target];
-    raid.course.leg = 'run';
-    raid.bay.markedUntil = 0;
-    say(raid, `Diverting to ${nameOf(raid.course.target)}.`);
-  },
-  abort(raid) {
-    if (raid.course.leg !== 'home') say(raid, 'Abort. All aircraft turn for home.');
-    raid.course.leg = 'home';
-  },
+  divert,
+  abort,
 };
 
 export function moveDoors(raid: Raid, lead: Plane): void {
   if (lead.hydraulics === 'out') return;
   raid.bay.doors = moveToward(raid.bay.doors, Number(raid.bay.doorsWanted), raid.tickSeconds / BOMBS.doorSeconds);
+}
+
+/** Under the autopilot, the player's FIX is the order to answer what the crews have asked about. */
+export function orderAnswer(raid: Raid): void {
+  const question = openQuestion(raid);
+  if (!question) return;
+  question.ordered = true;
+  say(raid, 'Order received. Wilco.');
 }

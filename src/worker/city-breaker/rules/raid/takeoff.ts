@@ -3,16 +3,18 @@ import { isBomber, type Plan } from '../../../../shared/city-breaker/plan';
 import type { Aircraft, Campaign } from '../../../../shared/city-breaker/save';
 import { recordOf } from '../../../../shared/runtime/input';
 import { lerp, TAU } from '../../../../shared/runtime/math';
-import { between, chance } from '../../../../shared/runtime/random';
+import { between, chance, type Rng } from '../../../../shared/runtime/random';
 import { working } from '../campaign/economy';
 import { weatherOn } from '../campaign/weather';
 import { crewsFor } from '../campaign/wing';
 import { type City, rngFor } from '../city/city';
 import { CONFIG } from '../config';
 import { ahead, bearing, CENTRE, distance, least, scattered } from '../geometry';
+import { drawComplications } from './complications/complications';
 import { cruiseSpeed, orderedAltitude } from './flight';
 import { keepStation } from './formation';
-import { type Plane, type Pose, type Raid, say } from './state';
+import { type Plane, type Pose, type Raid, say, TRAIL_STEP } from './state';
+import { heavyFlakSites, knownThreats } from './threats';
 
 /** Enough trail behind the start for the largest formation to stand on. */
 const RUN_UP_STEPS = 160;
@@ -35,6 +37,7 @@ function board(aircraft: Aircraft, plan: Plan, pose: Pose): Plane {
     cruise: CONFIG.aircraft[aircraft.role].speed,
     back: 0,
     side: 0,
+    lag: 0,
     hull: 1,
     fuel: 1,
     bombs: bombsCarried(aircraft, plan.store),
@@ -49,8 +52,8 @@ function board(aircraft: Aircraft, plan: Plan, pose: Pose): Plane {
   };
 }
 
-/** A day's raid has one generator, so that launching it again changes nothing. The campaign is left untouched. */
-export function takeOff(
+/** The raid at its first second, before anything out of the ordinary is drawn for it. */
+export function formUp(
   city: City,
   campaign: Campaign,
   plan: Plan,
@@ -70,9 +73,9 @@ export function takeOff(
   const briefed = recordOf(TARGET_IDS, (id) => (isSite(id) ? sites[id].seenAt : city.districts[id]));
   const others = SITE_IDS.filter((id) => id !== plan.target && SITES[id].link);
   const light = CONFIG.light[plan.time];
-  const { trailStep } = CONFIG.flight;
   const { people, wave, fighters, searchlights, sam, flak } = CONFIG;
   const readiness = working(sites.airfield.health) * campaign.fuelShare * lerp(fighters.atNight, 1, light);
+  const fightersWaiting = Math.round(Math.min(fighters.most, planes.length) * readiness);
   const lights = light <= searchlights.dusk ? city.searchlights : [];
   const shared = count('heavy') + count('light') >= wave.fewestBombers && chance(rng, wave.chance);
 
@@ -89,6 +92,9 @@ export function takeOff(
       weather: weatherOn(campaign.seed, day),
       light,
       danger: CONFIG.difficulty[campaign.difficulty].danger,
+      aimError: 1,
+      fightersFly: fightersWaiting > 0,
+      decoy: undefined,
     },
     ground: {
       sites: recordOf(SITE_IDS, (id) => ({ at: sites[id].at, health: sites[id].health, strikes: sites[id].strikes })),
@@ -108,8 +114,12 @@ export function takeOff(
       alternate: least(others, (id) => distance(briefed[id], briefed[plan.target])),
       aim: briefed[plan.target],
       aimError: scattered(rng, CENTRE, 1),
+      exit: plan.route.exit,
       leg: 'in',
       height: plan.height,
+      heightFlown: undefined,
+      reached: false,
+      threats: knownThreats(city, campaign),
       track: [entry],
     },
     pilot: { auto, flownByHand: false, hurtAt: LONG_AGO },
@@ -122,7 +132,7 @@ export function takeOff(
       bank: 0,
       pitch: 0,
       throttle: 0,
-      flown: RUN_UP_STEPS * trailStep,
+      flown: RUN_UP_STEPS * TRAIL_STEP,
       clearance: pose.altitude,
     },
     force: {
@@ -130,7 +140,7 @@ export function takeOff(
       flying: [...planes],
       formation: 'normal',
       trail: Array.from({ length: RUN_UP_STEPS + 1 }, (_, step) => {
-        const { x, y } = ahead(entry, heading, (step - RUN_UP_STEPS) * trailStep);
+        const { x, y } = ahead(entry, heading, (step - RUN_UP_STEPS) * TRAIL_STEP);
         return { x, y, altitude: pose.altitude, heading };
       }),
     },
@@ -144,6 +154,7 @@ export function takeOff(
       hits: 0,
       flares: count('pathfinder') * CONFIG.bombs.flaresEach,
       markedUntil: 0,
+      filmed: 0,
     },
     arms: {
       chaff: sam.chaff,
@@ -162,6 +173,9 @@ export function takeOff(
       emitters: new Set(),
       missiles: [],
       guns: city.flak.map((at) => ({ at, reload: between(rng, 0, flak.reload) })),
+      heavyFlak: [],
+      nextBarrage: 0,
+      barrages: [],
       shells: [],
       searchlights: lights.map((base) => ({
         base,
@@ -171,15 +185,25 @@ export function takeOff(
         holding: false,
       })),
       coned: false,
-      fightersWaiting: Math.round(Math.min(fighters.most, planes.length) * readiness),
+      fightersWaiting,
       fighters: [],
     },
     wave: shared ? 'expected' : undefined,
+    complications: [],
     events: [],
     radio: [],
   };
   raid.flight.speed = cruiseSpeed(raid);
   keepStation(raid, 1);
   say(raid, `${planes.length} aircraft inbound for ${nameOf(plan.target)}.`);
+  return raid;
+}
+
+/** A day's raid has one generator, so that launching it again changes nothing. The campaign is left untouched. */
+export function takeOff(city: City, campaign: Campaign, plan: Plan, auto: boolean, rng?: Rng): Raid {
+  const raid = formUp(city, campaign, plan, auto, rng);
+  raid.defence.heavyFlak = heavyFlakSites(campaign.seed);
+  raid.defence.nextBarrage = CONFIG.barrage.warning;
+  raid.complications = drawComplications(raid);
   return raid;
 }

@@ -2,7 +2,9 @@ import type { Campaign } from '../../../../shared/city-breaker/save';
 import { chance } from '../../../../shared/runtime/random';
 import { CONFIG } from '../config';
 import { autopilot } from './autopilot';
-import { followDrops, guide, isGuiding } from './bombing';
+import { fireBarrages, layBarrages } from './barrage';
+import { film, followDrops, guide, isGuiding } from './bombing';
+import { complicate } from './complications/complications';
 import { type Controls, handsOff, type Tap } from './controls';
 import { lose, wearAndTear } from './damage';
 import { dogfight, scramble, workGuns } from './fighters';
@@ -13,7 +15,7 @@ import { burn, dimGrid, landBombs } from './impacts';
 import { flyMissiles, trackAndLaunch, watchRadar } from './missiles';
 import { hasLeft, navigate } from './navigation';
 import { every, type Plane, type Raid } from './state';
-import { moveDoors, STATIONS } from './stations';
+import { moveDoors, orderAnswer, STATIONS } from './stations';
 
 const { senseEvery, longestSeconds } = CONFIG.raid;
 /** The presses that count even while the autopilot flies. */
@@ -31,6 +33,7 @@ const ORDERS: readonly Tap[] = [
 
 function pilot(raid: Raid, lead: Plane, player: Controls): void {
   for (const tap of player.taps) if (ORDERS.includes(tap)) STATIONS[tap](raid, lead);
+  if (raid.pilot.auto && player.taps.includes('fix')) orderAnswer(raid);
   const controls = raid.pilot.auto ? autopilot(raid, lead) : player;
   raid.pilot.flownByHand ||= !raid.pilot.auto;
   for (const tap of controls.taps) if (!ORDERS.includes(tap)) STATIONS[tap](raid, lead);
@@ -42,6 +45,8 @@ function pilot(raid: Raid, lead: Plane, player: Controls): void {
   if (guiding) guide(raid, controls);
   fly(raid, lead, guiding ? { ...controls, steer: 0, climb: 0 } : controls);
   keepStation(raid);
+  film(raid);
+  complicate(raid);
 }
 
 function defend(raid: Raid): void {
@@ -51,6 +56,8 @@ function defend(raid: Raid): void {
     watchRadar(raid, senseEvery);
     trackAndLaunch(raid, lead, senseEvery);
     fireFlak(raid, senseEvery);
+    layBarrages(raid, senseEvery);
+    fireBarrages(raid, senseEvery);
   }
   if (every(raid, CONFIG.fighters.scrambleEvery)) scramble(raid);
   sweepSearchlights(raid);
@@ -63,6 +70,7 @@ function defend(raid: Raid): void {
 /** The crews land, and the fires have the rest of the night. */
 function finish(raid: Raid): void {
   raid.over = true;
+  complicate(raid);
   for (const plane of raid.force.flying) {
     if (plane.hung && chance(raid.rng, CONFIG.bombs.hungLanding)) lose(raid, plane, 'a hung bomb went off on landing');
   }

@@ -1,7 +1,10 @@
 /** The raid's part of `CONFIG`. Lengths are metres, times seconds, angles radians. A pair is a range. */
 // biome-ignore format: tables read best one row to a line
 export const RAID_TUNING = {
-  raid: { ticksPerSecond: 20, timeScales: [1, 2, 4], bunkerScale: 8, longestSeconds: 420, senseEvery: 0.5, entrySpeed: 200 },
+  raid: {
+    ticksPerSecond: 20, timeScales: [1, 2, 4], bunkerScale: 8, askingScale: 2, askingSeconds: 9, longestSeconds: 420,
+    senseEvery: 0.5, entrySpeed: 200,
+  },
   /** Each blaze, and the missile site, lies at an angle from the line of attack and a distance from the target. */
   practice: {
     seed: 'practice', target: 'yard', fires: 34, spread: 250, missileSite: [1.9, 1500], quietSeconds: [61, 84],
@@ -22,10 +25,10 @@ export const RAID_TUNING = {
     turnRate: 0.34, rollRate: 2.6, climbRate: 130, pitchRate: 2.5, ceiling: 4500, throttleRate: 0.6,
     throttleSpeed: 0.22, acceleration: 0.7, climbDrag: 0.08, doorDrag: 0.07, deadEngineDrag: 0.06,
     fuelSeconds: 350, lowFuel: 0.2, pullUpMargin: 40, pullUpCredit: 300,
-    throttleThirst: 0.55, toneBelow: 250, lookAhead: [0, 2, 4, 6], bounce: 220, trailStep: 20,
+    throttleThirst: 0.55, toneBelow: 250, lookAhead: [0, 2, 4, 6], bounce: 220,
   },
   formation: {
-    rowGap: 230, stagger: 95, escortSide: 480, escortRows: 1.5, closing: 0.7,
+    rowGap: 230, stagger: 95, escortSide: 480, escortRows: 1.5, closing: 0.7, stragglerSide: 1.7,
     tight: { side: 160, guns: 1.7, exposure: 1.3, scatter: 0.85 },
     normal: { side: 215, guns: 1, exposure: 1, scatter: 1 },
     loose: { side: 330, guns: 0.45, exposure: 0.7, scatter: 1.25 },
@@ -76,11 +79,39 @@ export const RAID_TUNING = {
     stiffTurn: 0.45, backupTurn: 0.85, crewRemedy: 0.3,
   },
   /** The crew corrects a course so many radians out, and a sight so many target radii off, or more from afar. */
-  calls: { offCourse: 0.3, onLine: 0.35, slackPerMetre: 0.11, foresight: 1 },
+  calls: { offCourse: 0.3, onLine: 0.35, slackPerMetre: 0.11, foresight: 1, fightersWithin: 4500 },
   autopilot: {
     error: 55, errorPerMetre: 0.04, reaction: 2.5, reachedWithin: 900, doorsAt: 2400, markAt: 4200, chaffAt: 1300,
     gain: 3.2, margin: 300, goAround: 3200, clearOfCity: 6500, guidedError: 0.5, chaffEvery: 5, atollEvery: 7.5,
     overshoot: 600,
   },
-  ace: { commitAt: 3000, weave: 0.5, weaveRate: 0.9 },
+  /** A barrage is laid so many seconds ahead of the leader, and opens a little early. Its depth is its height. */
+  barrage: {
+    sites: 8, ring: [8200, 11_000], unevenness: 0.3, range: 4600, every: 12.5, warning: 6.5, early: 1.5, lasts: 5, radius: 260,
+    depth: 300, shellsPerSecond: 2.6, burst: 26, damage: [0.4, 1.7], leaning: 120,
+  },
+  /** Aircraft lost for each kilometre in reach, fitted to the autopilot's raids. */
+  risk: {
+    perKm: {
+      flak: { low: 0.07, med: 0.003, high: 0.001 },
+      heavy: { low: 0.15, med: 0.2, high: 0.1 },
+      sam: { low: 0.017, med: 0.025, high: 0.0125 },
+    },
+    lockKm: 1.2, spentKm: 7, samples: 4, gates: 36, metresPerLoss: 30_000,
+  },
+  camera: { seconds: 5, level: 0.3 },
+  /** Those at the target are told so many metres before it. Speeds are shares of the cruise. */
+  complications: {
+    fromDay: 4, toldAt: 8000, settleSeconds: 4,
+    cloud: { weight: 2.4, base: 1300, under: 880, radius: 1500, reckoning: 50, blindness: 0.35 },
+    decoy: { darkBelow: 0.5, offset: 950, places: 12, radius: 220, markWithin: 2900, luresWithin: 1800, fools: 0.35, foolsMarked: 0.12 },
+    pathfinder: { offCourse: 0.5, metres: 4600, seesWithin: 1100, givesUpAt: 4900, orbit: 320 },
+    scout: {
+      weight: 0.8, metres: 1650, offCourse: 0.25, jink: 0.5, jinkRate: 0.55, burstSeconds: 3, seconds: 36, safeWithin: 5200,
+      alertLeft: 0.01,
+    },
+    straggler: { weight: 1.3, speed: 0.8, coveredBelow: 0.86, restartSeconds: 24, leftBehindAt: 1000, caught: 0.15, hullLeft: 0.6 },
+    pursuit: { from: 5000, metres: 3000, spread: 0.5 },
+  },
+  ace: { commitAt: 3000, extraBerth: 60, overturn: 1.3, underCloud: 1150 },
 } as const;
