@@ -1,11 +1,11 @@
-import { sin } from '../../../../shared/runtime/exact-math';
+import { cos, sin } from '../../../../shared/runtime/exact-math';
 import { length, lerp } from '../../../../shared/runtime/math';
 import { chance, pick } from '../../../../shared/runtime/random';
 import { CONFIG } from '../config';
-import { ahead, bearing, distance, roll, scattered } from '../geometry';
+import { ahead, distance, roll, scattered } from '../geometry';
 import { isMarked } from './bombing';
 import { hurt } from './damage';
-import { emit, type Raid, rangeFrom, say } from './state';
+import { emit, type Raid, rangeFrom, type Searchlight, say } from './state';
 
 const { flak: FLAK, searchlights: LIGHTS, wave: WAVE } = CONFIG;
 
@@ -48,28 +48,37 @@ export function burstShells(raid: Raid): void {
   }
 }
 
+function swing({ spot }: Searchlight, x: number, y: number, metres: number): void {
+  const share = Math.min(1, metres / length(x - spot.x, y - spot.y));
+  spot.x = lerp(spot.x, x, share);
+  spot.y = lerp(spot.y, y, share);
+}
+
 /** A beam that finds the formation holds it until a hard turn slips it. The rest go on hunting. */
 export function sweepSearchlights(raid: Raid): void {
-  const { flight, tickSeconds: dt } = raid;
+  const { flight, defence, tickSeconds: dt } = raid;
   const slipping = Math.abs(flight.bank) > LIGHTS.hardTurn;
-  raid.defence.coned = false;
-  let free = LIGHTS.cone - raid.defence.searchlights.filter((light) => light.holding).length;
-  for (const light of raid.defence.searchlights) {
+  defence.coned = false;
+  let free: number = LIGHTS.cone;
+  for (const light of defence.searchlights) if (light.holding) free--;
+  for (const light of defence.searchlights) {
     const range = rangeFrom(raid, light.base);
     light.lit = range < LIGHTS.litWithin;
     if (!light.lit) continue;
-    const phase = light.phase + raid.seconds * LIGHTS.circling;
     const hunting = range < LIGHTS.range;
-    const wanted = light.holding
-      ? flight
-      : ahead(hunting ? flight : light.base, phase, LIGHTS.orbit + LIGHTS.wander * sin(phase * LIGHTS.wanderRate));
-    const step = Math.min(distance(light.spot, wanted), (light.holding ? LIGHTS.follow : LIGHTS.sweep) * dt);
-    light.spot = ahead(light.spot, bearing(light.spot, wanted), step);
-    if (light.holding && slipping && chance(raid.rng, LIGHTS.slips * dt)) light.holding = false;
-    else
-      light.holding =
-        hunting && (light.holding || (!slipping && rangeFrom(raid, light.spot) < LIGHTS.catches && free-- > 0));
-    raid.defence.coned ||= light.holding;
+    if (light.holding) {
+      swing(light, flight.x, flight.y, LIGHTS.follow * dt);
+      light.holding = !(slipping && chance(raid.rng, LIGHTS.slips * dt)) && hunting;
+    } else {
+      const phase = light.phase + raid.seconds * LIGHTS.circling;
+      const orbit = LIGHTS.orbit + LIGHTS.wander * sin(phase * LIGHTS.wanderRate);
+      const x = (hunting ? flight.x : light.base.x) + cos(phase) * orbit;
+      const y = (hunting ? flight.y : light.base.y) + sin(phase) * orbit;
+      swing(light, x, y, LIGHTS.sweep * dt);
+      light.holding = hunting && !slipping && free > 0 && rangeFrom(raid, light.spot) < LIGHTS.catches;
+      if (light.holding) free--;
+    }
+    defence.coned ||= light.holding;
   }
 }
 

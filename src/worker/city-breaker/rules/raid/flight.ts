@@ -8,6 +8,7 @@ import { CONFIG } from '../config';
 import { ahead, least } from '../geometry';
 import type { Controls } from './controls';
 import { lose } from './damage';
+import { trailStep } from './formation';
 import { every, type Plane, type Raid, TRAIL_STEP } from './state';
 
 const { flight: FLIGHT, damage: DAMAGE } = CONFIG;
@@ -72,12 +73,14 @@ export function fly(
 
   while (trail.length * TRAIL_STEP <= flight.flown) {
     const share = (trail.length * TRAIL_STEP - flown) / (flight.flown - flown);
-    trail.push({
-      x: lerp(x, flight.x, share),
-      y: lerp(y, flight.y, share),
-      altitude: lerp(altitude, flight.altitude, share),
-      heading: lerp(heading, flight.heading, share),
-    });
+    trail.push(
+      trailStep(
+        lerp(x, flight.x, share),
+        lerp(y, flight.y, share),
+        lerp(altitude, flight.altitude, share),
+        lerp(heading, flight.heading, share),
+      ),
+    );
   }
   if (every(raid, 2)) raid.course.track.push({ x: flight.x, y: flight.y });
 }

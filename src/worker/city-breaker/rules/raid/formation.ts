@@ -1,23 +1,27 @@
 import { cos, sin } from '../../../../shared/runtime/exact-math';
 import { lerp } from '../../../../shared/runtime/math';
 import { CONFIG } from '../config';
-import { type Pose, type Raid, TRAIL_STEP } from './state';
+import { type Pose, type Raid, TRAIL_STEP, type TrailStep } from './state';
 
 const { formation: FORMATION } = CONFIG;
 const VIC = [0, -1, 1];
 
+export function trailStep(x: number, y: number, altitude: number, heading: number): TrailStep {
+  return { x, y, altitude, heading, east: cos(heading), south: sin(heading) };
+}
+
 /** Sets `pose` to where the leader was after flying so far, moved sideways. */
 export function placeOnTrail({ force, flight }: Raid, flown: number, side: number, pose: Pose): Pose {
-  const { trail } = force;
   const step = Math.max(0, Math.floor(flown / TRAIL_STEP));
-  const from = trail[step] ?? flight;
-  const to = trail[step + 1] ?? flight;
-  const span = to === flight ? flight.flown - step * TRAIL_STEP : TRAIL_STEP;
+  const next = force.trail[step + 1];
+  const to = next ?? trailStep(flight.x, flight.y, flight.altitude, flight.heading);
+  const from = force.trail[step] ?? to;
+  const span = next ? TRAIL_STEP : flight.flown - step * TRAIL_STEP;
   const share = span > 0 ? (flown - step * TRAIL_STEP) / span : 0;
   pose.heading = lerp(from.heading, to.heading, share);
   pose.altitude = lerp(from.altitude, to.altitude, share);
-  pose.x = lerp(from.x, to.x, share) - (side && sin(pose.heading) * side);
-  pose.y = lerp(from.y, to.y, share) + (side && cos(pose.heading) * side);
+  pose.x = lerp(from.x, to.x, share) - lerp(from.south, to.south, share) * side;
+  pose.y = lerp(from.y, to.y, share) + lerp(from.east, to.east, share) * side;
   return pose;
 }
 

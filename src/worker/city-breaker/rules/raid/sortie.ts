@@ -5,6 +5,7 @@ import type { SavedRaid, Sortie } from '../../../../shared/city-breaker/sortie';
 import type { City } from '../city/city';
 import { CONFIG } from '../config';
 import { decode } from './controls';
+import { trailStep } from './formation';
 import { type Bomb, type Plane, type Position, type Raid, TRAIL_STEP } from './state';
 import { formUp } from './takeoff';
 import { tickRaid } from './tick';
@@ -85,14 +86,14 @@ function restoreForce(saved: SavedRaid, { wing }: Campaign): Raid['force'] {
     const aircraft = wing[plane.aircraft];
     return aircraft ? { ...plane, aircraft, cruise: CONFIG.aircraft[aircraft.role].speed } : [];
   });
-  const latest = saved.trail.map(([x, y, altitude, heading]) => ({ x, y, altitude, heading }));
+  const latest = saved.trail.map((step) => trailStep(...step));
   // The trail is looked up by the distance flown, so the steps that nobody needs any more must still be there.
   const forgotten = Math.floor(saved.flight.flown / TRAIL_STEP) + 1 - latest.length;
   return {
     planes,
     flying: saved.flying.flatMap((index) => planes[index] ?? []),
     formation: saved.formation,
-    trail: [...Array.from({ length: forgotten }, () => latest[0] ?? saved.flight), ...latest],
+    trail: [...Array.from({ length: forgotten }, () => latest[0] ?? []).flat(), ...latest],
   };
 }
 

@@ -23,9 +23,16 @@ export interface Pose extends Position {
   heading: number;
 }
 
+/** A pose that the leader has passed. Its direction is kept too, since every aircraft needs it on every tick. */
+export interface TrailStep extends Pose {
+  east: number;
+  south: number;
+}
+
 export type Flight = SavedRaid['flight'];
 export type Complication = SavedRaid['complications'][number];
 export type Barrage = Defence['barrages'][number];
+export type Searchlight = Defence['searchlights'][number];
 export type Plane = Omit<SavedRaid['planes'][number], 'aircraft'> & { aircraft: Aircraft; cruise: number };
 export type Missile = Omit<SavedRaid['missiles'][number], 'prey'> & { prey: Plane | undefined };
 export type Fighter = Omit<SavedRaid['fighters'][number], 'prey'> & { prey: Plane | undefined };
@@ -68,7 +75,7 @@ export interface Force {
   /** Those still with the formation, leader first. */
   flying: Plane[];
   formation: SavedRaid['formation'];
-  trail: Pose[];
+  trail: TrailStep[];
 }
 
 export type Bay = SavedRaid['bay'] & {

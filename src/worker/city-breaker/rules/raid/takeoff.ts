@@ -12,7 +12,7 @@ import { CONFIG } from '../config';
 import { ahead, bearing, CENTRE, distance, least, scattered } from '../geometry';
 import { drawComplications } from './complications/complications';
 import { cruiseSpeed, orderedAltitude } from './flight';
-import { keepStation } from './formation';
+import { keepStation, trailStep } from './formation';
 import { type Plane, type Pose, type Raid, say, TRAIL_STEP } from './state';
 import { heavyFlakSites, knownThreats } from './threats';
 
@@ -141,7 +141,7 @@ export function formUp(
       formation: 'normal',
       trail: Array.from({ length: RUN_UP_STEPS + 1 }, (_, step) => {
         const { x, y } = ahead(entry, heading, (step - RUN_UP_STEPS) * TRAIL_STEP);
-        return { x, y, altitude: pose.altitude, heading };
+        return trailStep(x, y, pose.altitude, heading);
       }),
     },
     bay: {
@@ -179,7 +179,7 @@ export function formUp(
       shells: [],
       searchlights: lights.map((base) => ({
         base,
-        spot: base,
+        spot: { x: base.x, y: base.y },
         phase: between(rng, 0, TAU),
         lit: false,
         holding: false,

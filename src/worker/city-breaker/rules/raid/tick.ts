@@ -91,10 +91,11 @@ export function tickRaid(raid: Raid, campaign: Campaign, player: Controls): void
   if (nobodyUp && raid.bay.bombs.length === 0) finish(raid);
 }
 
-/** Gives the rest of the raid to the autopilot. */
-export function flyOut(raid: Raid, campaign: Campaign): Raid {
-  const idle = handsOff();
+/** Gives the rest of the raid to the autopilot. With `answering`, the bunker says yes to all that the crews ask. */
+export function flyOut(raid: Raid, campaign: Campaign, answering = false): Raid {
+  const orders = handsOff();
+  if (answering) orders.taps.push('fix');
   raid.pilot.auto = true;
-  while (!raid.over) tickRaid(raid, campaign, idle);
+  while (!raid.over) tickRaid(raid, campaign, orders);
   return raid;
 }
