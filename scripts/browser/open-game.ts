@@ -16,6 +16,8 @@ export interface OpenOptions {
   query?: string;
   /** Stored before the first load. The web build keeps its own changes over a reload. */
   storage?: Record<string, string>;
+  /** Deletes what the oldest supported browsers lack before anything loads. The engine then runs on the page. */
+  oldBrowser?: boolean;
   /** The folder that holds the builds. */
   dist?: string;
   /** Code that runs in the engine's thread before the engine, to watch it or to break it. */
@@ -30,9 +32,13 @@ const ORIGIN = 'http://localhost:4599';
  * Returns a live list of console errors, uncaught errors and requests, all of which should stay absent.
  */
 export async function openGame(page: Page, id: string, options: OpenOptions = {}): Promise<string[]> {
-  const { placement = 'worker', expected = placement, build = 'web', query = '', storage, dist = DIST } = options;
+  const { placement = 'worker', oldBrowser, expected = oldBrowser ? 'page' : placement } = options;
+  const { build = 'web', query = '', storage, dist = DIST } = options;
   const built = await readFile(join(dist, build, id, 'index.html'), 'utf8');
-  const html = built.replace(' id="engine">', (tag) => tag + (options.enginePrelude ?? ''));
+  // Loaded only on demand, since MDN's data is large.
+  const ageing = oldBrowser ? (await import('./floor-script')).FLOOR_SCRIPT : '';
+  if (ageing) await page.addInitScript(ageing);
+  const html = built.replace(' id="engine">', (tag) => tag + ageing + (options.enginePrelude ?? ''));
   const url = `${ORIGIN}/${id}/`;
   const problems = watchProblems(page);
   await page.route(/^https?:/, (route) => {

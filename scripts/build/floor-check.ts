@@ -1,35 +1,18 @@
-import { createRequire } from 'node:module';
-import type { CompatData, Identifier, SupportStatement } from '@mdn/browser-compat-data';
+import type { Identifier } from '@mdn/browser-compat-data';
 import DoIUse from 'doiuse/lib/DoIUse.js';
 import { Linter, type Rule } from 'eslint';
 import compat from 'eslint-plugin-compat';
 import postcss from 'postcss';
-import { BROWSERSLIST, FLOOR } from './browser-floor';
+import { BROWSERSLIST } from './browser-floor';
+import { compatData as data, isOnFloor, membersOf, OWNERS } from './compat-data';
 import { ALLOWED_SCRIPT, ALLOWED_STYLE } from './floor-allowances';
-
-const data = createRequire(import.meta.url)('@mdn/browser-compat-data') as CompatData;
-
-function isIn(statement: SupportStatement | undefined, version: number): boolean {
-  return [statement ?? []].flat().some(({ version_added: added, version_removed, flags, prefix, alternative_name }) => {
-    const asItStands = !flags && !prefix && !alternative_name;
-    const lasts = !version_removed || Number.parseFloat(version_removed) > version;
-    return asItStands && lasts && added !== false && Number.parseFloat(added.replace('≤', '')) <= version;
-  });
-}
-
-function isOnFloor({ __compat }: Identifier): boolean {
-  return Object.entries(FLOOR).every(([browser, version]) =>
-    isIn(__compat?.support[browser as keyof typeof FLOOR], version),
-  );
-}
 
 /** Names such as `toSorted` and `roundRect`, which something old has gained and nothing on the floor has. */
 function newMemberNames(): Set<string> {
   const gained = new Set<string>();
   const old = new Set<string>();
-  for (const owner of [...Object.values(data.api), ...Object.values(data.javascript.builtins ?? {})] as Identifier[]) {
-    for (const [key, member] of Object.entries(owner) as [string, Identifier][]) {
-      if (key === '__compat') continue;
+  for (const owner of Object.values(OWNERS)) {
+    for (const [key, member] of membersOf(owner)) {
       const name = key.replace(/_static$/, '');
       if (isOnFloor(member)) old.add(name);
       else if (isOnFloor(owner) && member.__compat?.status?.standard_track) gained.add(name);
