@@ -34,7 +34,7 @@ const newMethods: Rule.RuleModule = {
       ':matches(CallExpression, NewExpression) > MemberExpression.callee[computed=false] > Identifier.property'(
         node: Rule.Node & { name: string },
       ) {
-        const owner = context.sourceCode.getText(node.parent).split('.', 1)[0] ?? '';
+        const owner = context.sourceCode.getText(node.parent ?? node).split('.', 1)[0] ?? '';
         const asStatic = data.api[owner]?.[`${node.name}_static`];
         if (asStatic && !isOnFloor(asStatic)) context.report({ node, message: `${owner}.${node.name} is too new` });
         if (NEW_MEMBERS.has(node.name)) calls.push({ name: node.name, node });
