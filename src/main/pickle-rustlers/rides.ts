@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { NO_PROGRESS, type Pace, type Progress, type Ride } from '../../shared/pickle-rustlers/save';
 import { dailyValley, inventValley, readValley } from '../../shared/pickle-rustlers/valley-names';
 import { createRng } from '../../shared/runtime/random';
@@ -19,13 +20,17 @@ export function start(ride: Ride): void {
   void arcade.commands.start(progress(), ride);
 }
 
-/** The ride that the page's address invites to, if a friend's link brought the player here. */
+const invitedBy = signal(arcade.host.address?.search ?? '');
+
+/** Takes a query such as `?valley=wild-flats-47&pace=pony`. */
+export function invite(query: string): void {
+  invitedBy.value = query;
+}
+
+/** The ride that a friend's link or a shell's intent invites to. */
 export function invitation(): Ride | undefined {
-  const query = arcade.host.address?.searchParams;
-  const reading = readValley(query?.get('valley') ?? '');
-  return 'valley' in reading
-    ? { valley: reading.valley, pace: query?.get('pace') === 'pony' ? 'pony' : 'rodeo' }
-    : undefined;
+  const reading = readValley(invitedBy.value);
+  return 'valley' in reading && reading.pace ? { valley: reading.valley, pace: reading.pace } : undefined;
 }
 
 /** A link to a ride where the game has an address, and else just the valley's name. */

@@ -1,5 +1,6 @@
 import type { Protocol, RuntimeSettings } from '../runtime/protocol';
 import type { Outfit } from './outfits';
+import type { RideCommands, WatchView } from './rides/protocol';
 import type { Progress, Ride } from './save';
 import type { SoloView } from './views';
 
@@ -9,7 +10,7 @@ export const channels = {
   hud: [
     'bounty', 'dayBounty', 'delivered', 'golden', 'daylight', 'dusk', 'tears', 'shells', 'towing',
     'price', 'misses', 'threatened', 'opening', 'won',
-    'tankSeconds', 'sauceSeconds', 'kingLayers', 'trainSeconds', 'hint',
+    'tankSeconds', 'sauceSeconds', 'kingLayers', 'trainSeconds', 'hint', 'lead',
   ],
   cues: [
     'hoof', 'leap', 'land', 'bump', 'cry',
@@ -43,7 +44,7 @@ export type Hint = (typeof HINTS)[number];
 /** What a poster or Pause asks of whichever ride is under way. */
 export type Order = 'nextDay' | 'rideOn' | 'sleep' | 'restartDay';
 
-export type View = SoloView;
+export type View = WatchView | SoloView;
 
 export interface Settings extends RuntimeSettings {
   shake: boolean;
@@ -64,7 +65,7 @@ export interface SoloCommands {
 
 export interface PickleRustlers extends Protocol {
   channels: typeof channels;
-  commands: SoloCommands;
+  commands: RideCommands & SoloCommands;
   view: View;
   save: Progress;
   settings: Settings;

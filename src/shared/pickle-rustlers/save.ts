@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { SaveFormat } from '../runtime/save-format';
 import { MAX_SEED_LENGTH } from '../runtime/seed-text';
+import { trailSchema } from './rides/trail';
 
 export const MAX_TEARS = 5;
 /** The King's day. Every later one is an Encore. */
@@ -49,6 +50,7 @@ const progress = v.object({
   /** The best bounty in the latest daily ride. */
   daily: v.nullable(v.object({ valley, bounty: count })),
   run: v.nullable(runSchema),
+  trail: trailSchema,
   /** The latest run that was won, as it stood then, for its poster and its score card. */
   victory: v.nullable(runSchema),
 });
@@ -67,6 +69,7 @@ export const NO_PROGRESS: Progress = {
   wins: 0,
   daily: null,
   run: null,
+  trail: [],
   victory: null,
 };
 

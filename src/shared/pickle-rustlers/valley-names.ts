@@ -10,10 +10,11 @@ const MAX_TYPED_LENGTH = 2000;
 /** The names that the game makes up, with their hyphens taken out. */
 const GIVEN_NAMES = [new RegExp(`^(${MOODS.join('|')})(${PLACES.join('|')})(\\d\\d)$`), /^(daily)(\d{4})(\d\d)(\d\d)$/];
 const LINK = /https?:\/\/|www\.|\w\.[a-z]{2,}\/|[?&](valley|pace)=/i;
+const PONY_MARK = /\(pony ride\)/i;
 /** The score card's line, and the sentence that is shared with it. */
-const NAME_IN_TEXT = [/\bvalley\s*:\s*(\S.*)/i, /\bin the valley\s+(\S+-\S+|\S+!)/i];
+const NAME_IN_TEXT = [/\bvalley\s*:\s*([^\s(][^\n(]*)/i, /\bin the valley\s+(\S+-\S+|\S+!)/i];
 
-/** Only a link tells the pace. */
+/** A link tells the pace, and so does a line that names the pony ride. */
 export type ValleyReading = { valley: string; pace?: Pace } | { problem: 'empty' | 'tooLong' | 'noValley' };
 
 /** A name that is easy to read out to a friend. */
@@ -35,7 +36,8 @@ export function readValley(typed: string): ValleyReading {
   if (typed.length > MAX_TYPED_LENGTH) return { problem: 'tooLong' };
   if (LINK.test(typed)) return readLink(typed);
   const named = NAME_IN_TEXT.map((pattern) => pattern.exec(typed)?.[1]).find(Boolean);
-  return checked(spelledOut(named ?? typed));
+  const reading = checked(spelledOut(named ?? typed.replace(PONY_MARK, '')));
+  return 'valley' in reading && PONY_MARK.test(typed) ? { ...reading, pace: 'pony' } : reading;
 }
 
 function readLink(text: string): ValleyReading {

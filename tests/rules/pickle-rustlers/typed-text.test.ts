@@ -22,6 +22,7 @@ describe('valley names', () => {
   it.each([
     ['Race me! https://example.org/pickle-rustlers/?valley=dusty-gulch-42&pace=pony see you', 'pony'],
     ['?valley=dusty-gulch-42&pace=pony', 'pony'],
+    ['Pickle Rustlers\nValley: dusty-gulch-42 (Pony ride)', 'pony'],
     ['(example.org/?Valley=DustyGulch42&amp;Pace=Pony).', 'pony'],
     ['https://example.org/?pace=pony&amp;valley=dusty+gulch+42', 'pony'],
     ['<https://example.org/?x=1&valley=dusty%20gulch%2042>.', 'rodeo'],

@@ -1,9 +1,8 @@
 import type { Recording } from '../../runtime/recording';
-import { channels } from '../protocol';
 import type { Ride } from '../save';
 
-/** Pausing stops the clock and changes nothing, so a ride does not hold it. */
-export const RECORDED_ACTIONS = channels.actions.filter((action) => action !== 'pause');
+/** A code's tracks, in their order. */
+export const RECORDED_ACTIONS = ['left', 'right', 'faster', 'slower', 'shoot', 'lasso', 'rideOn', 'sleep'] as const;
 
 /** All that it takes to ride a run again. Every day but the last was won. It states no bounty: only a replay does. */
 export interface RecordedRide extends Ride {

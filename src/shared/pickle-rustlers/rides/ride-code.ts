@@ -22,7 +22,7 @@ export const MOST_RIDE_BYTES = 15_000;
 const MOST_CODES = 20;
 
 export type RideRefusal =
-  | { problem: 'notACode' | 'saveCode' | 'otherGame' | 'cutOff' | 'altered' | 'tooLarge' | 'endless' }
+  | { problem: 'notACode' | 'saveCode' | 'otherGame' | 'cutOff' | 'altered' | 'tooLarge' | 'endless' | 'doesNotReplay' }
   | { problem: 'olderRules' | 'newerRules'; course: Ride };
 export type RideReading = { ride: RecordedRide } | RideRefusal;
 

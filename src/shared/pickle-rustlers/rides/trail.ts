@@ -16,5 +16,5 @@ const recording = v.object({
   checksum: whole,
 });
 
-/** The won days of a run, as they stand in its save. A damaged trail costs the ghost, never the save. */
+/** The run's days, each once it is won or lost, as they stand in the save. A damaged trail costs the ghost, never the save. */
 export const trailSchema = v.fallback(v.pipe(v.array(recording), v.maxLength(RIDE_DAYS)), []);

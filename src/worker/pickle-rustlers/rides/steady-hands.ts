@@ -1,7 +1,7 @@
-import { type Action, channels } from '../../../shared/pickle-rustlers/protocol';
-import { RECORDED_ACTIONS } from '../../../shared/pickle-rustlers/rides/recorded-ride';
-import { type Input, idleInput } from '../../../shared/runtime/input';
 import { clamp } from '../../../shared/runtime/math';
+import type { RiderInput } from '../rules/input';
+import { TICKS_PER_SECOND } from '../rules/tuning';
+import type { World } from '../rules/world';
 
 /**
  * `notch` is the distance between two positions and `reach` the outermost, both in whole steps of a recording.
@@ -25,45 +25,43 @@ const TRIGGERS = ['shoot', 'lasso'] as const;
 /** Past their allowance, presses closer together than this run into one long hold, which fires just as fast. */
 const MASHING_TICKS = 30;
 
-/** Turns a player's input for one day into what the rules see and the ride records. Keys pass as they are. */
+/** Turns a player's input for one day into what the rules see and the ride records. Steering keys pass as they are. */
 export class SteadyHands {
-  /** Holds no presses: each is the first tick of a hold. */
-  private readonly steady = idleInput(channels.actions);
+  private readonly stick = { stickX: 0, stickY: 0 };
+  private readonly triggers = { shoot: { down: false, heldUntil: 0 }, lasso: { down: false, heldUntil: 0 } };
   private readonly spent = { stickChanges: 0, triggerPresses: 0 };
-  private readonly heldUntil = { shoot: 0, lasso: 0 };
-  private ticks = 0;
 
-  constructor(private readonly ticksOfDaylight: number) {}
+  constructor(private readonly world: World) {}
 
-  /** Call once a tick. Returns the same object each time. */
-  follow(input: Input<Action>): Input<Action> {
-    const { held } = this.steady;
-    const isDown = (action: Action) => input.held[action] || input.pressed[action];
-    for (const trigger of TRIGGERS) {
-      if (!isDown(trigger)) continue;
-      if (!held[trigger]) this.spent.triggerPresses++;
-      if (!this.allows('triggerPresses')) this.heldUntil[trigger] = this.ticks + MASHING_TICKS;
+  /** Changes the input in place, before each tick. */
+  steady(input: RiderInput): void {
+    const { ticks } = this.world;
+    for (const name of TRIGGERS) {
+      const trigger = this.triggers[name];
+      if (input.held[name] && !trigger.down) this.spent.triggerPresses++;
+      if (input.held[name] && !this.allows('triggerPresses')) trigger.heldUntil = ticks + MASHING_TICKS;
+      trigger.down = input.held[name] ||= ticks < trigger.heldUntil;
     }
-    for (const action of RECORDED_ACTIONS) held[action] = isDown(action);
-    for (const trigger of TRIGGERS) held[trigger] ||= this.ticks < this.heldUntil[trigger];
-    if (this.ticks++ % STICK_READ_EVERY_TICKS === 0) this.readStick(input);
-    return this.steady;
+    if (ticks % STICK_READ_EVERY_TICKS === 0) this.readStick(input);
+    input.stickX = this.stick.stickX;
+    input.stickY = this.stick.stickY;
   }
 
-  private readStick(input: Input<Action>): void {
+  private readStick(input: RiderInput): void {
     const letGo = input.stickX === 0 && input.stickY === 0;
     if (!letGo && !this.allows('stickChanges')) return;
     for (const axis of AXIS_NAMES) {
       const { notch, reach, slack } = AXES[axis];
       const tilt = clamp(input[axis], -reach, reach);
-      if (Math.abs(tilt - this.steady[axis]) < notch * slack) continue;
-      this.steady[axis] = Math.round(tilt / notch) * notch || 0;
+      if (Math.abs(tilt - this.stick[axis]) < notch * slack) continue;
+      this.stick[axis] = Math.round(tilt / notch) * notch || 0;
       this.spent.stickChanges++;
     }
   }
 
   private allows(what: keyof typeof ALLOWANCES): boolean {
     const { atDawn, overTheDay } = ALLOWANCES[what];
-    return this.spent[what] < atDawn + (overTheDay * this.ticks) / this.ticksOfDaylight;
+    const { ticks, plan } = this.world;
+    return this.spent[what] < atDawn + (overTheDay * ticks) / (plan.daylight * TICKS_PER_SECOND);
   }
 }

@@ -1,17 +1,21 @@
 import type { PickleRustlers } from '../../../shared/pickle-rustlers/protocol';
 import type { Progress, Run } from '../../../shared/pickle-rustlers/save';
+import { createRideCommands } from '../rides/commands';
+import { RideCompanion } from '../rides/ride-companion';
 import { newRun } from '../rules/campaign';
 import type { PickleRustlersSession } from './session';
 import { SoloMode } from './solo-mode';
 import { TitleMode } from './title-mode';
 
 export function createCommands(session: PickleRustlersSession): PickleRustlers['commands'] {
+  const companion = new RideCompanion(session);
   const ride = (progress: Progress, run: Run | null) => {
     if (!run) return;
     session.progress = progress;
-    session.mode = new SoloMode(session, run);
+    session.mode = new SoloMode(session, run, companion);
   };
   return {
+    ...createRideCommands(session, companion),
     toTitle() {
       session.mode.keep?.();
       session.mode = new TitleMode(session);

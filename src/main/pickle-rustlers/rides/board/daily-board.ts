@@ -1,0 +1,100 @@
+import { computed, signal } from '@preact/signals';
+import { isSameCourse } from '../../../../shared/pickle-rustlers/rides/recorded-ride';
+import { readRideCode } from '../../../../shared/pickle-rustlers/rides/ride-code';
+import type { Ride } from '../../../../shared/pickle-rustlers/save';
+import { PUBLIC_RELAYS } from '../../../runtime/share/posting';
+import type { Filter, RelayReader, SignedNote } from '../../../runtime/share/relay-reader';
+import { checkRide, type KnownRide, type Replay } from '../../../../shared/pickle-rustlers/rides/known-ride';
+import { boardFilter, type Entry, entriesIn } from './entries';
+import { standingsOf } from './standings';
+
+/** Everyone posts to these and reads from them. A player's own relays would hide their entry from strangers. */
+export const BOARD_RELAYS = PUBLIC_RELAYS;
+export const TOP_PLACES = 10;
+/** Relays give the newest entries, not the best, so all are read: at most a thousand. */
+const PAGE = { entries: 100, most: 10 };
+const MOST_FOLLOWS_ASKED_FOR = 500;
+
+/** One reading of one day's board. It replays the claims from the top, one at a time, until it is closed. */
+export class DailyBoard {
+  readonly entries = signal<readonly Entry[] | undefined>(undefined);
+  /** False if a relay or the shell failed, or there were more entries than are read. */
+  readonly complete = signal(true);
+  /** False if the viewer's own entry could not be looked for, so that a worse ride might replace it. */
+  readonly knowsOwnEntry = signal(false);
+  readonly followed = signal<ReadonlySet<string>>(new Set());
+  readonly verdicts = signal<ReadonlyMap<string, KnownRide | null>>(new Map());
+  readonly standings = computed(() => standingsOf(this.entries.value ?? [], this.verdicts.value));
+  private closed = false;
+
+  /** @param viewer A public key, or '' for someone signed out. */
+  constructor(
+    private readonly course: Ride,
+    private readonly viewer: string,
+    private readonly reader: RelayReader,
+    private readonly replay: Replay,
+  ) {}
+
+  async open(): Promise<void> {
+    const [known, all] = await Promise.all([this.readOwnAndFollowed(), this.readAll()]);
+    this.entries.value = entriesIn([...known, ...all], this.course.valley);
+    for (let entry = this.nextToCheck(); entry && !this.closed; entry = this.nextToCheck()) {
+      const verdict = await this.check(entry);
+      this.verdicts.value = new Map(this.verdicts.value).set(entry.id, verdict);
+    }
+  }
+
+  close(): void {
+    this.closed = true;
+  }
+
+  private async query(narrowing: Partial<Filter>) {
+    const found = await this.reader.query({ ...boardFilter(this.course.valley, PAGE.entries), ...narrowing }, BOARD_RELAYS);
+    if (!found.complete) this.complete.value = false;
+    return found;
+  }
+
+  /** Asked for by name, so that they show however crowded the board is. */
+  private async readOwnAndFollowed(): Promise<SignedNote[]> {
+    if (!this.viewer) return [];
+    const [own, follows] = await Promise.all([this.query({ authors: [this.viewer] }), this.reader.follows()]);
+    this.knowsOwnEntry.value = own.complete || own.notes.length > 0;
+    this.followed.value = new Set(follows);
+    const authors = follows.slice(0, MOST_FOLLOWS_ASKED_FOR);
+    return authors.length > 0 ? [...own.notes, ...(await this.query({ authors })).notes] : own.notes;
+  }
+
+  private async readAll(): Promise<SignedNote[]> {
+    const all: SignedNote[] = [];
+    let older: { until: number } | undefined;
+    for (let pages = 0; pages < PAGE.most && !this.closed; pages++) {
+      const { notes } = await this.query({ ...older });
+      all.push(...notes);
+      // Each relay fills a page of its own, and only down to this moment are they all known to be whole.
+      const until = notes.map((note) => note.created_at).sort((one, other) => other - one)[PAGE.entries - 1];
+      if (until === undefined) return all;
+      if (until === older?.until) this.complete.value = false;
+      older = { until: until === older?.until ? until - 1 : until };
+    }
+    this.complete.value = false;
+    return all;
+  }
+
+  /** The viewer's own, then the top, then the people followed, then the rest. */
+  private nextToCheck(): Entry | undefined {
+    const waiting = (this.entries.value ?? []).filter(({ id }) => !this.verdicts.value.has(id));
+    const topIsFull = this.standings.value[TOP_PLACES - 1]?.place !== undefined;
+    const own = waiting.find(({ pubkey }) => pubkey === this.viewer);
+    const followed = topIsFull ? waiting.find(({ pubkey }) => this.followed.value.has(pubkey)) : undefined;
+    return own ?? followed ?? waiting[0];
+  }
+
+  private async check({ content, claimed }: Entry): Promise<KnownRide | null> {
+    // Reading a code takes a moment too, and a long row of bad ones must not hold up the page.
+    await new Promise((resolve) => setTimeout(resolve));
+    const reading = readRideCode(content);
+    if (!('ride' in reading) || !isSameCourse(reading.ride, this.course)) return null;
+    const checked = await checkRide(reading.ride, this.replay);
+    return 'ride' in checked && checked.bounty === claimed ? checked : null;
+  }
+}

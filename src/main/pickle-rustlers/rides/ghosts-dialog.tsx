@@ -1,0 +1,90 @@
+import { useState } from 'preact/hooks';
+import { checkRide } from '../../../shared/pickle-rustlers/rides/known-ride';
+import type { WonMedal } from '../../../shared/pickle-rustlers/rides/protocol';
+import { isSameCourse } from '../../../shared/pickle-rustlers/rides/recorded-ride';
+import { readRideCode } from '../../../shared/pickle-rustlers/rides/ride-code';
+import type { Ride } from '../../../shared/pickle-rustlers/save';
+import { type Closable, Opener } from '../../runtime/screens/opener';
+import { Button, Dialog, Primary } from '../../runtime/ui/screen';
+import { arcade } from '../arcade';
+import { dollars } from '../figures';
+import { dailyRide, invitation } from '../rides';
+import { OWN_BEST } from './ghost-shelf';
+import { type Opening, openCode, openRide } from './opening';
+import { replay, rival, shelf } from './racing';
+import { runOnScreen } from './run-ride';
+import { courseName } from './share-text';
+
+const MEDAL_NAMES: Record<WonMedal, string> = { bronze: 'Bronze', silver: 'Silver', gold: 'Gold' };
+
+/** Bots take a moment to ride, and ride the same way each time. */
+const medalRides = new Map<string, Opening['checked']>();
+
+function openMedalGhost({ valley, pace }: Ride, medal: WonMedal): void {
+  const key = `${medal} ${pace} ${valley}`;
+  const checked =
+    medalRides.get(key) ?? arcade.commands.rideForMedal({ valley, pace }, medal).then((ride) => checkRide(ride, replay));
+  medalRides.set(key, checked);
+  checked.catch(() => medalRides.delete(key));
+  openRide({ kind: 'medal', name: `${MEDAL_NAMES[medal]} ghost` }, checked);
+}
+
+function MedalGhosts() {
+  const own = runOnScreen() ?? invitation();
+  const courses = own && !isSameCourse(own, dailyRide()) ? [own, dailyRide()] : [dailyRide()];
+  return courses.map((course) => (
+    <fieldset key={courseName(course)}>
+      <legend>Learn {isSameCourse(course, dailyRide()) ? 'today’s daily ride' : courseName(course)} from a bot</legend>
+      <div class="buttons">
+        {(Object.keys(MEDAL_NAMES) as WonMedal[]).map((medal) => (
+          <Button key={medal} data-outcome={medal} onClick={() => openMedalGhost(course, medal)}>
+            {MEDAL_NAMES[medal]}
+          </Button>
+        ))}
+      </div>
+    </fieldset>
+  ));
+}
+
+function OwnGhosts() {
+  const { bests } = shelf;
+  if (bests.length === 0) return null;
+  return (
+    <fieldset>
+      <legend>Race your best</legend>
+      {bests.map((best) => (
+        <Button key={courseName(best)} class="ride-row" onClick={() => openCode(best.code, OWN_BEST)}>
+          <span>{courseName(best)}</span> <b>{dollars(best.bounty)}</b>
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+function GhostsDialog({ onClose }: Closable) {
+  const [pasted, setPasted] = useState('');
+  const take = (text: string) => {
+    setPasted(text);
+    if ('ride' in readRideCode(text)) openCode(text);
+  };
+  const racing = rival.value;
+  return (
+    <Dialog title="Ghosts" class="ghosts" onBack={onClose}>
+      <label>
+        Paste a friend’s ride
+        <textarea class="code" rows={2} value={pasted} spellcheck={false} onInput={(event) => take(event.currentTarget.value)} />
+      </label>
+      <div class="buttons">
+        {pasted ? <Button onClick={onClose}>Back</Button> : <Primary onClick={onClose}>Back</Primary>}
+        {pasted && <Primary onClick={() => openCode(pasted)}>Open the ride</Primary>}
+        {racing && <Button onClick={() => shelf.race({ ...racing, sentHome: true })}>Ride without a ghost</Button>}
+      </div>
+      <MedalGhosts />
+      <OwnGhosts />
+    </Dialog>
+  );
+}
+
+export function GhostsButton() {
+  return <Opener dialog={GhostsDialog}>Ghosts…</Opener>;
+}

@@ -1,0 +1,77 @@
+import { computed, effect, untracked } from '@preact/signals';
+import { checkCode, checkRide, type KnownRide, type Replay } from '../../../shared/pickle-rustlers/rides/known-ride';
+import { isSameCourse } from '../../../shared/pickle-rustlers/rides/recorded-ride';
+import { readRideCode } from '../../../shared/pickle-rustlers/rides/ride-code';
+import { RIDE_DAYS } from '../../../shared/pickle-rustlers/rides/trail';
+import { arcade } from '../arcade';
+import { dailyRide, progress } from '../rides';
+import { GhostShelf } from './ghost-shelf';
+import type { Occasion } from './share-text';
+
+export const shelf = new GhostShelf(arcade.openTable('ghosts'));
+export const replay: Replay = (ride) => arcade.commands.replayRide(ride);
+
+const chosenCode = computed(() => (shelf.rival?.sentHome ? undefined : shelf.rival?.code));
+
+/** The ghost of the solo ride that is on screen, or else of the saved one. */
+export const rival = computed(() => {
+  const view = arcade.view.value;
+  const run = view && 'run' in view ? view.run : progress().run;
+  return chosenCode.value && isSameCourse(shelf.rival, run) ? shelf.rival : null;
+});
+
+/** Remembers the latest answer, which posters and dialogs ask for again and again. */
+function latestOf<Answer>() {
+  let latest: { key: string; answer: Answer } | undefined;
+  return (key: string, ask: () => Answer) => {
+    if (latest?.key !== key) latest = { key, answer: ask() };
+    return latest.answer;
+  };
+}
+
+const ifKnown = (checked: Awaited<ReturnType<typeof checkCode>>) => ('ride' in checked ? checked : undefined);
+const latestKept = latestOf<Promise<KnownRide | undefined>>();
+const latestOwn = latestOf<Promise<KnownRide | undefined>>();
+
+export function keptRide(code: string | undefined): Promise<KnownRide | undefined> {
+  return code ? latestKept(code, () => checkCode(code, replay).then(ifKnown)) : Promise.resolve(undefined);
+}
+
+/** The saved run as far as it has been ridden. Undefined before a day is decided, and after a change of rules. */
+export function ownRide(): Promise<KnownRide | undefined> {
+  const { run, trail: days } = progress();
+  if (!run || days.length === 0) return Promise.resolve(undefined);
+  const ride = { valley: run.valley, pace: run.pace, days };
+  return latestOwn(days.map((day) => day.checksum).join(), () => checkRide(ride, replay).then(ifKnown));
+}
+
+export function occasionOf({ ride, code }: KnownRide): Occasion {
+  const friend = shelf.rival?.rider.kind === 'friend' && shelf.rival.code !== code ? shelf.rival : undefined;
+  return {
+    streak: ride.valley === dailyRide().valley ? shelf.streak(new Date()) : 0,
+    answers: isSameCourse(friend, ride) ? friend?.bounty : undefined,
+  };
+}
+
+/** Keeps the engine's ghost, the shelf's best rides and the daily streak in step with play. */
+export function followRides(): void {
+  effect(() => {
+    const reading = readRideCode(chosenCode.value ?? '');
+    // An engine that was restarted has forgotten its ghost.
+    if (arcade.engine.placement.value) void arcade.commands.setGhost('ride' in reading ? reading.ride : undefined);
+  });
+
+  arcade.view.subscribe((view) => {
+    if (view?.screen !== 'play' || view.day.number > RIDE_DAYS) return;
+    if (view.day.number === 1) shelf.meetBest(view.run);
+    if (view.run.valley === dailyRide().valley) shelf.countDailyRide(new Date());
+  });
+
+  effect(() => {
+    const { run, trail } = progress();
+    const screen = arcade.view.value?.screen;
+    // Not during play, where a replay would cost frames, and not before the first screen has been left.
+    if (!run || trail.length === 0 || !screen || screen === 'play' || screen === 'watch') return;
+    void untracked(ownRide).then((known) => known && shelf.offer(known));
+  });
+}
