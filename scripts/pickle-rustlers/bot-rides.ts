@@ -9,7 +9,9 @@ import { type Bot, createBot, idleBot, SKILLS } from '../../src/worker/pickle-ru
 const TRIES_A_DAY = 12;
 
 const BOTS: Record<string, (seed: number) => Bot> = {
-  ...Object.fromEntries(Object.entries(SKILLS).map(([name, skill]) => [name, (seed: number) => createBot(skill, seed)])),
+  ...Object.fromEntries(
+    Object.entries(SKILLS).map(([name, skill]) => [name, (seed: number) => createBot(skill, seed)]),
+  ),
   idle: idleBot,
 };
 

@@ -1,6 +1,10 @@
 import { mount } from '../runtime/mount';
 import { arcade } from './arcade';
-import { Play } from './hud/play';
+import { Hud, Play } from './hud/play';
+import { OpenedRide } from './rides/opened-dialog';
+import { listenForRides } from './rides/opening';
+import { followRides } from './rides/racing';
+import { Watch, WatchPaused } from './rides/watch';
 import { DayEnd, Lost } from './screens/day-posters';
 import { Paused } from './screens/paused';
 import { Title } from './screens/title';
@@ -12,12 +16,19 @@ import './styles/posters.css';
 import './styles/hud.css';
 import './styles/notices.css';
 import './styles/touch.css';
+import './rides/rides.css';
 
-function Game() {
+function CurrentScreen() {
   const view = arcade.view.value;
   switch (view?.screen) {
     case 'play':
       return <Play day={view.day} />;
+    case 'watch':
+      return (
+        <Watch view={view}>
+          <Hud day={view.day} />
+        </Watch>
+      );
     case 'day-end':
       return <DayEnd {...view} />;
     case 'lost':
@@ -29,5 +40,20 @@ function Game() {
   }
 }
 
+function Game() {
+  return (
+    <>
+      <CurrentScreen />
+      <OpenedRide />
+    </>
+  );
+}
+
+function CurrentPauseMenu() {
+  return arcade.view.value?.screen === 'watch' ? <WatchPaused /> : <Paused />;
+}
+
 startSound();
-mount(arcade, { game: Game, pauseMenu: Paused });
+followRides();
+listenForRides();
+mount(arcade, { game: Game, pauseMenu: CurrentPauseMenu });

@@ -3,6 +3,7 @@ import { Screen } from '../../runtime/ui/screen';
 import { ActionButton, Stick } from '../../runtime/ui/touch';
 import { arcade } from '../arcade';
 import { Icon } from '../art/icons';
+import { RaceBadge } from '../rides/race-badge';
 import { Bounty, KingBar, Quota, Shells, SunClock, Tears, Timer } from './badges';
 import { Coach, Notices } from './notices';
 
@@ -24,9 +25,9 @@ function TouchControls() {
 }
 
 /** Reads no number itself, so that a change redraws only the one badge that shows it. */
-export function Play({ day }: { day: DayBill }) {
+export function Hud({ day }: { day: DayBill }) {
   return (
-    <Screen kind="play" class="play">
+    <>
       <Notices day={day} />
       <div class="hud">
         <div class="corner">
@@ -42,11 +43,20 @@ export function Play({ day }: { day: DayBill }) {
               <Icon name="pause" />
             </ActionButton>
           </div>
+          <RaceBadge />
           <Shells />
           <Timer name="sauce" label="Hot Sauce" />
         </div>
         {day.kingLayers > 0 && <KingBar layers={day.kingLayers} />}
       </div>
+    </>
+  );
+}
+
+export function Play({ day }: { day: DayBill }) {
+  return (
+    <Screen kind="play" class="play">
+      <Hud day={day} />
       <Coach />
       <TouchControls />
     </Screen>

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { PACES, type Ride } from '../../../shared/pickle-rustlers/save';
+import type { KnownRide } from '../../../shared/pickle-rustlers/rides/known-ride';
 import { isSameCourse } from '../../../shared/pickle-rustlers/rides/recorded-ride';
 import { RULES_VERSION } from '../../../shared/pickle-rustlers/rides/trail';
+import { PACES, type Ride } from '../../../shared/pickle-rustlers/save';
 import { dailyValley } from '../../../shared/pickle-rustlers/valley-names';
 import type { StoredTable } from '../../runtime/saves/stored-table';
-import type { KnownRide } from '../../../shared/pickle-rustlers/rides/known-ride';
 
 /** With the rival's code, which has at most 20,000 characters, the table stays under a third of a shell's 200 kB. */
 const MOST_BEST_CHARACTERS = 40_000;
@@ -19,7 +19,10 @@ const ghost = v.object({
   bounty: v.number(),
 });
 const rider = v.object({ kind: v.picklist(['friend', 'board', 'medal', 'own']), name: v.string() });
-const rivalSchema = v.fallback(v.nullable(v.object({ ...ghost.entries, rider, sentHome: v.optional(v.boolean()) })), null);
+const rivalSchema = v.fallback(
+  v.nullable(v.object({ ...ghost.entries, rider, sentHome: v.optional(v.boolean()) })),
+  null,
+);
 const streakSchema = v.fallback(v.object({ valley: v.string(), days: v.number() }), { valley: '', days: 0 });
 
 export type KeptGhost = v.InferOutput<typeof ghost>;
@@ -92,7 +95,9 @@ export class GhostShelf {
     const [today, yesterday] = [now, new Date(now.getTime() - DAY_MS)].map(dailyValley);
     void this.table.change((entries) => {
       const { valley, days } = v.parse(streakSchema, entries.streak);
-      return valley === today ? entries : { ...entries, streak: { valley: today, days: valley === yesterday ? days + 1 : 1 } };
+      return valley === today
+        ? entries
+        : { ...entries, streak: { valley: today, days: valley === yesterday ? days + 1 : 1 } };
     });
   }
 }

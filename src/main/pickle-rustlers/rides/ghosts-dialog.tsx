@@ -23,7 +23,8 @@ const medalRides = new Map<string, Opening['checked']>();
 function openMedalGhost({ valley, pace }: Ride, medal: WonMedal): void {
   const key = `${medal} ${pace} ${valley}`;
   const checked =
-    medalRides.get(key) ?? arcade.commands.rideForMedal({ valley, pace }, medal).then((ride) => checkRide(ride, replay));
+    medalRides.get(key) ??
+    arcade.commands.rideForMedal({ valley, pace }, medal).then((ride) => checkRide(ride, replay));
   medalRides.set(key, checked);
   checked.catch(() => medalRides.delete(key));
   openRide({ kind: 'medal', name: `${MEDAL_NAMES[medal]} ghost` }, checked);
@@ -72,7 +73,13 @@ function GhostsDialog({ onClose }: Closable) {
     <Dialog title="Ghosts" class="ghosts" onBack={onClose}>
       <label>
         Paste a friend’s ride
-        <textarea class="code" rows={2} value={pasted} spellcheck={false} onInput={(event) => take(event.currentTarget.value)} />
+        <textarea
+          class="code"
+          rows={2}
+          value={pasted}
+          spellcheck={false}
+          onInput={(event) => take(event.currentTarget.value)}
+        />
       </label>
       <div class="buttons">
         {pasted ? <Button onClick={onClose}>Back</Button> : <Primary onClick={onClose}>Back</Primary>}

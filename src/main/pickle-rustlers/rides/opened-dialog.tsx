@@ -12,7 +12,7 @@ import { shelf } from './racing';
 import { RideCard } from './ride-card';
 import { SendDialog } from './send-dialog';
 import { courseName } from './share-text';
-import { StartButton } from './start-button';
+import { leaveRide, StartButton } from './start-button';
 import { useAnswer } from './use-answer';
 import { watch } from './watch';
 
@@ -34,7 +34,7 @@ function Offer({ known, rider }: { known: KnownRide; rider: GhostRider }) {
     close();
   };
   const goOn = async () => {
-    await arcade.toTitle();
+    await leaveRide();
     choose();
     void arcade.commands.resume(progress());
   };

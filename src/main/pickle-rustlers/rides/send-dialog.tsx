@@ -27,10 +27,18 @@ export function BackFromMessage({ onClose }: Closable) {
   return <Kind onClick={onClose}>Back</Kind>;
 }
 
-export function SendDialog({ known, onClose, children }: Closable & { known: KnownRide; children?: ComponentChildren }) {
+export function SendDialog({
+  known,
+  onClose,
+  children,
+}: Closable & { known: KnownRide; children?: ComponentChildren }) {
   const occasion = occasionOf(known);
   return (
-    <Dialog title={occasion.answers === undefined ? 'Race a friend' : 'Send an answer'} class="send-ride" onBack={onClose}>
+    <Dialog
+      title={occasion.answers === undefined ? 'Race a friend' : 'Send an answer'}
+      class="send-ride"
+      onBack={onClose}
+    >
       <RideCard known={known} />
       <Message label="Send this, and they race your ghost." text={shareText(known, arcade.host.address, occasion)} />
       <div class="buttons">

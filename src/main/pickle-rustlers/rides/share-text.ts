@@ -1,9 +1,9 @@
 import { about } from '../../../shared/pickle-rustlers/about';
+import type { KnownRide } from '../../../shared/pickle-rustlers/rides/known-ride';
 import type { DaySummary } from '../../../shared/pickle-rustlers/rides/protocol';
 import type { Pace, Ride } from '../../../shared/pickle-rustlers/save';
 import { isDaily } from '../../../shared/pickle-rustlers/valley-names';
 import { dollars } from '../figures';
-import type { KnownRide } from '../../../shared/pickle-rustlers/rides/known-ride';
 
 export const PACE_NAMES: Record<Pace, string> = { rodeo: 'Rodeo', pony: 'Pony ride' };
 export const DAY_EMOJI = { gold: '🥇', silver: '🥈', bronze: '🥉', none: '🥒', lost: '🧅' };

@@ -16,14 +16,18 @@ interface StartButtonProps {
   children: ComponentChildren;
 }
 
+/** Whatever the ride that is left still has to save must be in the progress that the next one starts from. */
+export async function leaveRide(): Promise<void> {
+  if (arcade.layers.screen.value !== 'title') await arcade.toTitle();
+}
+
 /** Starts someone else's valley on day 1. That ends the player's own run, so it asks unless nothing would change. */
 export function StartButton({ course, onStart, action, primary = true, children }: StartButtonProps) {
   const [asking, setAsking] = useState(false);
   const { run } = progress();
   const Kind = primary ? Primary : Button;
   const begin = async () => {
-    // Whatever the ride that is left still has to save must be in the progress that the new one starts from.
-    await arcade.toTitle();
+    await leaveRide();
     onStart();
     void arcade.commands.start(progress(), { valley: course.valley, pace: course.pace });
   };

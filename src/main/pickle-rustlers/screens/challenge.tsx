@@ -18,7 +18,9 @@ function ValleyInvitation({ run }: { run: Run }) {
       <p>
         Your valley is <b class="selectable">{run.valley}</b>, and your pace is <b>{PACE_NAMES[run.pace]}</b>. A friend
         who rides it gets the same rocks, pickles and onions.{' '}
-        {run.day === 1 ? 'Finish a day, and you can send your ghost too.' : 'This run was not recorded, so it has no ghost.'}
+        {run.day === 1
+          ? 'Finish a day, and you can send your ghost too.'
+          : 'This run was not recorded, so it has no ghost.'}
       </p>
       <Message label="Send this, or tell them to type the name under New ride." text={text} />
     </>

@@ -4,8 +4,7 @@ import { Instructions } from './instructions';
 
 export function Paused() {
   return (
-    <PauseMenu>
-      <ChallengeButton />
+    <PauseMenu buttons={<ChallengeButton />}>
       <Instructions />
     </PauseMenu>
   );

@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { SaveNotice } from '../../runtime/screens/save-notice';
 import { Screen } from '../../runtime/ui/screen';
 import { dollars } from '../figures';
+import { RaceLedger } from '../rides/race-ledger';
 
 interface PosterProps {
   name: string;
@@ -35,6 +36,7 @@ export function Poster({ name, kicker, title, ledger, bounty, isRecord, buttons,
           </p>
         </div>
         <div class="onward">
+          <RaceLedger />
           {children}
           <div class="buttons">{buttons}</div>
           <SaveNotice />

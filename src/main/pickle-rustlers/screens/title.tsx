@@ -7,6 +7,7 @@ import { arcade } from '../arcade';
 import { LOGO, paintLogo } from '../art/logo';
 import { dollars } from '../figures';
 import { dailyRide, freshRide, invitation, progress } from '../rides';
+import { DailyStreak, TitleRides } from '../rides/title-rides';
 import { Instructions } from './instructions';
 import { RideButton } from './ride-button';
 import { RidesDialog } from './rides-dialog';
@@ -60,9 +61,13 @@ export function Title() {
               {invited ? <span class="valley">Ride {invited.valley}</span> : 'Saddle up'}
             </RideButton>
           )}
-          <RideButton ride={dailyRide}>Daily ride</RideButton>
+          <RideButton ride={dailyRide}>
+            Daily ride
+            <DailyStreak />
+          </RideButton>
           {!run && <RideButton ride={() => freshRide('pony')}>Pony ride (easy)</RideButton>}
           <Opener dialog={RidesDialog}>New ride…</Opener>
+          <TitleRides />
         </div>
         <div class="buttons small-print">
           <Instructions />

@@ -5,12 +5,14 @@ import { arcade } from '../arcade';
 import { drawScoreCard } from '../art/score-card';
 import { dollars, tally } from '../figures';
 import { freshRide, progress, start } from '../rides';
+import { useCardNote } from '../rides/run-ride';
 import { ChallengeButton } from './challenge';
 import { Poster } from './poster';
 
 export function Victory({ run }: { run: Run }) {
   const { totals, valley, pace } = run;
   const bounty = dollars(totals.bounty);
+  const note = useCardNote(run);
   return (
     <Poster
       name="victory"
@@ -26,7 +28,7 @@ export function Victory({ run }: { run: Run }) {
           <CardButton
             cardId={`${valley} ${pace} ${totals.bounty} ${totals.seconds}`}
             draw={(name) => drawScoreCard(run, name)}
-            note={`I brined the West in Pickle Rustlers, for a bounty of ${bounty}. Beat that in the valley ${valley}!`}
+            note={note}
             hashtag="picklerustlers"
             description={`A wanted poster with a bounty of ${bounty}, over fireworks and a giant pickle jar`}
           />

@@ -53,7 +53,8 @@ function ShareButton({ draw, note, description }: CardButtonProps) {
 
 function PostButton({ office, cardId, draw, note, hashtag, description }: CardButtonProps & { office: PostOffice }) {
   const { publisher } = office;
-  const text = useSignal(note);
+  // The note may still be on its way when this first shows, so only the player's own wording is held.
+  const edited = useSignal<string | undefined>(undefined);
   const [openFor, setOpenFor] = useState<Posting>();
   const [drawing, setDrawing] = useState(false);
   if (!publisher.account.value) return null;
@@ -78,7 +79,9 @@ function PostButton({ office, cardId, draw, note, hashtag, description }: CardBu
       <Button class="card-button" disabled={posted || drawing} onClick={open}>
         {posted ? postingWords.card.posted : postingWords.card.post}
       </Button>
-      {draft && <Composer posting={posting} draft={draft} text={text} onClose={() => setOpenFor(undefined)} />}
+      {draft && (
+        <Composer posting={posting} draft={draft} note={note} edited={edited} onClose={() => setOpenFor(undefined)} />
+      )}
     </>
   );
 }

@@ -13,21 +13,18 @@ export interface Draft {
 interface ComposerProps {
   posting: Posting;
   draft: Draft;
-  text: Signal<string>;
+  note: string;
+  edited: Signal<string | undefined>;
   onClose(): void;
 }
 
 /** A score card and the note that goes with it. */
-export function Composer({ posting, draft, text, onClose }: ComposerProps) {
+export function Composer({ posting, draft, note, edited, onClose }: ComposerProps) {
   const url = usePictureUrl(draft.card.picture);
+  const text = edited.value ?? note;
   const sent = posting.unanswered.value;
   return (
-    <PostingDialog
-      title={postingWords.card.post}
-      posting={posting}
-      compose={draft.compose(text.value)}
-      onClose={onClose}
-    >
+    <PostingDialog title={postingWords.card.post} posting={posting} compose={draft.compose(text)} onClose={onClose}>
       <img src={url} alt={draft.card.description} />
       <label>
         {postingWords.card.note}
@@ -35,9 +32,9 @@ export function Composer({ posting, draft, text, onClose }: ComposerProps) {
           rows={3}
           dir="auto"
           readOnly={isPosted(posting.state.value) || posting.busy.value || sent !== undefined}
-          value={sent?.content ?? text.value}
+          value={sent?.content ?? text}
           onInput={(event) => {
-            text.value = event.currentTarget.value;
+            edited.value = event.currentTarget.value;
           }}
         />
       </label>

@@ -78,7 +78,8 @@ export function* rideByBots({ valley, pace }: Ride, plan: BotPlan): Work<Recorde
 
 /** Each day rides on until the medal is earned, and no further, so that beating this ghost is worth that medal. */
 export function rideForMedal(course: Ride, medal: WonMedal): Work<RecordedRide> {
-  const satisfies = (world: World) => starsFor(world.plan.number, world.pace, dayBounty(world)) >= MEDALS.indexOf(medal);
+  const satisfies = (world: World) =>
+    starsFor(world.plan.number, world.pace, dayBounty(world)) >= MEDALS.indexOf(medal);
   const bots = TEACHERS[medal].map((name) => (seed: number): Bot => {
     const bot = createBot(SKILLS[name], seed);
     return (world) => {

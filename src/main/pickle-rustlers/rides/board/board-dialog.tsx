@@ -72,7 +72,9 @@ function BoardDialog({ onClose }: Closable) {
   const standings = board.standings.value;
   const whose = ({ pubkey }: Standing) =>
     pubkey === viewer ? 'you' : board.followed.value.has(pubkey) ? 'followed' : undefined;
-  const shown = standings.filter((standing) => (standing.place ?? Number.POSITIVE_INFINITY) <= places || whose(standing));
+  const shown = standings.filter(
+    (standing) => (standing.place ?? Number.POSITIVE_INFINITY) <= places || whose(standing),
+  );
   return (
     // It pauses the scene behind it, which leaves a slow phone's one thread to the replays.
     <Dialog title="Daily board" class="daily-board" pauses onBack={onClose}>
@@ -83,7 +85,8 @@ function BoardDialog({ onClose }: Closable) {
         ))}
       </ol>
       <p class="fine-print">
-        Each ride was replayed on this device. That proves its bounty possible, not that a human rode it. Pick one to race it.
+        Each ride was replayed on this device. That proves its bounty possible, not that a human rode it. Pick one to
+        race it.
       </p>
       <PostEntry office={office} course={course} board={board} onPosted={readAgain} />
       <div class="buttons">

@@ -1,10 +1,10 @@
 import { computed, signal } from '@preact/signals';
+import { checkRide, type KnownRide, type Replay } from '../../../../shared/pickle-rustlers/rides/known-ride';
 import { isSameCourse } from '../../../../shared/pickle-rustlers/rides/recorded-ride';
 import { readRideCode } from '../../../../shared/pickle-rustlers/rides/ride-code';
 import type { Ride } from '../../../../shared/pickle-rustlers/save';
 import { PUBLIC_RELAYS } from '../../../runtime/share/posting';
 import type { Filter, RelayReader, SignedNote } from '../../../runtime/share/relay-reader';
-import { checkRide, type KnownRide, type Replay } from '../../../../shared/pickle-rustlers/rides/known-ride';
 import { boardFilter, type Entry, entriesIn } from './entries';
 import { standingsOf } from './standings';
 
@@ -49,7 +49,10 @@ export class DailyBoard {
   }
 
   private async query(narrowing: Partial<Filter>) {
-    const found = await this.reader.query({ ...boardFilter(this.course.valley, PAGE.entries), ...narrowing }, BOARD_RELAYS);
+    const found = await this.reader.query(
+      { ...boardFilter(this.course.valley, PAGE.entries), ...narrowing },
+      BOARD_RELAYS,
+    );
     if (!found.complete) this.complete.value = false;
     return found;
   }

@@ -1,8 +1,8 @@
 import { about } from '../../../../shared/pickle-rustlers/about';
+import type { KnownRide } from '../../../../shared/pickle-rustlers/rides/known-ride';
 import { RULES_VERSION } from '../../../../shared/pickle-rustlers/rides/trail';
 import type { Note } from '../../../runtime/share/publisher';
 import type { Filter, SignedNote } from '../../../runtime/share/relay-reader';
-import type { KnownRide } from '../../../../shared/pickle-rustlers/rides/known-ride';
 import { shareText } from '../share-text';
 
 /** Gamestr's addressable score. A newer one with the same author and `d` replaces the older. */
