@@ -1,8 +1,8 @@
 import { RANKS } from '../../src/shared/kronkorken/content/rewards';
+import { Guest, type Skill } from '../../src/worker/kronkorken/rules/bots/guest';
+import { SKILLS } from '../../src/worker/kronkorken/rules/bots/skills';
 import { certificateOf } from '../../src/worker/kronkorken/rules/certificate';
 import type { Balance, Outcome } from '../balance/outcome';
-import { Guest, type Skill } from './bots/guest';
-import { SKILLS } from './bots/skills';
 
 function playWholeGame(seed: number, skill: Skill): Outcome {
   const guest = new Guest(seed, skill);

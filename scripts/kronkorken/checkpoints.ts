@@ -2,8 +2,8 @@ import { type Progress, save } from '../../src/shared/kronkorken/save';
 import type { View } from '../../src/shared/kronkorken/views';
 import { writeSave } from '../../src/shared/runtime/save-format';
 import { play } from '../../src/worker/kronkorken/rules/adventure';
-import { Guest } from './bots/guest';
-import { SKILLS } from './bots/skills';
+import { Guest } from '../../src/worker/kronkorken/rules/bots/guest';
+import { SKILLS } from '../../src/worker/kronkorken/rules/bots/skills';
 
 const climbing = (level: number) => (guest: Guest) =>
   guest.carryOn([], ({ panel }: View) => panel.kind === 'climb' && panel.level === level);

@@ -25,7 +25,7 @@ async function duel(page: Page, take: Take, room: string, rival: string): Promis
   await take(`${rival}-rules`);
   await primary(page);
   await take(`${rival}-duel`);
-  if (rival !== 'moritz') {
+  if (rival !== 'barkeep') {
     await pressUntil(page, '.verdict');
     await take(`${rival}-verdict`);
   }
@@ -48,7 +48,7 @@ const REELS: Record<string, { from?: Checkpoint; shoot(page: Page, take: Take): 
   },
   climb: { from: 'cliff', shoot: (_, take) => take('cliff') },
   tower: { from: 'tower', shoot: (_, take) => take('start') },
-  summit: { from: 'summit', shoot: (_, take) => take('saskia') },
+  summit: { from: 'summit', shoot: (_, take) => take('captive1') },
   rooms: {
     from: 'villageDone',
     async shoot(page, take) {
@@ -62,10 +62,10 @@ const REELS: Record<string, { from?: Checkpoint; shoot(page: Page, take: Take): 
     from: 'village',
     async shoot(page, take) {
       await take('arrival');
-      await duel(page, take, 'tavern', 'lutz');
-      await duel(page, take, 'market', 'nat');
-      await duel(page, take, 'mountains', 'markus');
-      await duel(page, take, 'tavern', 'moritz');
+      await duel(page, take, 'tavern', 'rhymer');
+      await duel(page, take, 'market', 'hunter');
+      await duel(page, take, 'mountains', 'elder');
+      await duel(page, take, 'tavern', 'barkeep');
     },
   },
   concert: {
@@ -101,7 +101,7 @@ async function open(studio: Studio, width: number, height: number, from?: Checkp
 export async function shoot(studio: Studio): Promise<void> {
   if (studio.wants('cover')) {
     const page = await open(studio, 1280, 800, 'village');
-    await page.locator('[data-spot="lutz"]').waitFor();
+    await page.locator('[data-spot="rhymer"]').waitFor();
     await page.waitForTimeout(SETTLE_MS * 2);
     await studio.take(page, 'cover');
     await page.close();

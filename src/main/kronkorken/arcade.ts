@@ -4,7 +4,7 @@ import { channels, type Kronkorken, type Move } from '../../shared/kronkorken/pr
 import { save } from '../../shared/kronkorken/save';
 import { OFFSET_MS } from '../../shared/kronkorken/tempo';
 import { createArcade } from '../runtime/arcade';
-import { engineFields, prefersReducedMotion } from '../runtime/settings/fields';
+import { engineFields, prefersReducedMotion, touchFields } from '../runtime/settings/fields';
 import { german } from '../runtime/words/german';
 import { bindings } from './bindings';
 
@@ -19,6 +19,7 @@ export const arcade = createArcade<Kronkorken>({
     flashes: { label: 'Stroboskop', default: !prefersReducedMotion() },
     hitSounds: { label: 'Akkorde bei Treffern', default: true, local: true },
     offsetMs: { label: 'Ton-Verzögerung', default: 0, ...OFFSET_MS, local: true },
+    ...touchFields(german),
     profiling: engineFields(german).profiling,
   },
   bindings,

@@ -20,9 +20,10 @@ export type Move =
   | { do: 'poke'; id: string }
   | { do: 'go'; room: RoomId }
   | { do: 'bid'; count: number; face: number }
-  | { do: 'sign'; name: string };
+  | { do: 'sign'; name: string }
+  | { do: 'greet'; text: string };
 
-export interface Settings extends Required<Pick<RuntimeSettings, 'sound' | 'profiling'>> {
+export interface Settings extends Required<Pick<RuntimeSettings, 'sound' | 'profiling' | 'leftHanded' | 'vibration'>> {
   flashes: boolean;
   hitSounds: boolean;
   offsetMs: number;

@@ -52,7 +52,7 @@ test('a thumb that slides across the middle steers the other way, and a cancelle
 test('a pad talks, opens a duel, leaves it and taps a beer', async ({ page }) => {
   const pad = await stubPad(page);
   const problems = await open(page, 'village', { placement: 'page' });
-  await poke(page, 'lutz');
+  await poke(page, 'rhymer');
   for (const screen of ['talk', 'briefing', 'gstanzl']) {
     await pad.press(PAD.A);
     await waitForScreen(page, screen);

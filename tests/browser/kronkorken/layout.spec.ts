@@ -52,9 +52,7 @@ function faultsOf(room, badges, bars, width, height) {
     ...Object.entries(SIGNS).flatMap(([name, sign]) =>
       sign.room === room ? [onScreen(`the sign ${name}`, sign.box)] : [],
     ),
-    ...[...peopleIn(room), { id: 'sascha', place: ROOMS[room].king }].map(({ id, place }) =>
-      onScreen(id, bodyAt(place)),
-    ),
+    ...[...peopleIn(room), { id: 'king', place: ROOMS[room].king }].map(({ id, place }) => onScreen(id, bodyAt(place))),
     ...badges,
     ...bars,
   ];

@@ -1,8 +1,8 @@
 import { expect, test } from '@playwright/test';
 import { centreOf, Fingers } from '../../../scripts/browser/fingers';
 import { waitForScreen } from '../../../scripts/browser/open-game';
-import { retortTo, weaponAgainst } from '../../../scripts/kronkorken/bots/duellist';
 import { HECKLES } from '../../../src/shared/kronkorken/content/heckles';
+import { retortTo, weaponAgainst } from '../../../src/worker/kronkorken/rules/bots/duellist';
 import { expectAccessible } from '../accessibility';
 import {
   allowSkippingSongs,
@@ -86,15 +86,15 @@ async function playDice(page, look) {
 
 async function playVillage(page, fingers, look) {
   await look('tavern', true);
-  await poke(page, 'verena', 'Was liest du', 'Ich brenne');
-  await poke(page, 'lutz', 'Zieh blank');
+  await poke(page, 'partner', 'Was liest du', 'Ich brenne');
+  await poke(page, 'rhymer', 'Zieh blank');
   await winByWords(page, retortTo, look, 'gstanzl');
   await poke(page, 'taps');
   await tap(page, primary(page));
   await pourUntil(page, fingers, 1);
   await look('tap', true);
   await tap(page, button(page, 'Schließen'));
-  await poke(page, 'armend');
+  await poke(page, 'smith');
   await expectCounts(page, 18, 4);
 
   const floor = await centreOf(page.locator('.trapdoor-hotspot'));
@@ -108,33 +108,33 @@ async function playVillage(page, fingers, look) {
   await waitForScreen(page, 'talk');
   await talk(page);
   await look('bunker');
-  await poke(page, 'pue');
+  await poke(page, 'oracle');
   await page.locator('[data-spot="tavern"]').tap();
   await expect(button(page, 'Luke zum Party Bunker')).toBeVisible();
 
   await page.locator('[data-spot="atelier"]').tap();
-  await poke(page, 'amy');
+  await poke(page, 'painter');
   await poke(page, 'mirror', 'Spieglein');
   await look('atelier');
   await goTo(page, 'market');
   await look('market');
-  await poke(page, 'mario', 'Bis vier');
-  await poke(page, 'nat', 'fordere');
+  await poke(page, 'juggler', 'Bis vier');
+  await poke(page, 'hunter', 'fordere');
   await winByWords(page, weaponAgainst, look, 'boar');
   await goTo(page, 'hinterland');
   await look('hinterland');
-  await poke(page, 'mane');
+  await poke(page, 'hiker');
   await page.locator('[data-spot="mountains"]').tap();
-  await poke(page, 'markus', 'Becher');
+  await poke(page, 'elder', 'Becher');
   await playDice(page, look);
   await look('mountains');
   await goTo(page, 'atelier');
-  await poke(page, 'amy');
+  await poke(page, 'painter');
 }
 
 async function playConcert(page, look) {
   await goTo(page, 'hinterland');
-  await poke(page, 'hansi', 'Auf die Bühne');
+  await poke(page, 'bard', 'Auf die Bühne');
   await look('concert-rules', true);
   await tap(page, primary(page));
   const string = await centreOf(button(page, 'D LINKS'));

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { progressAt } from '../../../scripts/kronkorken/checkpoints';
-import { CAST_IDS } from '../../../src/shared/kronkorken/content/cast';
 import { CORE, visibleBox } from '../../../src/shared/kronkorken/layout';
+import { PERSON_IDS } from '../../../src/shared/kronkorken/party/party';
 import { ROOM_IDS } from '../../../src/shared/kronkorken/save';
 import { BEAT_SECONDS } from '../../../src/shared/kronkorken/tempo';
 import { resume } from '../../../src/worker/kronkorken/rules/adventure';
@@ -35,13 +35,13 @@ it('shows the whole core of a scene on any screen', () => {
 });
 
 it('paints everyone a square portrait of their own', () => {
-  const portraits = CAST_IDS.map((id) => paintPortrait(lookOf(id)));
+  const portraits = PERSON_IDS.map((id) => paintPortrait(lookOf(id)));
   expect(portraits.every(({ width, height }) => width === height)).toBe(true);
-  expect(new Set(portraits.map(({ data }) => data.join())).size).toBe(CAST_IDS.length);
+  expect(new Set(portraits.map(({ data }) => data.join())).size).toBe(PERSON_IDS.length);
 });
 
 it('keeps Papa Markus bald, clean-shaven, in rectangular glasses and a jacket', () => {
-  const { hair, beard, glasses, outfit } = lookOf('markus');
+  const { hair, beard, glasses, outfit } = lookOf('elder');
   expect([hair, beard, glasses, outfit]).toEqual(['bald', undefined, 'square', 'jacket']);
 });
 

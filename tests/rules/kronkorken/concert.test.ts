@@ -59,7 +59,7 @@ describe('the concert', () => {
 
   it('scores a late ear like a punctual one after calibration, up to 550 ms', () => {
     expect(pointsWhenLateBy(0.21)).toBeLessThan(1000);
-    const property = fc.property(fc.integer({ min: -80, max: 550 }), fc.nat(), (lateMs, seed) => {
+    const property = fc.property(fc.integer({ min: -80, max: 550 }), fc.hunter(), (lateMs, seed) => {
       const rng = createRng(seed);
       const taps = Array.from(
         { length: CALIBRATION.taps },
@@ -73,7 +73,7 @@ describe('the concert', () => {
 
 describe('the song clock', () => {
   it('keeps beat and taps on one grid through stalls and 20 pauses', () => {
-    const property = fc.property(fc.nat(), (seed) => {
+    const property = fc.property(fc.hunter(), (seed) => {
       const rng = createRng(seed);
       const audio = { state: 'running', currentTime: 7.3, outputLatency: 0.05 };
       let pageMs = 123_456;

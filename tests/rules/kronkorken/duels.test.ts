@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { diceMove, retortTo, weaponAgainst } from '../../../scripts/kronkorken/bots/duellist';
 import { progressAt } from '../../../scripts/kronkorken/checkpoints';
 import { matching, raisesOver } from '../../../src/shared/kronkorken/bids';
 import { VERSES } from '../../../src/shared/kronkorken/content/gstanzl';
 import { createRng } from '../../../src/shared/runtime/random';
 import { play, resume } from '../../../src/worker/kronkorken/rules/adventure';
 import { beats } from '../../../src/worker/kronkorken/rules/boar';
+import { diceMove, retortTo, weaponAgainst } from '../../../src/worker/kronkorken/rules/bots/duellist';
 import { bid, call, dicePanel, newDiceRound } from '../../../src/worker/kronkorken/rules/dice';
 import { chanceOfAtLeast, decide } from '../../../src/worker/kronkorken/rules/dice-mind';
 import { newPour, tickPour } from '../../../src/worker/kronkorken/rules/pour';
-import { viewOf } from '../../../src/worker/kronkorken/rules/present';
+import { viewOf } from '../../../src/worker/kronkorken/session/views';
 import { step } from './random-play';
 
 const village = progressAt('village');
@@ -38,8 +38,8 @@ function winBy(adventure, answerTo) {
 it('lets a guest leave any duel at any moment', () => {
   const property = fc.property(
     fc.constantFrom('gstanzl', 'boar', 'dice'),
-    fc.nat(),
-    fc.array(fc.nat(9), { maxLength: 14 }),
+    fc.hunter(),
+    fc.array(fc.hunter(9), { maxLength: 14 }),
     (game, seed, moves) => {
       const adventure = begin(game, seed);
       for (const move of moves) if (adventure.progress.activity?.kind === game) step(adventure, move);
@@ -60,7 +60,7 @@ it('keeps the prize of a duel that is closed on its winning round', () => {
 describe('Gstanzl', () => {
   it('has at least twelve exchanges, and never repeats a verse or an answer within a duel', () => {
     expect(new Set(VERSES.map(([taunt]) => taunt)).size).toBeGreaterThanOrEqual(12);
-    const property = fc.property(fc.nat(), (seed) => {
+    const property = fc.property(fc.hunter(), (seed) => {
       const adventure = begin('gstanzl', seed);
       const rounds = winBy(adventure, retortTo);
       expect(new Set(rounds.map(({ says }) => says)).size).toBe(6);
@@ -84,15 +84,15 @@ describe('the boar duel', () => {
   });
 
   it('is won in two rounds by reading the tell', () => {
-    fc.assert(fc.property(fc.nat(), (seed) => winBy(begin('boar', seed), weaponAgainst).length === 2));
+    fc.assert(fc.property(fc.hunter(), (seed) => winBy(begin('boar', seed), weaponAgainst).length === 2));
   });
 });
 
 describe('Liar’s Dice', () => {
   it('counts ones as wild when the cups are lifted', () => {
-    const cups = { king: [1, 1, 2, 3, 4], markus: [1, 4, 5, 6, 6] };
+    const cups = { king: [1, 1, 2, 3, 4], elder: [1, 4, 5, 6, 6] };
     const outcomeOf = (count) => {
-      const duel = { cups, bids: [{ by: 'markus', count, face: 4 }], called: false, wins: 0, losses: 0 };
+      const duel = { cups, bids: [{ by: 'elder', count, face: 4 }], called: false, wins: 0, losses: 0 };
       call(duel);
       return dicePanel(duel).verdict.outcome;
     };
@@ -100,7 +100,7 @@ describe('Liar’s Dice', () => {
   });
 
   it('hides each cup from the other side', () => {
-    const property = fc.property(fc.nat(), anyCup, anyCup, fc.nat(20), (seed, cup, otherCup, raise) => {
+    const property = fc.property(fc.hunter(), anyCup, anyCup, fc.hunter(20), (seed, cup, otherCup, raise) => {
       const replies = [cup, otherCup].map((king) => {
         const rng = createRng(seed);
         const duel = newDiceRound(rng);
@@ -110,14 +110,14 @@ describe('Liar’s Dice', () => {
       });
       expect(replies[0]).toEqual(replies[1]);
       const duel = newDiceRound(createRng(seed));
-      const viewWith = (markus) => dicePanel({ ...duel, cups: { ...duel.cups, markus } });
+      const viewWith = (elder) => dicePanel({ ...duel, cups: { ...duel.cups, elder } });
       expect(viewWith(cup)).toEqual(viewWith(otherCup));
     });
     fc.assert(property);
   });
 
   it('has Markus only raise, never doubt what his own cup proves, and always doubt the impossible', () => {
-    const property = fc.property(fc.nat(), anyCup, fc.constantFrom(...raisesOver()), (seed, cup, last) => {
+    const property = fc.property(fc.hunter(), anyCup, fc.constantFrom(...raisesOver()), (seed, cup, last) => {
       const move = decide(cup, [last], createRng(seed));
       if (move !== 'call') expect(raisesOver(last)).toContainEqual(move);
       if (matching(cup, last.face) >= last.count) expect(move).not.toBe('call');

@@ -19,7 +19,7 @@ import { save } from '../../../src/shared/kronkorken/save';
 import { unpackCode } from '../../../src/shared/runtime/save-code';
 import { readSave } from '../../../src/shared/runtime/save-format';
 import { play, resume } from '../../../src/worker/kronkorken/rules/adventure';
-import { viewOf } from '../../../src/worker/kronkorken/rules/present';
+import { viewOf } from '../../../src/worker/kronkorken/session/views';
 import { lookOf } from '../../../src/worker/kronkorken/view/people/figure';
 
 async function folderWith(files) {

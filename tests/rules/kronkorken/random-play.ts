@@ -1,8 +1,8 @@
-import { Guest } from '../../../scripts/kronkorken/bots/guest';
-import { SKILLS } from '../../../scripts/kronkorken/bots/skills';
 import { raisesOver } from '../../../src/shared/kronkorken/bids';
 import { play } from '../../../src/worker/kronkorken/rules/adventure';
-import { viewOf } from '../../../src/worker/kronkorken/rules/present';
+import { Guest } from '../../../src/worker/kronkorken/rules/bots/guest';
+import { SKILLS } from '../../../src/worker/kronkorken/rules/bots/skills';
+import { viewOf } from '../../../src/worker/kronkorken/session/views';
 
 const isRealTime = ({ panel }) => ['climb', 'pour', 'concert'].includes(panel.kind);
 

@@ -1,31 +1,31 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Guest } from '../../../scripts/kronkorken/bots/guest';
-import { SKILLS } from '../../../scripts/kronkorken/bots/skills';
 import { progressAt } from '../../../scripts/kronkorken/checkpoints';
-import { CAST_IDS } from '../../../src/shared/kronkorken/content/cast';
 import { REWARDS } from '../../../src/shared/kronkorken/content/rewards';
 import { SCRIPT } from '../../../src/shared/kronkorken/content/script';
 import { HINTS } from '../../../src/shared/kronkorken/content/script/hints';
+import { PERSON_IDS } from '../../../src/shared/kronkorken/party/party';
 import { ROOM_IDS, save } from '../../../src/shared/kronkorken/save';
 import { createRng, integer } from '../../../src/shared/runtime/random';
 import { readSave, writeSave } from '../../../src/shared/runtime/save-format';
 import { newAdventure, play, resume } from '../../../src/worker/kronkorken/rules/adventure';
+import { Guest } from '../../../src/worker/kronkorken/rules/bots/guest';
+import { SKILLS } from '../../../src/worker/kronkorken/rules/bots/skills';
 import { certificateOf, rankOf } from '../../../src/worker/kronkorken/rules/certificate';
-import { viewOf } from '../../../src/worker/kronkorken/rules/present';
 import { openingFor } from '../../../src/worker/kronkorken/rules/talk';
 import { peopleIn } from '../../../src/worker/kronkorken/rules/village';
+import { viewOf } from '../../../src/worker/kronkorken/session/views';
 import { step } from './random-play';
 
 const anyMove = fc.oneof(
   fc.record({ do: fc.constantFrom('next', 'leave', 'hint', 'trapdoor', 'call') }),
   fc.record({ do: fc.constant('choose'), index: fc.integer({ min: -1, max: 4 }) }),
-  fc.record({ do: fc.constant('poke'), id: fc.constantFrom(...CAST_IDS, 'constructor', 'hint', '') }),
+  fc.record({ do: fc.constant('poke'), id: fc.constantFrom(...PERSON_IDS, 'constructor', 'hint', '') }),
   fc.record({ do: fc.constant('go'), room: fc.constantFrom(...ROOM_IDS) }),
   fc.record({ do: fc.constant('bid'), count: fc.integer({ min: 0, max: 11 }), face: fc.integer({ min: 0, max: 7 }) }),
 );
 const anyDeed = fc.oneof(
-  { weight: 12, arbitrary: fc.nat(999) },
+  { weight: 12, arbitrary: fc.hunter(999) },
   { weight: 2, arbitrary: anyMove },
   { weight: 1, arbitrary: fc.constant('reload') },
 );
@@ -38,7 +38,7 @@ function reloaded(adventure) {
 
 describe('random play, with stray moves and reloads', () => {
   it('never passes 40 Kronkorken, never loses one, keeps the score equal to its parts, and can always be finished', () => {
-    const property = fc.property(fc.nat(), fc.array(anyDeed, { maxLength: 900, size: 'max' }), (seed, deeds) => {
+    const property = fc.property(fc.hunter(), fc.array(anyDeed, { maxLength: 900, size: 'max' }), (seed, deeds) => {
       let adventure = newAdventure(seed);
       let caps = 0;
       for (const deed of deeds) {
@@ -105,7 +105,7 @@ describe('rewards', () => {
   });
 
   it('count a fact once, however often an edited save repeats it', () => {
-    const progress = { ...progressAt('village'), facts: ['miriam', 'miriam', 'toString', '__proto__'] };
+    const progress = { ...progressAt('village'), facts: ['captive3', 'captive3', 'toString', '__proto__'] };
     expect(viewOf(resume(progress)).caps).toBe(4);
   });
 
@@ -143,14 +143,14 @@ describe('the script', () => {
 
   it('lets a guest who has no dialogue say their quote', () => {
     const progress = progressAt('village');
-    progress.activity = { kind: 'talk', node: openingFor(progress, 'maja'), line: 0 };
+    progress.activity = { kind: 'talk', node: openingFor(progress, 'captive2'), line: 0 };
     expect(viewOf(resume(progress)).panel.text).toBe('Die Brezn waren schon so, als ich kam.');
   });
 
   it('keeps the secrets out of the hints, the tabs and the exits', () => {
     const { room } = viewOf(resume(progressAt('village')));
     expect(JSON.stringify([HINTS, room.tabs, room.hotspots])).not.toMatch(
-      /bunker|luke|dielen|spiegel|zuluman|bridgerton/i,
+      /bunker|luke|dielen|spiegel|spirit|bridgerton/i,
     );
   });
 

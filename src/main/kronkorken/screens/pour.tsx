@@ -9,7 +9,7 @@ export function PourHud({ poured, steins, says }: PanelOf<'pour'>) {
   return (
     <section class="panel duel pour" aria-label="Zapfen">
       <div class="speech" aria-live="polite">
-        <TalkingPortrait id="moritz" words={says} />
+        <TalkingPortrait id="barkeep" words={says} />
         <h2>
           {poured} von {steins} Krügen
         </h2>

@@ -1,10 +1,10 @@
+import type { Role } from '../party/description';
 import type { Minigame } from '../save';
-import type { CastId } from './cast';
 
 /** The rules that are shown before each minigame. */
-export const BRIEFINGS: Record<Minigame, { host: CastId; title: string; rules: string[]; button: string }> = {
+export const BRIEFINGS: Record<Minigame, { host: Role; title: string; rules: string[]; button: string }> = {
   gstanzl: {
-    host: 'lutz',
+    host: 'rhymer',
     title: 'Bayerisches Gstanzl-Fechten',
     rules: [
       '🎤 Lutz singt einen Spottvers, du singst zurück.',
@@ -14,7 +14,7 @@ export const BRIEFINGS: Record<Minigame, { host: CastId; title: string; rules: s
     button: 'Aufgspuit!',
   },
   boar: {
-    host: 'nat',
+    host: 'hunter',
     title: 'Wildschwein-Schnick-Schnack-Schnuck',
     rules: [
       '🐗 Keiler bricht 🌿 Dickicht',
@@ -25,7 +25,7 @@ export const BRIEFINGS: Record<Minigame, { host: CastId; title: string; rules: s
     button: 'Waidmannsheil!',
   },
   dice: {
-    host: 'markus',
+    host: 'elder',
     title: 'Lügenwürfeln: Chui\u00a0Niu\u00a0(吹\u2060牛)',
     rules: [
       '🎲 Jeder hat fünf verdeckte Würfel. Einser sind Joker.',
@@ -36,7 +36,7 @@ export const BRIEFINGS: Record<Minigame, { host: CastId; title: string; rules: s
     button: 'Gānbēi!',
   },
   pour: {
-    host: 'moritz',
+    host: 'barkeep',
     title: 'Ein Helles zapfen',
     rules: [
       '🍺 Halte den Knopf gedrückt, dann läuft das Bier.',
@@ -46,7 +46,7 @@ export const BRIEFINGS: Record<Minigame, { host: CastId; title: string; rules: s
     button: 'O’zapft is!',
   },
   concert: {
-    host: 'hansi',
+    host: 'bard',
     title: 'Hansis Abschiedskonzert',
     rules: [
       '🎸 Tippe D, G oder A, wenn die Note ihren Ring erreicht. Jeder Treffer ist ein Akkord: Das Lied machst du.',

@@ -29,7 +29,7 @@ export const WEAPONS = [
   },
 ] as const;
 
-export const MARKUS_SAYS = {
+export const ELDER_SAYS = {
   opens: ['Du fängst an. Alter vor Schönheit gilt ab heute für dich.', 'Dein Gebot, Bub. Und sitz gerade.'],
   bids: [
     'Würde dein Vater dich anlügen?',
@@ -48,7 +48,7 @@ export const MARKUS_SAYS = {
   ],
 };
 
-export const MORITZ_SAYS = {
+export const BARKEEP_SAYS = {
   ready: 'Gedrückt halten, im grünen Bereich loslassen!',
   short: 'Zu wenig! Wir sind hier nicht auf der Wiesn.',
   spilt: 'Übergelaufen! Der Boden hat schon genug.',

@@ -1,18 +1,18 @@
 /** What each sister shouts down as the king climbs, spread evenly over her level. */
 export const HECKLES = {
-  saskia: [
+  captive1: [
     'Links oder rechts halten, Bruderherz!',
     'Die rosa Federn! Die sind gut für die Knie!',
     'Am Rand raus, drüben rein. Wie im Wirtshaus!',
     'Ich höre dich schon schnaufen!',
   ],
-  maja: [
+  captive2: [
     'Jede Brezn hält nur einmal!',
     'Die Wespen wollen bloß dein Bier!',
     'Bring Obazdn mit!',
     'Schneller, ich esse gerade das Geländer!',
   ],
-  miriam: [
+  captive3: [
     'Hier oben ist der Sound viel besser!',
     'Zählt das schon als Midlife-Crisis?',
     'Nicht runterschauen! Da unten sind die Dreißiger!',

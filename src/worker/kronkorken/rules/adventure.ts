@@ -1,13 +1,13 @@
 import type { DialogueNode } from '../../../shared/kronkorken/content/script/node';
 import type { Move } from '../../../shared/kronkorken/protocol';
 import type { Minigame, Progress, Talk } from '../../../shared/kronkorken/save';
-import { createRng } from '../../../shared/runtime/random';
 import { type Climb, newClimb } from './climb';
 import { LEVELS } from './climb-course';
 import { type Concert, newConcert } from './concert';
 import { DUELS, playDuel } from './duels';
 import { has } from './facts';
 import { newPour, type Pour } from './pour';
+import { newProgress } from './progress';
 import { choicesNow, nodeNamed, showLine } from './talk';
 import { explore } from './village';
 
@@ -21,8 +21,7 @@ export interface Adventure {
 }
 
 export function newAdventure(seed: number): Adventure {
-  const start = { act: 1, room: 'tavern', activity: null, ledge: 0, concertPoints: 0, name: '' } as const;
-  return resume({ ...start, seed: seed >>> 0, rng: createRng(seed), facts: [] });
+  return resume(newProgress(seed));
 }
 
 export function resume(progress: Progress): Adventure {
@@ -71,6 +70,7 @@ export function play(adventure: Adventure, move: Move): void {
   else if (adventure.pour) adventure.pour = move.do === 'leave' ? undefined : adventure.pour;
   else if (act === 3) explore(progress, move);
   else if (act === 5 && move.do === 'sign') progress.name = move.name;
+  else if (act === 5 && move.do === 'greet') progress.greeting = move.text;
   settle(adventure);
 }
 

@@ -38,7 +38,7 @@ export function boarPanel({ planned, tell, thrown, wins, losses }: BoarDuel): Pa
   const { tells } = WEAPONS[planned];
   return {
     kind: 'boar',
-    rival: speakerOf('nat'),
+    rival: speakerOf('hunter'),
     says: tells[tell] ?? tells[0],
     choices: thrown === null ? WEAPONS.map(({ name }) => name) : [],
     wins,

@@ -1,5 +1,5 @@
 import { type Claim, DICE_PER_CUP, matching, raisesOver } from '../../../shared/kronkorken/bids';
-import { MARKUS_SAYS } from '../../../shared/kronkorken/content/duel-talk';
+import { ELDER_SAYS } from '../../../shared/kronkorken/content/duel-talk';
 import type { DiceDuel } from '../../../shared/kronkorken/save';
 import type { DiceView, Standing } from '../../../shared/kronkorken/views';
 import { integer, type Rng } from '../../../shared/runtime/random';
@@ -16,9 +16,9 @@ const roll = (rng: Rng) => Array.from({ length: DICE_PER_CUP }, () => integer(rn
 
 /** Markus opens the first round, so that a newcomer sees a bid before making one. Then they take turns. */
 export function newDiceRound(rng: Rng, wins = 0, losses = 0): DiceDuel {
-  const cups = { king: roll(rng), markus: roll(rng) };
+  const cups = { king: roll(rng), elder: roll(rng) };
   const duel: DiceDuel = { kind: 'dice', cups, bids: [], called: false, wins, losses };
-  if ((wins + losses) % 2 === 0) markusMoves(duel, rng);
+  if ((wins + losses) % 2 === 0) elderMoves(duel, rng);
   return duel;
 }
 
@@ -26,7 +26,7 @@ export function bid(duel: DiceDuel, { count, face }: Claim, rng: Rng): void {
   const allowed = raisesOver(duel.bids.at(-1)).some((raise) => raise.count === count && raise.face === face);
   if (duel.called || !allowed) return;
   duel.bids.push({ by: 'king', count, face });
-  markusMoves(duel, rng);
+  elderMoves(duel, rng);
 }
 
 export function call(duel: DiceDuel): void {
@@ -36,15 +36,15 @@ export function call(duel: DiceDuel): void {
   else duel.losses++;
 }
 
-function markusMoves(duel: DiceDuel, rng: Rng): void {
-  const move = decide(duel.cups.markus, duel.bids, rng, HAZE.atFirst + duel.wins * HAZE.perShot);
+function elderMoves(duel: DiceDuel, rng: Rng): void {
+  const move = decide(duel.cups.elder, duel.bids, rng, HAZE.atFirst + duel.wins * HAZE.perShot);
   if (move === 'call') call(duel);
-  else duel.bids.push({ by: 'markus', ...move });
+  else duel.bids.push({ by: 'elder', ...move });
 }
 
 function reveal({ cups, bids }: DiceDuel) {
   const { by = 'king', count = 0, face = 0 } = bids.at(-1) ?? {};
-  const found = matching([...cups.king, ...cups.markus], face);
+  const found = matching([...cups.king, ...cups.elder], face);
   return { count, found, kingWins: found >= count === (by === 'king') };
 }
 
@@ -52,22 +52,22 @@ const inTurn = (lines: readonly string[], turn: number) => lines[turn % lines.le
 
 function verdictOf(duel: DiceDuel): Standing['verdict'] {
   const { count, found, kingWins } = reveal(duel);
-  const shot = kingWins ? inTurn(MARKUS_SAYS.drinks, duel.wins - 1) : inTurn(MARKUS_SAYS.serves, duel.losses - 1);
+  const shot = kingWins ? inTurn(ELDER_SAYS.drinks, duel.wins - 1) : inTurn(ELDER_SAYS.serves, duel.losses - 1);
   return { outcome: kingWins ? 'won' : 'lost', text: `Geboten: ${count}. Gezählt: ${found}.\n🍶 ${shot}` };
 }
 
 export function dicePanel(duel: DiceDuel): DiceView {
   const { cups, bids, called, wins, losses } = duel;
   const round = wins + losses;
-  const onCall = bids.at(-1)?.by === 'king' ? MARKUS_SAYS.calls : MARKUS_SAYS.isCalled;
+  const onCall = bids.at(-1)?.by === 'king' ? ELDER_SAYS.calls : ELDER_SAYS.isCalled;
   const onTurn =
-    bids.length > 0 ? inTurn(MARKUS_SAYS.bids, round + (bids.length >> 1)) : inTurn(MARKUS_SAYS.opens, round >> 1);
+    bids.length > 0 ? inTurn(ELDER_SAYS.bids, round + (bids.length >> 1)) : inTurn(ELDER_SAYS.opens, round >> 1);
   return {
     kind: 'dice',
-    rival: speakerOf('markus'),
+    rival: speakerOf('elder'),
     says: called ? onCall : onTurn,
     mine: cups.king,
-    his: called ? cups.markus : undefined,
+    his: called ? cups.elder : undefined,
     bids,
     wins,
     losses,

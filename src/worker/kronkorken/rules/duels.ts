@@ -12,9 +12,9 @@ export type Duel = GstanzlDuel | BoarDuel | DiceDuel;
 
 /** The string is given for finishing, win or lose, so that bad luck never blocks the story. */
 export const DUELS = {
-  gstanzl: { ...GSTANZL, begin: newGstanzl, rival: 'lutz', prize: 'gstanzlWon', string: 'stringD' },
-  boar: { ...BOAR, begin: newBoarRound, rival: 'nat', prize: 'boarWon', string: 'stringG' },
-  dice: { ...DICE, begin: newDiceRound, rival: 'markus', prize: 'taiwan_dice_champion', string: 'stringA' },
+  gstanzl: { ...GSTANZL, begin: newGstanzl, rival: 'rhymer', prize: 'gstanzlWon', string: 'stringD' },
+  boar: { ...BOAR, begin: newBoarRound, rival: 'hunter', prize: 'boarWon', string: 'stringG' },
+  dice: { ...DICE, begin: newDiceRound, rival: 'elder', prize: 'taiwan_dice_champion', string: 'stringA' },
 } as const satisfies Record<Duel['kind'], { prize: Fact; string: Fact; [other: string]: unknown }>;
 
 export function duelPanel(duel: Duel): Panel & Standing {

@@ -41,7 +41,7 @@ export function gstanzlPanel(duel: GstanzlDuel): Panel & Standing {
   const remark = won ? GSTANZL_CHEERS[wins % GSTANZL_CHEERS.length] : GSTANZL_GROANS[losses % GSTANZL_GROANS.length];
   return {
     kind: 'gstanzl',
-    rival: speakerOf('lutz'),
+    rival: speakerOf('rhymer'),
     says: verseAt(duel.verses[0])[0],
     choices: picked === null ? choices : [],
     wins,

@@ -41,7 +41,7 @@ function pourOn(adventure: Adventure, pour: Pour, held: boolean, cue: Cues): boo
   const stein = STEINS[poured];
   if (!stein && pour.restTicks <= 1) {
     adventure.pour = undefined;
-    showLine(adventure.progress, 'moritz.praise');
+    showLine(adventure.progress, 'barkeep.praise');
     return true;
   }
   if (!tickPour(pour, held, poured)) return false;

@@ -1,6 +1,6 @@
-import { CAST, isCastId } from '../../../shared/kronkorken/content/cast';
 import { SCRIPT } from '../../../shared/kronkorken/content/script';
 import type { Choice, DialogueNode } from '../../../shared/kronkorken/content/script/node';
+import { isPersonId, personOf } from '../../../shared/kronkorken/party/party';
 import type { Progress, Talk } from '../../../shared/kronkorken/save';
 import type { Panel, Speaker } from '../../../shared/kronkorken/views';
 import { countOf, holds, record } from './facts';
@@ -8,7 +8,7 @@ import { countOf, holds, record } from './facts';
 /** A guest who is only in the cast has one node, named like them, in which they say their quote. */
 export function nodeNamed(name: string): DialogueNode | undefined {
   if (Object.hasOwn(SCRIPT, name)) return SCRIPT[name];
-  return isCastId(name) ? { says: [`${name}: {quote}`] } : undefined;
+  return isPersonId(name) ? { says: [`${name}: {quote}`] } : undefined;
 }
 
 /** The node that a tap on a person or thing opens right now. */
@@ -34,7 +34,7 @@ export function choicesNow(progress: Progress, talk: Talk): Choice[] {
 }
 
 export function speakerOf(id: string): Speaker {
-  const { name, title } = CAST[isCastId(id) ? id : 'sascha'];
+  const { name, title } = personOf(isPersonId(id) ? id : 'king');
   return { id, name, title };
 }
 
@@ -48,12 +48,12 @@ export function talkPanel(progress: Progress, talk: Talk, lastConcertPoints: num
   const text = words
     .replace('{caps}', `${countOf(progress, 'caps')}`)
     .replace('{points}', lastConcertPoints.toLocaleString('de'))
-    .replace('{quote}', () => (isCastId(by) ? CAST[by].quote : ''));
+    .replace('{quote}', () => (isPersonId(by) ? personOf(by).quote : ''));
   const ending = nodeNamed(talk.node)?.ending;
   if (ending) return { kind: 'ending', title: ending.title, text, button: ending.button };
   return {
     kind: 'talk',
-    speaker: isCastId(by) ? speakerOf(by) : undefined,
+    speaker: isPersonId(by) ? speakerOf(by) : undefined,
     text,
     choices: choicesNow(progress, talk).map(([choice]) => choice),
     canLeave: progress.act === 3,

@@ -1,7 +1,7 @@
-import { CAST, CAST_IDS, type CastId } from '../../../shared/kronkorken/content/cast';
 import { ROOMS, TRAPDOOR } from '../../../shared/kronkorken/content/rooms';
 import { CALLING } from '../../../shared/kronkorken/content/script';
 import type { Box, Point } from '../../../shared/kronkorken/layout';
+import { PERSON_IDS, personOf } from '../../../shared/kronkorken/party/party';
 import type { Move } from '../../../shared/kronkorken/protocol';
 import { type Progress, ROOM_IDS, type RoomId } from '../../../shared/kronkorken/save';
 import type { Hotspot, RoomView } from '../../../shared/kronkorken/views';
@@ -14,9 +14,9 @@ export function bodyAt([x, y]: Point): Box {
   return [x - FIGURE.width / 2, y - FIGURE.height, FIGURE.width, FIGURE.height];
 }
 
-export function peopleIn(room: RoomId): { id: CastId; place: Point }[] {
-  return CAST_IDS.flatMap((id) => {
-    const { room: theirs, place } = CAST[id];
+export function peopleIn(room: RoomId): { id: string; place: Point }[] {
+  return PERSON_IDS.flatMap((id) => {
+    const { room: theirs, place } = personOf(id);
     return theirs === room && place ? [{ id, place }] : [];
   });
 }
@@ -26,7 +26,7 @@ const isKnown = (progress: Progress, room: RoomId) => room !== 'bunker' || has(p
 function hotspotsOf(progress: Progress): Hotspot[] {
   const { things, exits } = ROOMS[progress.room];
   const people = peopleIn(progress.room).map(({ id, place }): Hotspot => {
-    const { name, badge = [place[0], place[1] + FIGURE.badgeDrop] } = CAST[id];
+    const { name, badge = [place[0], place[1] + FIGURE.badgeDrop] } = personOf(id);
     const calling = CALLING[id]?.some((condition) => holds(progress, condition));
     return { id, kind: 'person', label: name.replace(/ \(.*/, ''), area: bodyAt(place), badge, calling };
   });

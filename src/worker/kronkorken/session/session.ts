@@ -2,44 +2,48 @@ import type { Action, Cue, Judgement, Kronkorken, Lane, Move } from '../../../sh
 import type { Progress } from '../../../shared/kronkorken/save';
 import type { Input } from '../../../shared/runtime/input';
 import { clamp } from '../../../shared/runtime/math';
-import type { Link } from '../../runtime/game';
+import type { Link, Session } from '../../runtime/game';
 import { type Adventure, newAdventure, play, resume } from '../rules/adventure';
 import { shareClimbed } from '../rules/climb';
 import { multiplierFor, pointsOf, SONG_SECONDS, strum } from '../rules/concert';
-import { viewOf } from '../rules/present';
 import { hearSong, TICKS_PER_SECOND, tick } from '../rules/real-time';
+import { commandsOf } from './commands';
+import type { Scene } from './scene';
+import { viewOf } from './views';
 
 /** Between the page's reports the song runs on by ticks, and leans toward each report by this share. */
 const SONG = { easing: 0.2, snapSeconds: 0.1, mostAheadSeconds: 0.15 };
 
 /** Joins one adventure to the page: every change is shown and saved. */
-export class Session {
-  adventure: Adventure | undefined;
+export class KronkorkenSession implements Session<Kronkorken, Scene> {
+  readonly commands = commandsOf(this);
+  readonly ticksPerSecond = TICKS_PER_SECOND;
+  scene: Scene;
   private factsSeen = 0;
   private reportedSeconds = 0;
 
   constructor(private readonly link: Link<Kronkorken>) {}
 
   start(seed: number, saved: Progress | null): void {
-    this.adventure = saved ? resume(saved) : newAdventure(seed);
-    this.factsSeen = this.adventure.progress.facts.length;
-    this.publish(this.adventure);
+    this.scene = saved ? resume(saved) : newAdventure(seed);
+    this.factsSeen = this.scene.progress.facts.length;
+    this.publish(this.scene);
   }
 
   end(): void {
-    this.adventure = undefined;
+    this.scene = undefined;
     this.link.show(null);
   }
 
   play(move: Move): void {
-    if (!this.adventure) return;
-    play(this.adventure, move);
-    this.reportedSeconds = this.adventure.concert?.seconds ?? 0;
-    this.publish(this.adventure);
+    if (!this.scene) return;
+    play(this.scene, move);
+    this.reportedSeconds = this.scene.concert?.seconds ?? 0;
+    this.publish(this.scene);
   }
 
   hear(seconds: number): void {
-    const concert = this.adventure?.concert;
+    const concert = this.scene?.concert;
     if (!concert) return;
     this.reportedSeconds = seconds;
     const error = seconds - concert.seconds;
@@ -47,12 +51,12 @@ export class Session {
   }
 
   strum(lane: Lane, seconds: number): Judgement | undefined {
-    const concert = this.adventure?.concert;
+    const concert = this.scene?.concert;
     return concert && strum(concert, lane, seconds);
   }
 
   tick(input: Input<Action>): void {
-    const { adventure, cue } = this;
+    const { scene: adventure, cue } = this;
     if (!adventure) return;
     const { concert } = adventure;
     const songSeconds = Math.min(

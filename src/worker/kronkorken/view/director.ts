@@ -1,20 +1,20 @@
 import type { Box } from '../../../shared/kronkorken/layout';
 import type { Adventure } from '../rules/adventure';
 import { nodeNamed } from '../rules/talk';
-import { ClimbStage } from './climb-stage';
+import { ClimbPainter } from './climb-painter';
 import type { Pixels } from './pixels/pixels';
-import type { Moment, Scene } from './scene';
+import type { Moment, Scenery } from './scenery';
+import { SceneryPainter } from './scenery-painter';
 import { balcony, sunrise } from './scenes/balcony';
 import { castle, inferno } from './scenes/castle';
 import { concertStage } from './scenes/concert';
 import { tap } from './scenes/tap';
 import { throneHall } from './scenes/throne-hall';
-import { Stage } from './stage';
-import { VILLAGE_SCENES } from './village-scenes';
+import { VILLAGE_SCENES } from './village';
 
 const ENDINGS = { inferno, sunrise };
 
-function sceneOf(adventure: Adventure | undefined): Scene {
+function sceneryOf(adventure: Adventure | undefined): Scenery {
   if (!adventure) return castle;
   const { act, room, activity } = adventure.progress;
   const ending = activity?.kind === 'talk' && nodeNamed(activity.node)?.ending;
@@ -25,20 +25,20 @@ function sceneOf(adventure: Adventure | undefined): Scene {
 
 /** Picks the scene for a moment of the story, and draws it at one size. */
 export class Director {
-  private readonly stages = new Map<Scene, Stage>();
-  private climbStage: ClimbStage | undefined;
+  private readonly painters = new Map<Scenery, SceneryPainter>();
+  private climbPainter: ClimbPainter | undefined;
 
   constructor(readonly view: Box) {}
 
   draw(moment: Moment): Pixels {
     const climb = moment.adventure?.climb;
     if (climb) {
-      if (this.climbStage?.level !== climb.level) this.climbStage = new ClimbStage(climb.level, this.view);
-      return this.climbStage.draw(climb, moment);
+      if (this.climbPainter?.level !== climb.level) this.climbPainter = new ClimbPainter(climb.level, this.view);
+      return this.climbPainter.draw(climb, moment);
     }
-    const scene = sceneOf(moment.adventure);
-    const stage = this.stages.get(scene) ?? new Stage(scene, this.view);
-    this.stages.set(scene, stage);
-    return stage.draw(moment);
+    const scenery = sceneryOf(moment.adventure);
+    const painter = this.painters.get(scenery) ?? new SceneryPainter(scenery, this.view);
+    this.painters.set(scenery, painter);
+    return painter.draw(moment);
   }
 }

@@ -10,9 +10,9 @@ export const HINTS: Script = {
       'gstanzlWon',
       'boarWon',
       'taiwan_dice_champion',
-      'armendServed',
+      'smithServed',
       'bannerDone',
-      'marioHelped',
+      'jugglerHelped',
     ],
     says: ['*: Das Dorf ist abgegrast. Bring Hansi im Hinterland seine drei Saiten, dann beginnt das Konzert.'],
   },
@@ -22,19 +22,19 @@ export const HINTS: Script = {
       '*: Du hast alle Saiten: Hansi wartet im Hinterland. Wer noch ein goldenes Namensschild trägt, hat vorher Kronkorken oder ein Helles für dich.',
     ],
   },
-  'hint.hansi': {
-    opens: ['!hansiMet'],
+  'hint.bard': {
+    opens: ['!bardMet'],
     says: ['*: Sprich mit Hansi. Er steht im Hinterland, oben am Bergpfad (Reiter „Alm“).'],
   },
-  'hint.lutz': {
+  'hint.rhymer': {
     opens: ['!stringD'],
     says: ['*: Die D-Saite hat Lutz, im Zuber auf der Galerie der Gaststube. Ein Duell genügt, auch ein verlorenes.'],
   },
-  'hint.nat': {
+  'hint.hunter': {
     opens: ['!stringG'],
     says: ['*: Die G-Saite hat NAT, auf der Bühne am Marktplatz. Fordere ihn heraus.'],
   },
-  'hint.markus': {
+  'hint.elder': {
     opens: [],
     says: ['*: Die A-Saite hat Papa Markus. Folge im Hinterland dem Wegweiser „Hinter den Bergen“.'],
   },

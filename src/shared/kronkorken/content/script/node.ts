@@ -1,12 +1,11 @@
 import type { Minigame, RoomId } from '../../save';
-import type { CastId } from '../cast';
 import type { Fact } from '../rewards';
 
 /** Holds when every entry does. `!fact` holds while that fact has not happened. */
 export type Condition = readonly (Fact | `!${Fact}`)[];
 
 /** A speaker's id and their words, or `*` for the narrator. `{caps}`, `{points}` and `{quote}` are filled in. */
-type Line = `${CastId | '*'}: ${string}`;
+type Line = `${string}: ${string}`;
 
 export type Choice = readonly [text: string, to: string, when?: Condition];
 

@@ -1,61 +1,61 @@
 import type { Choice, Script } from './node';
 
 const WITH_MARKUS: Choice[] = [
-  ['🎲 Her mit dem Becher!', 'markus.duel'],
-  ['Papa, warum liegt Taiwan hinter der Alm?', 'markus.taiwan'],
+  ['🎲 Her mit dem Becher!', 'elder.duel'],
+  ['Papa, warum liegt Taiwan hinter der Alm?', 'elder.taiwan'],
 ];
 
 /** The hinterland, the street behind the mountains and the bunker. */
 export const OUTSKIRTS: Script = {
-  'mane.later': {
+  'hiker.later': {
     opens: ['gentian'],
     says: [
-      'mane: Hinter den Bergen riecht es nach Knoblauch und Neonröhre. Nur zehn Minuten! Also, meine zehn Minuten.',
+      'hiker: Hinter den Bergen riecht es nach Knoblauch und Neonröhre. Nur zehn Minuten! Also, meine zehn Minuten.',
     ],
   },
-  'mane.gentian': {
-    opens: ['amyAsked'],
+  'hiker.gentian': {
+    opens: ['painterAsked'],
     says: [
-      'mane: Enzian für Amy? Steht unter Naturschutz. Wächst auch nur ganz oben am Gipfel. Moment.',
+      'hiker: Enzian für Amy? Steht unter Naturschutz. Wächst auch nur ganz oben am Gipfel. Moment.',
       '*: Ein Windstoß. Vier Sekunden vergehen.',
-      'mane: So. Ist einer Gams aus dem Maul gefallen, also legal. Schönen Gruß!',
+      'hiker: So. Ist einer Gams aus dem Maul gefallen, also legal. Schönen Gruß!',
     ],
     gives: ['gentian'],
   },
-  'mane.hello': {
+  'hiker.hello': {
     opens: [],
     says: [
-      'mane: Servus! Ich dreh nur die kleine Runde: drei Gipfel, dann Frühstück. Kommst mit?',
-      'sascha: Ich hatte heute schon Treppe.',
-      'mane: Schau mal bei Amy im Nebenraum vorbei. Die sucht was, das nur ich besorgen kann.',
+      'hiker: Servus! Ich dreh nur die kleine Runde: drei Gipfel, dann Frühstück. Kommst mit?',
+      'king: Ich hatte heute schon Treppe.',
+      'hiker: Schau mal bei Amy im Nebenraum vorbei. Die sucht was, das nur ich besorgen kann.',
     ],
   },
-  'hansi.ready': {
+  'bard.ready': {
     opens: ['stringD', 'stringG', 'stringA'],
     says: [
-      'hansi: D, G und A! Mehr Akkorde hat noch kein Welthit gebraucht. Und du spielst, ich muss beim Singen weinen.',
+      'bard: D, G und A! Mehr Akkorde hat noch kein Welthit gebraucht. Und du spielst, ich muss beim Singen weinen.',
       '*: Du hast {caps} von 35 Kronkorken, die es vor dem Konzert gibt. Danach führt kein Weg zurück ins Dorf.',
     ],
     choices: [
       ['🎸 Auf die Bühne!', 'concert.start'],
-      ['Ich hab im Dorf noch was zu erledigen.', 'hansi.waits'],
+      ['Ich hab im Dorf noch was zu erledigen.', 'bard.waits'],
     ],
   },
-  'hansi.waits': { says: ['hansi: Kein Stress. Ich fahr mit der Stammstrecke, die kommt eh nicht.'] },
-  'hansi.waiting': {
-    opens: ['hansiMet'],
+  'bard.waits': { says: ['bard: Kein Stress. Ich fahr mit der Stammstrecke, die kommt eh nicht.'] },
+  'bard.waiting': {
+    opens: ['bardMet'],
     says: [
-      'hansi: Lutz, NAT und dein Papa haben die Saiten. Ich übe solange Münchanisch: „Neun Euro? Für a Halbe? Passt.“',
+      'bard: Lutz, NAT und dein Papa haben die Saiten. Ich übe solange Münchanisch: „Neun Euro? Für a Halbe? Passt.“',
     ],
   },
-  'hansi.hello': {
+  'bard.hello': {
     opens: [],
     says: [
-      'hansi: Leb wohl, Sascha, ich zieh nach Münchanien! Elf Quadratmeter Kerker, 1.900 Taler kalt. Ein Glücksgriff.',
-      'hansi: Ich gäb ja ein Abschiedskonzert. Aber ich hab meine drei Saiten verzockt: an Lutz, an NAT und an deinen Papa.',
-      'sascha: Ich hol sie zurück. In meinem Reich geht keiner leise.',
+      'bard: Leb wohl, Sascha, ich zieh nach Münchanien! Elf Quadratmeter Kerker, 1.900 Taler kalt. Ein Glücksgriff.',
+      'bard: Ich gäb ja ein Abschiedskonzert. Aber ich hab meine drei Saiten verzockt: an Lutz, an NAT und an deinen Papa.',
+      'king: Ich hol sie zurück. In meinem Reich geht keiner leise.',
     ],
-    gives: ['hansiMet'],
+    gives: ['bardMet'],
   },
   'hut.look': {
     opens: [],
@@ -63,40 +63,40 @@ export const OUTSKIRTS: Script = {
   },
   'cow.look': { opens: [], says: ['*: Resi käut mit exakt 135 BPM wieder. Ihre Milch kommt schon als Butter raus.'] },
 
-  'markus.beaten': {
+  'elder.beaten': {
     opens: ['taiwan_dice_champion'],
-    says: ['markus: Mein Sohn lügt mir ins Gesicht, ohne zu blinzeln. Ich war noch nie so stolz.'],
+    says: ['elder: Mein Sohn lügt mir ins Gesicht, ohne zu blinzeln. Ich war noch nie so stolz.'],
     choices: WITH_MARKUS,
   },
-  'markus.hello': {
+  'elder.hello': {
     opens: [],
     says: [
-      'markus: Nǐ hǎo, Bub! Vierzig, hm? Schau auf meinen Kopf. Das ist keine Glatze, das ist deine Zukunft.',
-      'markus: Zehn Korken liegen auf dem Tisch. Wir spielen Chui Niu: „die Kuh aufblasen“. Wer verliert, trinkt Gaoliang.',
+      'elder: Nǐ hǎo, Bub! Vierzig, hm? Schau auf meinen Kopf. Das ist keine Glatze, das ist deine Zukunft.',
+      'elder: Zehn Korken liegen auf dem Tisch. Wir spielen Chui Niu: „die Kuh aufblasen“. Wer verliert, trinkt Gaoliang.',
     ],
     choices: WITH_MARKUS,
   },
-  'markus.taiwan': {
-    says: ['markus: Ich bin auf Geschäftsreise einmal falsch abgebogen. Das Essen war gut, da hab ich’s mitgenommen.'],
+  'elder.taiwan': {
+    says: ['elder: Ich bin auf Geschäftsreise einmal falsch abgebogen. Das Essen war gut, da hab ich’s mitgenommen.'],
   },
-  'markus.duel': {
-    says: ['markus: Ich wusste immer, wann du flunkerst. „Nur ein Radler“, 2003. Setz dich.'],
+  'elder.duel': {
+    says: ['elder: Ich wusste immer, wann du flunkerst. „Nur ein Radler“, 2003. Setz dich.'],
     starts: 'dice',
   },
-  'markus.rematch': {
-    says: ['markus: Gutes Spiel, Bub. Mein Becher steht immer für dich bereit. Iss was, du schielst.'],
+  'elder.rematch': {
+    says: ['elder: Gutes Spiel, Bub. Mein Becher steht immer für dich bereit. Iss was, du schielst.'],
   },
-  'markus.revenge': {
-    says: ['markus: Hinfallen, aufstehen, besser lügen. So hab ich dich erzogen. Korken und Flasche sind dein!'],
+  'elder.revenge': {
+    says: ['elder: Hinfallen, aufstehen, besser lügen. So hab ich dich erzogen. Korken und Flasche sind dein!'],
   },
-  'markus.won': {
+  'elder.won': {
     says: [
-      'markus: Gānbēi, Champion! Die Korken, die Flasche und Hansis A-Saite. Den Gaoliang nicht neben Flo abstellen.',
+      'elder: Gānbēi, Champion! Die Korken, die Flasche und Hansis A-Saite. Den Gaoliang nicht neben Flo abstellen.',
     ],
   },
-  'markus.lost': {
+  'elder.lost': {
     says: [
-      'markus: Atmen, Bub. Das Sehen kommt gleich wieder. Hansis A-Saite schenk ich dir, die Korken musst du gewinnen.',
+      'elder: Atmen, Bub. Das Sehen kommt gleich wieder. Hansis A-Saite schenk ich dir, die Korken musst du gewinnen.',
     ],
   },
   'partners.impressed': {
@@ -123,50 +123,50 @@ export const OUTSKIRTS: Script = {
   },
   'bunker.arrival': {
     room: 'bunker',
-    says: ['viktor: Heute nur Stammgäste. … Na gut, Euch gehört das Gebäude.'],
+    says: ['vampire: Heute nur Stammgäste. … Na gut, Euch gehört das Gebäude.'],
   },
-  'flo.ready': {
+  'devil.ready': {
     opens: ['stringD', 'stringG', 'stringA'],
-    says: ['flo: Fürs Konzert hab i a bisserl Pyro bestellt. Nix Wildes. Ma siehgt’s hoid vom Mond aus.'],
+    says: ['devil: Fürs Konzert hab i a bisserl Pyro bestellt. Nix Wildes. Ma siehgt’s hoid vom Mond aus.'],
   },
-  'flo.burnt': {
+  'devil.burnt': {
     opens: ['burnt'],
-    says: ['flo: Nix für unguad wegen der Burg. Da herunt is alles aus Stoa. I hab’s probiert.'],
+    says: ['devil: Nix für unguad wegen der Burg. Da herunt is alles aus Stoa. I hab’s probiert.'],
   },
-  'flo.hello': { opens: [], says: ['flo: Des Liadl laft seit 2009. Glei kimmt da Drop, Sascha. I gspür’s!'] },
-  'viktor.ready': {
+  'devil.hello': { opens: [], says: ['devil: Des Liadl laft seit 2009. Glei kimmt da Drop, Sascha. I gspür’s!'] },
+  'vampire.ready': {
     opens: ['stringD', 'stringG', 'stringA'],
-    says: ['viktor: Ein Abendkonzert, wie rücksichtsvoll. Zwölftausend Hälse … Gäste. Zwölftausend Gäste.'],
+    says: ['vampire: Ein Abendkonzert, wie rücksichtsvoll. Zwölftausend Hälse … Gäste. Zwölftausend Gäste.'],
   },
-  'viktor.bitten': {
+  'vampire.bitten': {
     opens: ['bitten'],
-    says: ['viktor: Abstand, bitte, der Knoblauch. Übrigens: Nach dem Biss durfte ich zwei Tage nicht fliegen.'],
+    says: ['vampire: Abstand, bitte, der Knoblauch. Übrigens: Nach dem Biss durfte ich zwei Tage nicht fliegen.'],
   },
-  'viktor.hello': {
+  'vampire.hello': {
     opens: [],
-    says: ['viktor: Keine Fenster, keine Sperrstunde, und keiner sieht gesünder aus als ich. Das Paradies.'],
+    says: ['vampire: Keine Fenster, keine Sperrstunde, und keiner sieht gesünder aus als ich. Das Paradies.'],
   },
-  'pue.ready': {
+  'oracle.ready': {
     opens: ['stringD', 'stringG', 'stringA'],
     says: [
-      'pue: Der Kristall zeigt mir die Diebin! Sie steht dir nahe. Sehr nahe. Sie klaut dir nachts auch die Decke.',
-      'sascha: Das könnte jeder sein.',
+      'oracle: Der Kristall zeigt mir die Diebin! Sie steht dir nahe. Sehr nahe. Sie klaut dir nachts auch die Decke.',
+      'king: Das könnte jeder sein.',
     ],
   },
-  'pue.hello': {
+  'oracle.hello': {
     opens: [],
     says: [
-      'pue: Mein Kristallstab zeigt dein nächstes Jahrzehnt: Ich sehe Glück. Ich sehe Freunde. Ich sehe … einen Akku-Vertikutierer.',
-      'sascha: Mit Fangkorb?',
-      'pue: Es hat schon begonnen.',
+      'oracle: Mein Kristallstab zeigt dein nächstes Jahrzehnt: Ich sehe Glück. Ich sehe Freunde. Ich sehe … einen Akku-Vertikutierer.',
+      'king: Mit Fangkorb?',
+      'oracle: Es hat schon begonnen.',
     ],
   },
   'coffin.look': {
     opens: [],
     says: [
-      'viktor: Finger weg, das ist mein Homeoffice.',
-      'sascha: Ist das eine Sieben-Zonen-Matratze?',
-      'viktor: Ab 400 merkt man den Rücken.',
+      'vampire: Finger weg, das ist mein Homeoffice.',
+      'king: Ist das eine Sieben-Zonen-Matratze?',
+      'vampire: Ab 400 merkt man den Rücken.',
     ],
   },
   'chandelier.look': {

@@ -4,33 +4,33 @@ export const PROLOGUE: Script = {
   'prologue.start': {
     says: [
       '*: Burg Haumdaucher, in der Nacht vor dem Jubiläum. Der König tritt auf den Balkon. Sein Knie kündigt ihn an.',
-      'sascha: Vierzig Jahre Bass und Gerstensaft. Morgen wird gefeiert, bis die Zinnen wackeln!',
-      'verena: Schatz, bleib jetzt ganz ruhig: Die Truhe ist leer. Alle 40 heiligen Kronkorken sind weg.',
-      'sascha: WAS? Ohne Kronkorken keine Krönung! Das steckt doch schon im Wort!',
-      'verena: Und deine drei Schwestern sind dem Dieb nachgeklettert. Rauf ging super.',
+      'king: Vierzig Jahre Bass und Gerstensaft. Morgen wird gefeiert, bis die Zinnen wackeln!',
+      'partner: Schatz, bleib jetzt ganz ruhig: Die Truhe ist leer. Alle 40 heiligen Kronkorken sind weg.',
+      'king: WAS? Ohne Kronkorken keine Krönung! Das steckt doch schon im Wort!',
+      'partner: Und deine drei Schwestern sind dem Dieb nachgeklettert. Rauf ging super.',
     ],
     next: 'prologue.council',
   },
   'prologue.council': {
-    says: ['sascha: Ich brauche weisen Rat. Und ich habe: euch.'],
+    says: ['king: Ich brauche weisen Rat. Und ich habe: euch.'],
     choices: [
-      ['🔥 Flo, du schaust, als hättest du einen Plan.', 'prologue.flo', ['!burnt']],
-      ['🧛 Viktor, was rät die Nachtschicht?', 'prologue.viktor', ['!bitten']],
-      ['👑 Verena, was würde ein Erwachsener tun?', 'prologue.verena'],
+      ['🔥 Flo, du schaust, als hättest du einen Plan.', 'prologue.devil', ['!burnt']],
+      ['🧛 Viktor, was rät die Nachtschicht?', 'prologue.vampire', ['!bitten']],
+      ['👑 Verena, was würde ein Erwachsener tun?', 'prologue.partner'],
     ],
   },
-  'prologue.flo': {
+  'prologue.devil': {
     says: [
-      'flo: Pass auf: Kronkorken san aus Blech. Blech brennt ned. Wenn ma also de Burg ozündn …',
-      'flo: … bleibn genau de Korken übrig! Des is Physik, Sascha.',
+      'devil: Pass auf: Kronkorken san aus Blech. Blech brennt ned. Wenn ma also de Burg ozündn …',
+      'devil: … bleibn genau de Korken übrig! Des is Physik, Sascha.',
     ],
     choices: [
       ['Klingt wissenschaftlich. Zünd an!', 'prologue.inferno'],
-      ['Flo. Leg die Fackel weg.', 'prologue.floSulks'],
+      ['Flo. Leg die Fackel weg.', 'prologue.devilSulks'],
     ],
   },
-  'prologue.floSulks': {
-    says: ['flo: Vierzig, und scho vernünftig. Dann leg i hoid auf. Irgendwo, wo’s koana hört. Weiter unten.'],
+  'prologue.devilSulks': {
+    says: ['devil: Vierzig, und scho vernünftig. Dann leg i hoid auf. Irgendwo, wo’s koana hört. Weiter unten.'],
     next: 'prologue.council',
   },
   'prologue.inferno': {
@@ -42,21 +42,21 @@ export const PROLOGUE: Script = {
     next: 'prologue.extinguished',
   },
   'prologue.extinguished': {
-    says: ['verena: Die Freiwillige Feuerwehr hat alles wieder aufgebaut. Für zwei Kästen. Nächster Vorschlag?'],
+    says: ['partner: Die Freiwillige Feuerwehr hat alles wieder aufgebaut. Für zwei Kästen. Nächster Vorschlag?'],
     next: 'prologue.council',
   },
-  'prologue.viktor': {
+  'prologue.vampire': {
     says: [
-      'viktor: Wozu Korken, Majestät? Ein kleiner Biss, und Ihr bleibt für immer 39.',
-      'viktor: Seht mich an: 612 Jahre, und an der Tür fragen sie noch nach dem Ausweis.',
+      'vampire: Wozu Korken, Majestät? Ein kleiner Biss, und Ihr bleibt für immer 39.',
+      'vampire: Seht mich an: 612 Jahre, und an der Tür fragen sie noch nach dem Ausweis.',
     ],
     choices: [
       ['Für immer 39? Beiß zu!', 'prologue.dust'],
-      ['Gibt’s da noch Weißwurstfrühstück?', 'prologue.viktorSulks'],
+      ['Gibt’s da noch Weißwurstfrühstück?', 'prologue.vampireSulks'],
     ],
   },
-  'prologue.viktorSulks': {
-    says: ['viktor: Vor dem Zwölfuhrläuten? Ausgeschlossen.', 'sascha: Dann wähle ich die Sterblichkeit.'],
+  'prologue.vampireSulks': {
+    says: ['vampire: Vor dem Zwölfuhrläuten? Ausgeschlossen.', 'king: Dann wähle ich die Sterblichkeit.'],
     next: 'prologue.council',
   },
   'prologue.dust': {
@@ -68,13 +68,13 @@ export const PROLOGUE: Script = {
     next: 'prologue.cured',
   },
   'prologue.cured': {
-    says: ['verena: Zusammengekehrt und mit Zaziki angerührt. Wie neu! Sprich bitte in die andere Richtung.'],
+    says: ['partner: Zusammengekehrt und mit Zaziki angerührt. Wie neu! Sprich bitte in die andere Richtung.'],
     next: 'prologue.council',
   },
-  'prologue.verena': {
+  'prologue.partner': {
     says: [
-      'verena: Die Burg verlassen und suchen. Gründlich. Auf keinen Fall vor morgen Abend zurückkommen.',
-      'verena: Hier, einen hat der Dieb verloren. Samt Zettel: „Mit vorzüglicher Hochachtung, Lady Whistlebräu“.',
+      'partner: Die Burg verlassen und suchen. Gründlich. Auf keinen Fall vor morgen Abend zurückkommen.',
+      'partner: Hier, einen hat der Dieb verloren. Samt Zettel: „Mit vorzüglicher Hochachtung, Lady Whistlebräu“.',
     ],
     gives: ['firstCap'],
     choices: [
@@ -83,40 +83,40 @@ export const PROLOGUE: Script = {
     ],
   },
   'prologue.suspicion': {
-    says: ['verena: Wir hatten dieselbe Grundschullehrerin. Husch, deine Schwestern warten!'],
+    says: ['partner: Wir hatten dieselbe Grundschullehrerin. Husch, deine Schwestern warten!'],
     next: 'climb.start',
   },
   'climb.start': {
     act: 2,
     says: [
-      'saskia: SASCHAAA! Hier oben im Hopfen! Lass dir ruhig Zeit, du bist ja nicht mehr der Jüngste!',
+      'captive1: SASCHAAA! Hier oben im Hopfen! Lass dir ruhig Zeit, du bist ja nicht mehr der Jüngste!',
       '*: Sascha hüpft von allein, das macht der Bass. Halte links oder rechts gedrückt, um zu lenken. Wer an einem Rand hinausfliegt, kommt am anderen zurück.',
     ],
   },
-  'climb.saskia': {
+  'climb.captive1': {
     says: [
-      'saskia: Na endlich. Ich hänge hier so lange, ich falle schon unters Reinheitsgebot.',
-      'saskia: Drei Korken und ein Helles für dich. Maja sitzt in der Brezenwand. Vorsicht, die Brezn sind von gestern.',
+      'captive1: Na endlich. Ich hänge hier so lange, ich falle schon unters Reinheitsgebot.',
+      'captive1: Drei Korken und ein Helles für dich. Maja sitzt in der Brezenwand. Vorsicht, die Brezn sind von gestern.',
     ],
   },
-  'climb.maja': {
+  'climb.captive2': {
     says: [
-      'maja: Bruderherz! Ich hatte mir einen Abstieg aus Brezn gebaut. Dann kam der kleine Hunger.',
-      'maja: Nimm Korken und Bier. Miriam ist auf dem Bassturm. Sie sagt, sie sitzt fest. Sie winkt aber im Takt.',
+      'captive2: Bruderherz! Ich hatte mir einen Abstieg aus Brezn gebaut. Dann kam der kleine Hunger.',
+      'captive2: Nimm Korken und Bier. Miriam ist auf dem Bassturm. Sie sagt, sie sitzt fest. Sie winkt aber im Takt.',
     ],
   },
-  'climb.miriam': {
+  'climb.captive3': {
     says: [
-      'miriam: Als Letzte gerettet. Das merke ich mir für die Geburtstagsrede. Sie hat jetzt 14 Seiten.',
-      'miriam: Den Rest hat die Diebin im Dorf verteilt. Elegante Frau. Hat mich mit Vornamen gegrüßt.',
-      'sascha: Rätselhaft. Ich ermittle dort, wo ich am besten denken kann: im Wirtshaus.',
+      'captive3: Als Letzte gerettet. Das merke ich mir für die Geburtstagsrede. Sie hat jetzt 14 Seiten.',
+      'captive3: Den Rest hat die Diebin im Dorf verteilt. Elegante Frau. Hat mich mit Vornamen gegrüßt.',
+      'king: Rätselhaft. Ich ermittle dort, wo ich am besten denken kann: im Wirtshaus.',
     ],
   },
   'village.arrival': {
     act: 3,
     says: [
-      'moritz: Majestät! Schlimme Sache: Hansi zieht nach Münchanien, und ohne sein Abschiedskonzert gibt’s keine Krönung.',
-      'moritz: Er steht im Hinterland und jammert. Red mit den Leuten, tipp alles an. Wer ein goldenes Namensschild trägt, hat was für dich.',
+      'barkeep: Majestät! Schlimme Sache: Hansi zieht nach Münchanien, und ohne sein Abschiedskonzert gibt’s keine Krönung.',
+      'barkeep: Er steht im Hinterland und jammert. Red mit den Leuten, tipp alles an. Wer ein goldenes Namensschild trägt, hat was für dich.',
     ],
   },
 };

@@ -1,6 +1,6 @@
-import { CAST, type CastId } from '../../../../shared/kronkorken/content/cast';
-import { type Look, PLAIN_LOOK } from '../../../../shared/kronkorken/content/look';
+import type { Look } from '../../../../shared/kronkorken/content/look';
 import type { Box } from '../../../../shared/kronkorken/layout';
+import { ownLookOf } from '../../../../shared/kronkorken/party/party';
 import { seedFromText } from '../../../../shared/runtime/seed-text';
 import { tone } from '../pixels/colour';
 import { cloth, round } from '../pixels/paints';
@@ -34,9 +34,8 @@ const POSES = {
 export type Pose = keyof typeof POSES;
 
 /** A guest whose entry has no look gets a villager's, picked by their id. */
-export function lookOf(id: CastId): Look {
-  const { look } = CAST[id];
-  return look ? { ...PLAIN_LOOK, ...look } : villager(seedFromText(id) % 1000);
+export function lookOf(id: string): Look {
+  return ownLookOf(id) ?? villager(seedFromText(id) % 1000);
 }
 
 export function paintFigure(p: Pixels, look: Look, pose: Pose = 'stand', talking = false): void {

@@ -27,7 +27,7 @@ import { flame, PARTY_COLOURS, sparks, twinkle } from '../props/effects';
 import { barrel, beamAcross, chandelierFlames, post, shelf, wheelChandelier } from '../props/furniture';
 import { arch, archway, banner, crownEmblem, door, garland, leadedWindow, OAK } from '../props/masonry';
 import { bush } from '../props/nature';
-import type { Moment, Prop, Scene } from '../scene';
+import type { Moment, Prop, Scenery } from '../scenery';
 
 const FLOOR_Y = 150;
 const VELVET = 0x9a2848;
@@ -136,7 +136,7 @@ const easel: Prop = {
 };
 
 function animateMirror(p: Pixels, { time, adventure }: Moment): void {
-  spirit ??= paintPortrait(lookOf('zuluman'));
+  spirit ??= paintPortrait(lookOf('spirit'));
   const { data, width } = spirit;
   glow(p, 34, 96, 36, 0x50c0d0, 0.22);
   p.oval(
@@ -175,7 +175,7 @@ function animateCat(p: Pixels, time: number): void {
   p.pattern('##   ##||   p', { '#': tone(0xe8943c, -4), p: 0xff90a0 }, 83, 106);
 }
 
-export const atelier: Scene = {
+export const atelier: Scenery = {
   ambient: 0x9484a0,
   lamps: [
     [96, 80, 110, 0xc0b088],

@@ -11,28 +11,28 @@ import { barrel, sconce } from '../props/furniture';
 import { arch, banner, bunting, crownEmblem, STONE, tower } from '../props/masonry';
 import { bush, cloud, flowers, grass, hills, moon, pine, range, stars, vine } from '../props/nature';
 import { stein } from '../props/tableware';
-import type { Actor, Scene } from '../scene';
+import type { Actor, Scenery } from '../scenery';
 
 const FLOOR_Y = 150;
 const TOWERS = [-8, 200];
 
 const VERENA: Actor = {
-  id: 'verena',
-  look: { ...lookOf('verena'), holds: undefined, idle: undefined },
+  id: 'partner',
+  look: { ...lookOf('partner'), holds: undefined, idle: undefined },
   place: [116, 178],
   mirrored: true,
 };
 const FLO: Actor = {
-  id: 'flo',
-  look: { ...lookOf('flo'), holds: 'torch', idle: undefined },
+  id: 'devil',
+  look: { ...lookOf('devil'), holds: 'torch', idle: undefined },
   place: [34, 172],
   pose: 'raise',
 };
 const COURT: Actor[] = [
   FLO,
   VERENA,
-  { id: 'sascha', look: lookOf('sascha'), place: [80, 182] },
-  { id: 'viktor', look: lookOf('viktor'), place: [162, 170], mirrored: true },
+  { id: 'king', look: lookOf('king'), place: [80, 182] },
+  { id: 'vampire', look: lookOf('vampire'), place: [162, 170], mirrored: true },
 ];
 
 function paintValley(p: Pixels, land: number): void {
@@ -102,7 +102,7 @@ function paintTerrace(p: Pixels): void {
   for (const x of [140, 158, 177]) p.rect(metal(GOLD), x, 207, 3, 15);
 }
 
-export const balcony: Scene = {
+export const balcony: Scenery = {
   ambient: 0x6468a4,
   lamps: [
     [10, 84, 90, 0xffa050],
@@ -134,7 +134,7 @@ export const balcony: Scene = {
   },
 };
 
-export const sunrise: Scene = {
+export const sunrise: Scenery = {
   ambient: 0xb898a8,
   lamps: [[96, 110, 170, 0xb08040]],
   sky(p) {

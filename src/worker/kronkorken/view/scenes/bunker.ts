@@ -11,7 +11,7 @@ import { beam, PARTY_COLOURS, twinkle } from '../props/effects';
 import { barrel, IRON, NEON_CYAN, NEON_PINK, speakerCone } from '../props/furniture';
 import { arch, archway, OAK } from '../props/masonry';
 import { neon, neonCable } from '../props/neon';
-import { type Actor, type Moment, type Prop, pulse, type Scene } from '../scene';
+import { type Actor, type Moment, type Prop, pulse, type Scenery } from '../scenery';
 
 const FLOOR_Y = 146;
 const HORIZON = 30;
@@ -69,7 +69,7 @@ function discoChandelier(p: Pixels, time: number): void {
   });
 }
 
-export const bunker: Scene = {
+export const bunker: Scenery = {
   ambient: 0x504478,
   lamps: [
     [96, 90, 100, 0xe050b0],

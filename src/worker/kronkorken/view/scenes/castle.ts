@@ -9,7 +9,7 @@ import { beam, fireworks, flame, PARTY_COLOURS, sparks, steam } from '../props/e
 import { NEON_PINK, speakerCone } from '../props/furniture';
 import { arch, archway, battlements, STONE, tower } from '../props/masonry';
 import { boulder, cloud, grass, hills, moon, pine, range, stars } from '../props/nature';
-import { pulse, type Scene } from '../scene';
+import { pulse, type Scenery } from '../scenery';
 
 const ROOF = 0xb04058;
 /** x, foot, width and height of each tower, from the back to the front. */
@@ -55,7 +55,7 @@ const reframe = ([left, top, width, height]: Box): Box => [
   height,
 ];
 
-export const castle: Scene = {
+export const castle: Scenery = {
   reframe,
   ambient: 0x686aa8,
   lamps: [
@@ -91,7 +91,7 @@ export const castle: Scene = {
   },
 };
 
-export const inferno: Scene = {
+export const inferno: Scenery = {
   reframe,
   ambient: 0x583048,
   lamps: [[96, 60, 170, 0xff8030]],

@@ -10,13 +10,13 @@ import { barrel, beamAcross, NEON_PINK, post, speakerCone } from '../props/furni
 import { archway, banner, battlements, crownEmblem, STONE, tower } from '../props/masonry';
 import { stars } from '../props/nature';
 import { stein } from '../props/tableware';
-import { type Moment, pulse, type Scene } from '../scene';
+import { type Moment, pulse, type Scenery } from '../scenery';
 import { drawHighway } from './highway';
 
 const STAGE_Y = 96;
 const STACKS = [-14, 206, -48, 240];
-const KING = { ...lookOf('sascha'), holds: 'lute' as const };
-const HANSI = { ...lookOf('hansi'), holds: 'stein' as const, backpack: false, idle: 'dance' as const };
+const KING = { ...lookOf('king'), holds: 'lute' as const };
+const HANSI = { ...lookOf('bard'), holds: 'stein' as const, backpack: false, idle: 'dance' as const };
 const CROWD = { sizes: 5, kinds: 8, fireFrom: 0.75 };
 
 /** Fans seen from behind, by size and kind, with their arms down and up. */
@@ -64,7 +64,7 @@ function kingsPose({ adventure, beat }: Moment): Pose {
 
 const moodOf = ({ adventure }: Moment) => adventure?.concert?.crowd ?? 0.7;
 
-export const concertStage: Scene = {
+export const concertStage: Scenery = {
   ambient: 0x605498,
   lamps: [
     [40, 66, 80, 0xff90a0],
@@ -105,8 +105,8 @@ export const concertStage: Scene = {
       for (const x of [5, 187, -80, 272]) flame(p, x, STAGE_Y, 11, 14 + pulse(moment) * 34, time);
   },
   actors: (moment) => [
-    { id: 'sascha', look: KING, place: [30, STAGE_Y], pose: kingsPose(moment) },
-    { id: 'hansi', look: HANSI, place: [164, STAGE_Y], mirrored: true },
+    { id: 'king', look: KING, place: [30, STAGE_Y], pose: kingsPose(moment) },
+    { id: 'bard', look: HANSI, place: [164, STAGE_Y], mirrored: true },
   ],
   overlay(p, moment) {
     drawCrowd(p, moment.beat, moodOf(moment));

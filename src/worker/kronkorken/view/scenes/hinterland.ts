@@ -10,7 +10,7 @@ import type { Pixels } from '../pixels/pixels';
 import { birds, steam } from '../props/effects';
 import { OAK } from '../props/masonry';
 import { boulder, bush, cloud, flowers, grass, hills, peak, pine, range } from '../props/nature';
-import type { Scene } from '../scene';
+import type { Scenery } from '../scenery';
 
 const HAZE = 0xc0e0f4;
 const TRAIL = rough(0xd8b880, 2, 0.8);
@@ -139,7 +139,7 @@ function cow(p: Pixels, x: number, y: number, beat: number): void {
   });
 }
 
-export const hinterland: Scene = {
+export const hinterland: Scenery = {
   ambient: 0xf4f0e4,
   lamps: [],
   sky(p) {

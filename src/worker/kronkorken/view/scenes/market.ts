@@ -1,4 +1,4 @@
-import { CAST } from '../../../../shared/kronkorken/content/cast';
+import { personOf } from '../../../../shared/kronkorken/party/party';
 import { hash } from '../../../../shared/runtime/random';
 import { villager } from '../people/extras';
 import { GOLD, INK, rampOf, tone, WHITE } from '../pixels/colour';
@@ -10,7 +10,7 @@ import { barrel, post, table } from '../props/furniture';
 import { arch, archway, banner, boarEmblem, bunting, door, house, OAK, STONE, tower } from '../props/masonry';
 import { bush, cloud, flowers, hopCone, pine, range } from '../props/nature';
 import { pretzel, stein } from '../props/tableware';
-import type { Actor, Prop, Scene } from '../scene';
+import type { Actor, Prop, Scenery } from '../scenery';
 
 const GROUND_Y = 156;
 const PLASTERS = [0xf4e4c0, 0xf0c8a8, 0xd8e4c0, 0xf4dc90, 0xc8dcec];
@@ -119,7 +119,7 @@ const stall = (x: number, y: number): Prop => ({
 });
 
 function juggle(p: Pixels, beat: number): void {
-  const [x, y] = CAST.mario.place ?? [0, 0];
+  const [x, y] = personOf('juggler').place ?? [0, 0];
   times(4, (index) => {
     const angle = (beat / 4 + index / 4) * Math.PI * 2;
     const [atX, atY] = [
@@ -136,7 +136,7 @@ function juggle(p: Pixels, beat: number): void {
   });
 }
 
-export const market: Scene = {
+export const market: Scenery = {
   ambient: 0xe4dcdc,
   lamps: [[110, 200, 150, 0x403418]],
   sky(p) {

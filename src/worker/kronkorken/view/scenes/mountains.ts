@@ -13,7 +13,7 @@ import { garland } from '../props/masonry';
 import { moon, pine, range, stars } from '../props/nature';
 import { neon, paperLantern } from '../props/neon';
 import { bottle } from '../props/tableware';
-import type { Actor, Prop, Scene } from '../scene';
+import type { Actor, Prop, Scenery } from '../scenery';
 import { paintCliffs } from './mountain-cliffs';
 
 const STREET_Y = 162;
@@ -140,7 +140,7 @@ const scooter: Prop = {
   },
 };
 
-export const mountains: Scene = {
+export const mountains: Scenery = {
   ambient: 0x58548c,
   lamps: [
     [110, -40, 150, 0x6070a8],

@@ -8,7 +8,7 @@ import { candleFlame, twinkle } from '../props/effects';
 import { cask, NEON_CYAN } from '../props/furniture';
 import { neonCable } from '../props/neon';
 import { candle, pretzel } from '../props/tableware';
-import type { Scene } from '../scene';
+import type { Scenery } from '../scenery';
 
 const GLASS = { left: 70, width: 52, rim: 104, floor: 188 };
 const COUNTER_Y = 194;
@@ -52,7 +52,7 @@ function paintGlass(p: Pixels): void {
 }
 
 /** The bar from close up. */
-export const tap: Scene = {
+export const tap: Scenery = {
   ambient: 0x685068,
   lamps: [
     [96, 120, 150, 0xffc078],

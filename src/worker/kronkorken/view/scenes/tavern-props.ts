@@ -7,7 +7,7 @@ import type { Pixels } from '../pixels/pixels';
 import { barrel, beamAcross, IRON, NEON_PINK, staves, table } from '../props/furniture';
 import { arch, OAK } from '../props/masonry';
 import { bottleCap, candle, pretzel, stein } from '../props/tableware';
-import { across, type Prop } from '../scene';
+import { across, type Prop } from '../scenery';
 
 const TAPS = [52, 62, 72];
 

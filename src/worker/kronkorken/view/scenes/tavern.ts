@@ -23,7 +23,7 @@ import { arch, archway, banner, crownEmblem, door, garland, leadedWindow, OAK } 
 import { hopCone } from '../props/nature';
 import { neonCable } from '../props/neon';
 import { bottle, stein } from '../props/tableware';
-import { type Actor, pulse, type Scene } from '../scene';
+import { type Actor, pulse, type Scenery } from '../scenery';
 import { openTrapdoor, TAVERN_PROPS, tableAt } from './tavern-props';
 
 const FLOOR_Y = 162;
@@ -92,7 +92,7 @@ function paintFittings(p: Pixels): void {
   p.line(WHITE, [23, 40, 28, 33, 28, 27, 28, 33, 33, 31]);
 }
 
-export const tavern: Scene = {
+export const tavern: Scenery = {
   ambient: 0x7a6478,
   lamps: [
     [96, -14, 120, 0xffb868],

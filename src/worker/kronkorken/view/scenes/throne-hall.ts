@@ -1,4 +1,4 @@
-import { CAST_IDS, type CastId } from '../../../../shared/kronkorken/content/cast';
+import { PERSON_IDS } from '../../../../shared/kronkorken/party/party';
 import { hash } from '../../../../shared/runtime/random';
 import { lookOf } from '../people/figure';
 import { GOLD, tone, WHITE } from '../pixels/colour';
@@ -11,15 +11,15 @@ import { candleFlame, confetti, PARTY_COLOURS, twinkle } from '../props/effects'
 import { chandelierFlames, table, wheelChandelier } from '../props/furniture';
 import { arch, banner, bunting, crownEmblem, leadedWindow } from '../props/masonry';
 import { bottleCap, candle } from '../props/tableware';
-import type { Actor, Scene } from '../scene';
+import type { Actor, Scenery } from '../scenery';
 
 const FLOOR_Y = 112;
 const CAKES = [-70, 262];
 const ROYAL_RED = 0xb02840;
-const ROYALS: readonly CastId[] = ['sascha', 'verena'];
+const ROYALS: readonly string[] = ['king', 'partner'];
 
 /** Everyone in the cast comes, in rows of six on both sides of the carpet. */
-const GUESTS = CAST_IDS.filter((id) => !ROYALS.includes(id)).map((id, index): Actor => {
+const GUESTS = PERSON_IDS.filter((id) => !ROYALS.includes(id)).map((id, index): Actor => {
   const [row, seat, side] = [Math.floor(index / 6), (index % 6) >> 1, index % 2 ? 1 : -1];
   const look = { ...lookOf(id), idle: index % 3 ? ('dance' as const) : ('toast' as const) };
   return {
@@ -31,8 +31,8 @@ const GUESTS = CAST_IDS.filter((id) => !ROYALS.includes(id)).map((id, index): Ac
 });
 
 const EVERYONE: Actor[] = [
-  { id: 'sascha', look: { ...lookOf('sascha'), holds: 'stein', idle: 'toast' }, place: [84, 122] },
-  { id: 'verena', look: lookOf('verena'), place: [111, 122], mirrored: true },
+  { id: 'king', look: { ...lookOf('king'), holds: 'stein', idle: 'toast' }, place: [84, 122] },
+  { id: 'partner', look: lookOf('partner'), place: [111, 122], mirrored: true },
   ...GUESTS,
 ];
 
@@ -69,7 +69,7 @@ function paintHall(p: Pixels): void {
   }
 }
 
-export const throneHall: Scene = {
+export const throneHall: Scenery = {
   ambient: 0x9880a0,
   lamps: [
     [96, 70, 150, 0xd0a860],

@@ -1,4 +1,3 @@
-import type { CastId } from '../../../shared/kronkorken/content/cast';
 import type { Look } from '../../../shared/kronkorken/content/look';
 import type { Box, Point } from '../../../shared/kronkorken/layout';
 import type { Adventure } from '../rules/adventure';
@@ -17,7 +16,7 @@ export interface Moment {
 }
 
 export interface Actor {
-  id?: CastId;
+  id?: string;
   look: Look;
   place: Point;
   mirrored?: boolean;
@@ -31,7 +30,7 @@ export interface Prop {
 }
 
 /** A picture in layers, from back to front. Only `actors`, `animate` and `overlay` run in every frame. */
-export interface Scene {
+export interface Scenery {
   ambient: number;
   lamps: readonly Lamp[];
   /** Moves the picture, for a scene without hotspots that is better seen from elsewhere. */

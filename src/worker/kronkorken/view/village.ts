@@ -4,7 +4,7 @@ import { duelPanel } from '../rules/duels';
 import { peopleIn } from '../rules/village';
 import { lookOf } from './people/figure';
 import { confetti, twinkle } from './props/effects';
-import type { Actor, Moment, Scene } from './scene';
+import type { Actor, Moment, Scenery } from './scenery';
 import { atelier } from './scenes/atelier';
 import { bunker } from './scenes/bunker';
 import { hinterland } from './scenes/hinterland';
@@ -22,17 +22,17 @@ function encounterOf({ adventure }: Moment): { partner?: string; outcome?: strin
 }
 
 /** Adds whoever the cast places in a room, the king, and a glint on each thing that can be poked. */
-function peopled(room: RoomId, scene: Scene): Scene {
+function peopled(room: RoomId, scene: Scenery): Scenery {
   const { king, things } = ROOMS[room];
   const people = peopleIn(room).map(({ id, place }): Actor => ({ id, place, look: lookOf(id) }));
-  const kingsLook = lookOf('sascha');
+  const kingsLook = lookOf('king');
   return {
     ...scene,
     actors(moment) {
       const { partner, outcome } = encounterOf(moment);
-      const [winner, loser] = outcome === 'won' ? ['sascha', partner] : outcome === 'lost' ? [partner, 'sascha'] : [];
+      const [winner, loser] = outcome === 'won' ? ['king', partner] : outcome === 'lost' ? [partner, 'king'] : [];
       const mirrored = people.some(({ id, place }) => id === partner && place[0] < king[0]);
-      const cast: Actor[] = [...people, { id: 'sascha', look: kingsLook, place: king, mirrored }];
+      const cast: Actor[] = [...people, { id: 'king', look: kingsLook, place: king, mirrored }];
       const cheering = moment.beat % 1 < 0.5 ? 'cheer' : 'sway';
       const reacting = cast.map(
         (actor): Actor =>
@@ -54,7 +54,7 @@ function peopled(room: RoomId, scene: Scene): Scene {
   };
 }
 
-export const VILLAGE_SCENES: Record<RoomId, Scene> = {
+export const VILLAGE_SCENES: Record<RoomId, Scenery> = {
   tavern: peopled('tavern', tavern),
   atelier: peopled('atelier', atelier),
   market: peopled('market', market),

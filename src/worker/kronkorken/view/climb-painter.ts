@@ -1,4 +1,3 @@
-import type { CastId } from '../../../shared/kronkorken/content/cast';
 import { type Box, CORE } from '../../../shared/kronkorken/layout';
 import { lerp } from '../../../shared/runtime/math';
 import { hash } from '../../../shared/runtime/random';
@@ -13,7 +12,7 @@ import { Pixels, sprite } from './pixels/pixels';
 import { confetti, twinkle } from './props/effects';
 import { bunting } from './props/masonry';
 import { bottleCap } from './props/tableware';
-import type { Moment } from './scene';
+import type { Moment } from './scenery';
 import { paintClimbScenery, TILE_HEIGHT } from './scenes/climb-scenery';
 import { drawBalloons, drawBassRing, drawWasp, LEDGE_BOX, paintLedge } from './scenes/climb-sprites';
 
@@ -24,7 +23,7 @@ const MOST_CLOUD_BANK = 60;
 const SQUASH_TICKS = 6;
 
 /** One level of the climb at one size. */
-export class ClimbStage {
+export class ClimbPainter {
   private readonly frame: Pixels;
   private readonly scenery: ReturnType<typeof paintClimbScenery>;
   private readonly sprites = new Map<string, Pixels>();
@@ -139,7 +138,7 @@ export class ClimbStage {
       if (climb.floatingTo) drawBalloons(p, x, y);
       if (climb.speedY > CLIMB.bounce)
         times(5, (streak) => p.rect(WHITE, x - 10 + streak * 5, y + 2 + hash(streak) * 8, 1, climb.speedY * 2));
-      p.stamp(this.figure('sascha', frozen ? 'stand' : flying), x, y, !frozen && climb.speedX < -0.3);
+      p.stamp(this.figure('king', frozen ? 'stand' : flying), x, y, !frozen && climb.speedX < -0.3);
       if (climb.ticks - climb.stungAt < CLIMB.sting.ticks)
         times(4, (star) =>
           twinkle(p, x - 12 + star * 8, y - 56 + (star % 2) * 5, lerp(0, 0.25, (time * 4 + star / 4) % 1)),
@@ -154,7 +153,7 @@ export class ClimbStage {
       if (copy > -reach && copy < FIELD_WIDTH + reach) draw(copy);
   }
 
-  private figure(id: CastId, pose: Pose): Pixels {
+  private figure(id: string, pose: Pose): Pixels {
     return this.cached(id + pose, FIGURE_BOX, (p) => paintFigure(p, lookOf(id), pose));
   }
 

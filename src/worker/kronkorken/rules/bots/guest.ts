@@ -1,12 +1,13 @@
-import { type Action, channels, type Move } from '../../../src/shared/kronkorken/protocol';
-import type { RoomId } from '../../../src/shared/kronkorken/save';
-import type { View } from '../../../src/shared/kronkorken/views';
-import { idleInput } from '../../../src/shared/runtime/input';
-import { between, chance, createRng, integer, type Rng } from '../../../src/shared/runtime/random';
-import { type Adventure, newAdventure, play } from '../../../src/worker/kronkorken/rules/adventure';
-import { NOTES, SONG_SECONDS, strum } from '../../../src/worker/kronkorken/rules/concert';
-import { viewOf } from '../../../src/worker/kronkorken/rules/present';
-import { hearSong, TICKS_PER_SECOND, tick } from '../../../src/worker/kronkorken/rules/real-time';
+// biome-ignore-all lint/style/noRestrictedImports: a bot reads the same view as a player
+import { type Action, channels, type Move } from '../../../../shared/kronkorken/protocol';
+import type { RoomId } from '../../../../shared/kronkorken/save';
+import type { View } from '../../../../shared/kronkorken/views';
+import { idleInput } from '../../../../shared/runtime/input';
+import { between, chance, createRng, integer, type Rng } from '../../../../shared/runtime/random';
+import { viewOf } from '../../session/views';
+import { type Adventure, newAdventure, play } from '../adventure';
+import { NOTES, SONG_SECONDS, strum } from '../concert';
+import { hearSong, TICKS_PER_SECOND, tick } from '../real-time';
 import { steer } from './climber';
 import { diceMove, retortTo, weaponAgainst } from './duellist';
 
@@ -70,28 +71,28 @@ export class Guest {
 
   playVillage(): void {
     const { errands, secrets, tries } = this.skill;
-    this.visit('hinterland', 'hansi', 'erledigen');
+    this.visit('hinterland', 'bard', 'erledigen');
     for (const [room, id] of [
-      ['tavern', 'lutz'],
-      ['market', 'nat'],
-      ['mountains', 'markus'],
+      ['tavern', 'rhymer'],
+      ['market', 'hunter'],
+      ['mountains', 'elder'],
     ] as const) {
       const caps = this.view.caps;
       for (let attempt = 0; attempt < tries && this.view.caps === caps; attempt++) this.visit(room, id);
     }
     if (errands) {
       const round = [
-        ['tavern', 'moritz'],
-        ['tavern', 'armend'],
-        ['atelier', 'amy'],
-        ['hinterland', 'mane'],
-        ['atelier', 'amy'],
+        ['tavern', 'barkeep'],
+        ['tavern', 'smith'],
+        ['atelier', 'painter'],
+        ['hinterland', 'hiker'],
+        ['atelier', 'painter'],
       ] as const;
       for (const [room, id] of round) this.visit(room, id);
-      this.visit('market', 'mario', 'vier');
+      this.visit('market', 'juggler', 'vier');
     }
     if (secrets > 0) this.visit('atelier', 'mirror', 'Spieglein');
-    if (secrets > 1) this.visit('tavern', 'verena', 'liest', 'brenne');
+    if (secrets > 1) this.visit('tavern', 'partner', 'liest', 'brenne');
     if (secrets > 2) {
       this.make({ do: 'trapdoor' });
       this.carryOn();
@@ -101,7 +102,7 @@ export class Guest {
   playAll(): void {
     this.carryOn();
     if (this.view.act === 3) this.playVillage();
-    if (this.view.act === 3) this.visit('hinterland', 'hansi');
+    if (this.view.act === 3) this.visit('hinterland', 'bard');
   }
 
   private make(move: Move, letters = 0): void {

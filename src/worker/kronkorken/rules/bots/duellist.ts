@@ -1,10 +1,10 @@
-import { raisesOver } from '../../../src/shared/kronkorken/bids';
-import { WEAPONS } from '../../../src/shared/kronkorken/content/duel-talk';
-import { VERSES } from '../../../src/shared/kronkorken/content/gstanzl';
-import type { Move } from '../../../src/shared/kronkorken/protocol';
-import type { DiceView } from '../../../src/shared/kronkorken/views';
-import { chance, pick, type Rng } from '../../../src/shared/runtime/random';
-import { decide } from '../../../src/worker/kronkorken/rules/dice-mind';
+import { raisesOver } from '../../../../shared/kronkorken/bids';
+import { WEAPONS } from '../../../../shared/kronkorken/content/duel-talk';
+import { VERSES } from '../../../../shared/kronkorken/content/gstanzl';
+import type { Move } from '../../../../shared/kronkorken/protocol';
+import type { DiceView } from '../../../../shared/kronkorken/views';
+import { chance, pick, type Rng } from '../../../../shared/runtime/random';
+import { decide } from '../dice-mind';
 
 // These go by what the screen says, as a player who knows the rhymes and the tells would.
 

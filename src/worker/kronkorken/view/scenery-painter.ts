@@ -6,7 +6,7 @@ import { mix } from './pixels/colour';
 import { illuminate } from './pixels/light';
 import { SHADE } from './pixels/paints';
 import { Pixels, sprite } from './pixels/pixels';
-import type { Actor, Moment, Scene } from './scene';
+import type { Actor, Moment, Scenery } from './scenery';
 
 /** People are lit this much closer to white than their room, so that faces stay readable in the dark. */
 const PEOPLE_LIFT = 0.72;
@@ -36,47 +36,47 @@ const GESTURES: Record<NonNullable<Look['idle']> | 'rest' | 'explain', readonly 
 };
 
 /** One scene at one size: everything still is painted once, and only copied from then on. */
-export class Stage {
+export class SceneryPainter {
   private readonly frame: Pixels;
   private readonly backdrop: Pixels;
   private readonly props: Pixels[];
   private readonly figures = new Map<Look, Map<string, Pixels>>();
 
   constructor(
-    private readonly scene: Scene,
+    private readonly scenery: Scenery,
     screen: Box,
   ) {
-    const view = scene.reframe?.(screen) ?? screen;
+    const view = scenery.reframe?.(screen) ?? screen;
     this.frame = new Pixels(view);
     this.backdrop = sprite(view, (p) => {
       p.band(0);
-      scene.sky?.(p);
-      p.stamp(this.lit(view, scene.paint));
-      scene.shine?.(p);
+      scenery.sky?.(p);
+      p.stamp(this.lit(view, scenery.paint));
+      scenery.shine?.(p);
     });
-    this.props = (scene.props ?? []).map(({ box: [x, y, width, height], paint }) => {
+    this.props = (scenery.props ?? []).map(({ box: [x, y, width, height], paint }) => {
       const left = Math.max(x, view[0]);
       return this.lit([left, y, Math.max(0, Math.min(x + width, view[0] + view[2]) - left), height], paint);
     });
   }
 
   draw(moment: Moment): Pixels {
-    const { scene, frame: p } = this;
+    const { scenery, frame: p } = this;
     p.data.set(this.backdrop.data);
-    scene.animate?.(p, moment);
-    const standing = [...this.props, ...(scene.actors?.(moment) ?? [])];
+    scenery.animate?.(p, moment);
+    const standing = [...this.props, ...(scenery.actors?.(moment) ?? [])];
     const depthOf = (thing: Pixels | Actor) => (thing instanceof Pixels ? thing.bottom : thing.place[1]);
     for (const thing of standing.sort((one, other) => depthOf(one) - depthOf(other))) {
       if (thing instanceof Pixels) p.stamp(thing);
       else this.drawActor(p, thing, moment);
     }
-    scene.overlay?.(p, moment);
+    scenery.overlay?.(p, moment);
     return p;
   }
 
   private lit(box: Box, paint: (p: Pixels) => void): Pixels {
     const pixels = sprite(box, paint);
-    illuminate(pixels, this.scene.ambient, this.scene.lamps);
+    illuminate(pixels, this.scenery.ambient, this.scenery.lamps);
     return pixels;
   }
 
@@ -94,10 +94,10 @@ export class Stage {
     let figure = poses.get(`${now}${mouthOpen}`);
     if (!figure) {
       figure = sprite(FIGURE_BOX, (own) => paintFigure(own, look, now, mouthOpen));
-      const lamps = this.scene.lamps.map(
+      const lamps = this.scenery.lamps.map(
         ([atX, atY, reach, colour]) => [atX - x, atY - y, reach, mix(colour, 0, PEOPLE_LIFT)] as const,
       );
-      illuminate(figure, mix(this.scene.ambient, 0xffffff, PEOPLE_LIFT), lamps);
+      illuminate(figure, mix(this.scenery.ambient, 0xffffff, PEOPLE_LIFT), lamps);
       poses.set(`${now}${mouthOpen}`, figure);
     }
     p.oval(SHADE, x, y, 12, 3);

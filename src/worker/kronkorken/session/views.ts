@@ -1,17 +1,17 @@
 import { BRIEFINGS } from '../../../shared/kronkorken/content/briefings';
-import { MORITZ_SAYS } from '../../../shared/kronkorken/content/duel-talk';
+import { BARKEEP_SAYS } from '../../../shared/kronkorken/content/duel-talk';
 import { HECKLES } from '../../../shared/kronkorken/content/heckles';
 import { type Fact, POINTS, REWARDS, type Reward } from '../../../shared/kronkorken/content/rewards';
 import type { Panel, View } from '../../../shared/kronkorken/views';
-import type { Adventure } from './adventure';
-import { certificateOf } from './certificate';
-import { LEVELS, levelAt } from './climb-course';
-import { duelPanel } from './duels';
-import { carried, countOf } from './facts';
-import { STEINS } from './pour';
-import { steinsPoured } from './real-time';
-import { speakerOf, talkPanel } from './talk';
-import { roomView } from './village';
+import type { Adventure } from '../rules/adventure';
+import { certificateOf } from '../rules/certificate';
+import { LEVELS, levelAt } from '../rules/climb-course';
+import { duelPanel } from '../rules/duels';
+import { carried, countOf } from '../rules/facts';
+import { STEINS } from '../rules/pour';
+import { steinsPoured } from '../rules/real-time';
+import { speakerOf, talkPanel } from '../rules/talk';
+import { roomView } from '../rules/village';
 
 /** @param factsSeen How many facts the last view knew; the later ones are announced. */
 export function viewOf(adventure: Adventure, factsSeen = adventure.progress.facts.length): View {
@@ -59,7 +59,7 @@ function panelOf(adventure: Adventure): Panel {
     };
   }
   if (pour)
-    return { kind: 'pour', poured: steinsPoured(adventure), steins: STEINS.length, says: MORITZ_SAYS[pour.verdict] };
+    return { kind: 'pour', poured: steinsPoured(adventure), steins: STEINS.length, says: BARKEEP_SAYS[pour.verdict] };
   if (concert) return { kind: 'concert' };
   return progress.act === 5 ? { kind: 'certificate', ...certificateOf(progress) } : { kind: 'explore' };
 }

@@ -1,0 +1,14 @@
+import type { Kronkorken } from '../../../shared/kronkorken/protocol';
+import { pictureCommands } from '../view/pictures';
+import type { KronkorkenSession } from './session';
+
+export function commandsOf(session: KronkorkenSession): Kronkorken['commands'] {
+  return {
+    toTitle: () => session.end(),
+    start: (seed, saved) => session.start(seed, saved),
+    play: (move) => session.play(move),
+    hear: (seconds) => session.hear(seconds),
+    strum: (lane, seconds) => session.strum(lane, seconds),
+    ...pictureCommands,
+  };
+}
