@@ -32,6 +32,12 @@ export function sharedConfig(host: HostKind): InlineConfig {
 
 /** Bundles an entry into one classic script and its styles, in memory. */
 export async function bundle(entry: string, options: BundleOptions = {}): Promise<Bundle> {
+  const { chunks, style } = await runBundler({ entry }, 'iife', options);
+  const [{ code, moduleIds }] = chunks as [Rolldown.OutputChunk];
+  return { script: code, style, moduleIds };
+}
+
+export async function runBundler(input: Record<string, string>, format: 'iife' | 'es', options: BundleOptions) {
   const { host = 'web', plugins, readable, constants = {} } = options;
   const { output } = (await build({
     ...sharedConfig(host),
@@ -49,14 +55,12 @@ export async function bundle(entry: string, options: BundleOptions = {}): Promis
       assetsInlineLimit: Number.POSITIVE_INFINITY,
       chunkSizeWarningLimit: Number.POSITIVE_INFINITY,
       reportCompressedSize: false,
-      rolldownOptions: { input: entry, output: { format: 'iife' } },
+      rolldownOptions: { input, output: { format } },
     },
   })) as Rolldown.RolldownOutput;
 
-  const [script, ...rest] = output.filter((file) => !file.fileName.endsWith('.map'));
-  const styles = rest.filter((file) => file.type === 'asset' && file.fileName.endsWith('.css'));
-  const stray = rest.find((file) => !styles.includes(file));
-  if (script?.type !== 'chunk' || stray) throw new Error(`${entry} does not fit one file: ${stray?.fileName}`);
-  const style = styles.map((file) => ('source' in file ? file.source : '')).join('');
-  return { script: script.code, style, moduleIds: script.moduleIds };
+  const assets = output.filter((file) => file.type === 'asset').filter(({ fileName }) => !fileName.endsWith('.map'));
+  const stray = assets.find(({ fileName }) => !fileName.endsWith('.css'));
+  if (stray) throw new Error(`${Object.values(input)} does not fit one file: ${stray.fileName}`);
+  return { chunks: output.filter((file) => file.type === 'chunk'), style: assets.map(({ source }) => source).join('') };
 }

@@ -30,9 +30,7 @@ for (const id of chosenGames(names)) {
   await writeGameWorker(join(web, id));
   console.log(`${id.padEnd(16)} web ${kilobytes(built.web)}, napplet ${kilobytes(built.napplet)} gzipped`);
 
-  // Together, since the page calls commands whose names only the engine defines.
-  const whole = (part: 'script' | 'style') => built.bundles.map((bundle) => bundle[part]).join('\n');
-  const offenders = [...scriptOffenders(whole('script')), ...(await styleOffenders(whole('style')))];
+  const offenders = [...scriptOffenders(built.script), ...(await styleOffenders(built.style))];
   if (offenders.length > 0) {
     console.error(`${id} uses what the oldest supported browsers lack:\n  ${offenders.join('\n  ')}`);
     process.exitCode = 1;

@@ -94,6 +94,9 @@ export interface EngineApi {
   stop(): void;
 }
 
+/** The id of the script with the code that both threads use, and the name of the function that it defines. */
+export const SHARED_CODE = 'pocketArcadeShared';
+
 /** An ordinary canvas cannot cross a port, so an engine on the page finds it under this global. */
 export const HANDOVER = 'pocketArcadeHandover';
 

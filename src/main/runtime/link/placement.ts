@@ -1,5 +1,11 @@
 import { type Remote, transfer, wrap } from 'comlink';
-import { type CanvasSize, type EngineApi, HANDOVER, type Handover } from '../../../shared/runtime/protocol';
+import {
+  type CanvasSize,
+  type EngineApi,
+  HANDOVER,
+  type Handover,
+  SHARED_CODE,
+} from '../../../shared/runtime/protocol';
 
 /** A running copy of the engine script. The two kinds differ only in how they start and get a canvas. */
 export interface Placement {
@@ -9,12 +15,14 @@ export interface Placement {
   close(): void;
 }
 
-function engineSource(): string {
-  return document.getElementById('engine')?.textContent ?? '';
+function scriptText(id: string): string {
+  return document.getElementById(id)?.textContent ?? '';
 }
 
 export function placeInWorker(name: string, onError: (reason: string) => void): Placement {
-  const url = URL.createObjectURL(new Blob([engineSource()], { type: 'text/javascript' }));
+  const url = URL.createObjectURL(
+    new Blob([scriptText(SHARED_CODE), scriptText('engine')], { type: 'text/javascript' }),
+  );
   // A classic worker: Chromium refuses a module worker in a sandboxed frame.
   const worker = new Worker(url, { name });
   worker.addEventListener('error', (event) => {
@@ -39,7 +47,7 @@ export function placeInWorker(name: string, onError: (reason: string) => void): 
 export function placeOnPage(): Placement {
   const { port1, port2 } = new MessageChannel();
   const handover: Handover = { port: port2 };
-  const script = Object.assign(document.createElement('script'), { textContent: engineSource() });
+  const script = Object.assign(document.createElement('script'), { textContent: scriptText('engine') });
   Object.assign(globalThis, { [HANDOVER]: handover });
   document.head.append(script);
   script.remove();
