@@ -1,10 +1,11 @@
 import { sin } from '../../../shared/runtime/exact-math';
 import { TAU } from '../../../shared/runtime/math';
-import { between, chance } from '../../../shared/runtime/random';
+import { between, chance, pick } from '../../../shared/runtime/random';
 import { advance, bearing, bodyAt, countDown, distance, type Point, turnToward } from './bodies';
 import { emit } from './events';
-import { TRAIN } from './places/tuning';
+import { STREET, TRAIN } from './places/tuning';
 import { nearestRider } from './riders';
+import { spotOn } from './strips';
 import { PICKLE, TICK } from './tuning';
 import { CENTRE, keepInTheOpen, openSpot } from './valley';
 import type { Pickle, Rider, World } from './world';
@@ -35,12 +36,18 @@ export function addPickle(world: World, spot: Point, golden: boolean): Pickle {
 }
 
 export function releasePickle(world: World): void {
-  const { valley, rng, riders, plan } = world;
-  addPickle(
-    world,
-    openSpot(valley, rng, PICKLE.shyOfJar, valley.radius - SHY_OF_RIM, riders, PICKLE.shyOfRider),
-    chance(rng, plan.goldenShare),
-  );
+  addPickle(world, hidingPlace(world), chance(world.rng, world.plan.goldenShare));
+}
+
+/** In town many have run straight down the street, so its two ends are the richest ground. */
+function hidingPlace({ valley, rng, riders }: World): Point {
+  const { street } = valley;
+  if (street && chance(rng, STREET.strays.share)) {
+    const { along, aside } = STREET.strays;
+    const spot = spotOn(street, pick(rng, [-1, 1]) * between(rng, ...along), between(rng, -aside, aside));
+    if (riders.every((rider) => distance(rider, spot) >= PICKLE.shyOfRider)) return spot;
+  }
+  return openSpot(valley, rng, PICKLE.shyOfJar, valley.radius - SHY_OF_RIM, riders, PICKLE.shyOfRider);
 }
 
 /** However many are jarred or stolen, others come out of hiding, so the quota always stays within reach. */

@@ -28,7 +28,7 @@ export function chooseGoal(world: World, rider: Rider, load: number, { detour, r
   if (abrams.state === 'parked' && !hurried && distance(rider, abrams) < detour * (king ? 3 : 0.6)) return abrams;
   const kingIsDue = missing <= 0 && (!ridesOn || daylightSeconds < plan.daylight * KING_FIRST_SHARE);
   if (king && (kingIsDue || rider.tankSeconds > 0)) return king;
-  const bottle = world.bottles.find((one) => effort(rider, one) < detour * (knowsPlaces ? 0.6 : 0.4));
+  const bottle = world.bottles.find((one) => effort(rider, one) < detour * 0.4);
   if (bottle && rider.sauceSeconds === 0 && !hurried) return bottle;
   const enough = rider.towed.length >= load || (!ridesOn && towedWorth >= missing);
   if (towedWorth > 0 && (enough || hurried)) return CENTRE;
@@ -63,5 +63,11 @@ function roundTrip({ valley, pickles }: World, rider: Rider, pickle: Pickle): nu
   const chase = pickle.state === 'whirled' ? -DEVIL.pull : 0;
   const lure = (pickle.golden ? LURE.golden : 0) + Math.min(ropesLeft, company) * LURE.company;
   const turn = offHeading(rider, rider.heading, pickle) * TURN_COST;
-  return wayLength(valley, rider, pickle) + wayLength(valley, pickle, CENTRE) / 2 + turn + chase - lure;
+  return (
+    wayLength(valley, rider, pickle) +
+    wayLength(valley, pickle, CENTRE) * (ropesLeft > 0 ? 0.7 : 1) +
+    turn +
+    chase -
+    lure
+  );
 }

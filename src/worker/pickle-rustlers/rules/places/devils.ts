@@ -12,6 +12,8 @@ import { DEVIL } from './tuning';
 /** How fast a pickle is drawn in to its place in the whirl. */
 const SUCTION_SPEED = 18;
 
+const was = { x: 0, z: 0 };
+
 export function raiseDevils({ devils, plan, rng }: World): void {
   const first = between(rng, 0, TAU);
   for (let index = 0; index < plan.devils; index++) {
@@ -30,8 +32,7 @@ export function moveDevils(world: World): void {
     whirl(devil);
     for (const pickle of world.pickles) {
       if (devil.carried.length >= DEVIL.holds) break;
-      const reach = pickle.state === 'free' ? DEVIL.pull : pickle.state === 'roped' ? DEVIL.radius : 0;
-      if (distance(devil, pickle) < reach) pickUp(world, devil, pickle);
+      if (canPickUp(devil, pickle)) pickUp(world, devil, pickle);
     }
   }
 }
@@ -43,6 +44,13 @@ function wander(devil: Devil): void {
   devil.around += (DEVIL.speed * TICK) / fromJar;
   devil.x = sin(devil.around) * fromJar;
   devil.z = cos(devil.around) * fromJar;
+}
+
+function canPickUp(devil: Devil, pickle: Pickle): boolean {
+  if (pickle.state === 'free') return distance(devil, pickle) < DEVIL.pull;
+  // One that was just roped out of the whirl is not taken straight back.
+  const settled = pickle.state === 'roped' && pickle.age > DEVIL.sparesSeconds;
+  return settled && distance(devil, pickle.owner ?? pickle) < DEVIL.radius;
 }
 
 function pickUp({ events }: World, devil: Devil, pickle: Pickle): void {
@@ -68,5 +76,3 @@ function whirl(devil: Devil): void {
     pullWithin(pickle, was, SUCTION_SPEED * TICK);
   }
 }
-
-const was = { x: 0, z: 0 };

@@ -3,7 +3,8 @@
 /** It runs north and south through the jar. Each block of shops stands with its long side to the street. */
 export const STREET = {
   halfWidth: 7,
-  footing: 1.35,
+  footing: 1.6,
+  strays: { share: 0.55, along: [58, 70] as const, aside: 7 },
   blocks: { radius: 3.6, halfLength: 4, aside: 12.5, along: [27, 49], slack: 1 },
 };
 
@@ -17,7 +18,7 @@ export const FIELDS = {
   halfWidth: 11,
   /** The furrows of this many point at the jar, and the others' run across the way there. */
   pointingHome: 3,
-  footing: { along: 1.3, across: 0.62 },
+  footing: { along: 1.5, across: 0.5 },
   /** A fence closes each end of a field. */
   fence: { panels: 4, radius: 0.3 },
 };
@@ -38,9 +39,10 @@ export const TRAIN = {
 export const SALT_FLAT = { sceneryKept: 0.3 };
 
 export const DEVIL = {
-  /** It picks pickles up within `pull`, and tears them off a rope within `radius`. */
+  /** It picks pickles up within `pull`, and tears them off the rope of a rider within `radius`. */
   radius: 2.6,
   pull: 9,
+  sparesSeconds: 2.5,
   holds: 3,
   /** Its path swings in and out between these distances from the jar. */
   path: [27, 60] as const,
