@@ -1,6 +1,6 @@
 import type { TargetId } from './places';
-import type { Difficulty, Plan, Waypoint } from './plan';
-import type { Campaign } from './save';
+import type { Difficulty, Plan, Role, Waypoint } from './plan';
+import type { Campaign, RequisitionId } from './save';
 
 export interface Box {
   left: number;
@@ -15,9 +15,14 @@ export type DeskCommands = {
   begin(seed: string, difficulty: Difficulty): void;
   resume(campaign: Campaign): void;
   select(target: TargetId | undefined): void;
+  /** Takes one of the week's offers, or declines them all. */
+  requisition(id: RequisitionId | undefined): void;
+  reopenDebrief(): void;
   openPlan(): void;
   closePlan(): void;
   amend(change: Partial<Plan>): void;
+  /** Relative, so that taps which come faster than the views all count. */
+  addAircraft(role: Role, count: number): void;
   restoreProposal(): void;
   launch(seat: 'air' | 'bunker'): void;
   closeDebrief(): void;

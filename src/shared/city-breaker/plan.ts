@@ -47,5 +47,7 @@ export const planSchema = v.object({
   store: oneOf(STORES),
   route: each(keysOf(WAYPOINTS), pointSchema),
   aircraft: each(ROLE_IDS, whole(99)),
+  /** The name of the leader who flies at the front. */
+  leader: v.optional(v.pipe(v.string(), v.maxLength(60))),
 });
 export type Plan = v.InferOutput<typeof planSchema>;

@@ -1,7 +1,7 @@
 import type { LinkId, Point, SiteId, TargetId } from './places';
 import type { Difficulty, Plan, Role, Waypoint } from './plan';
 import type { RaidView } from './raid-view';
-import type { Campaign, Report, Toll } from './save';
+import type { Campaign, Leader, Project, Report, RequisitionId, Toll } from './save';
 
 export type Range = readonly [low: number, high: number];
 
@@ -15,6 +15,35 @@ export interface Weather {
 export interface Status {
   day: number;
   toll: Toll;
+}
+
+/** One supply line that is in use. */
+export interface Tie {
+  carries: 'goods' | 'current' | 'fuel';
+  from: SiteId;
+  to: SiteId;
+}
+
+export interface Network {
+  /** The works that stand nearer the road bridge than the rail bridge. They burn fuel. */
+  byLorry: SiteId[];
+  chains: Record<LinkId, [source: SiteId, relay?: SiteId][]>;
+  ties: Tie[];
+}
+
+export interface Offer {
+  id: RequisitionId;
+  name: string;
+  gain: string;
+  price: string;
+}
+
+export interface SiteReport {
+  health: number;
+  age: number;
+  hardened: boolean;
+  /** The share of its link that is lost with it. */
+  load: number;
 }
 
 export interface LinkEstimate {
@@ -36,7 +65,19 @@ export interface Briefing extends Status {
   directive: Campaign['directive'];
   forecast: Weather[];
   targets: Record<TargetId, Point>;
-  sites: Record<SiteId, { health: number; age: number; hardened: boolean; feeds: SiteId[]; fedBy: SiteId[] }>;
+  sites: Record<SiteId, SiteReport>;
+  network: Network;
+  flak: Point[];
+  /** Those that are being built. */
+  projects: (Project & { threat: string })[];
+  /** The sites that a finished decoy covers in the dark. */
+  decoyed: SiteId[];
+  offensive: { day: number; announced: boolean; groundLostKm: number };
+  /** What the city still makes. Deliveries sink to this as the depots empty. */
+  output: Range;
+  depotDays: number;
+  offers: Offer[];
+  leaders: (Leader & { fatigue: number; fit: boolean })[];
   links: Record<LinkId, LinkEstimate>;
   ready: Record<Role, number>;
   wing: Campaign['wing'];
@@ -58,10 +99,18 @@ export interface EndView extends Status {
   difficulty: Difficulty;
   goal: number;
   lastDay: number;
+  daysBelow: number;
+  daysToHold: number;
+  offensiveDay: number | null;
+  /** Why it ended as it did, most telling first. */
+  diagnosis: string[];
+  /** What became of the family in the newspaper. */
+  epilogue: string;
+  leaders: Leader[];
   deliveries: number[];
   believed: number[];
   dead: number[];
-  links: { link: LinkId; believed: Range; truth: number }[];
+  links: { link: LinkId; believed: Range; atFirst: number; truth: number }[];
   totals: Campaign['totals'];
   fallen: string[];
 }
@@ -73,16 +122,39 @@ export interface PlanView extends Status {
   advice: string;
   /** Why the plan cannot be flown. */
   problem: string | undefined;
+  /** What the commander should know before flying it. */
+  cautions: string[];
   estimate: Estimate | undefined;
+  risk: number;
   routeKm: number;
   /** The waypoint that the pan keys move. */
   held: Waypoint | undefined;
 }
 
+export interface HqView extends Status {
+  screen: 'hq';
+  briefing: Briefing;
+  selected: TargetId | undefined;
+  /** What the city would still make after one good raid on the selected site. */
+  afterRaid: Range | undefined;
+  staffChoice: RequisitionId | undefined;
+  hasDebrief: boolean;
+  /** A plan was begun today and left. */
+  hasDraft: boolean;
+}
+
+export interface DebriefView extends Status {
+  screen: 'debrief';
+  report: Report;
+  practice: boolean;
+  /** Opened again from HQ. */
+  reopened: boolean;
+}
+
 export type View =
   | { screen: 'title' }
-  | (Status & { screen: 'hq'; briefing: Briefing; selected: TargetId | undefined })
+  | HqView
   | PlanView
   | RaidView
-  | (Status & { screen: 'debrief'; report: Report; practice: boolean })
+  | DebriefView
   | EndView;

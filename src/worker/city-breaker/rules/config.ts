@@ -3,32 +3,34 @@ import { RAID_TUNING } from './raid/tuning';
 /** Every tuning number. Lengths are metres, times seconds or days, goods days of full output. A pair is a range. */
 // biome-ignore format: tables read best one row to a line
 export const CONFIG = {
-  campaign: { days: 60, goal: 0.35, daysToHold: 7, cratersKept: 900, logKept: 5000, headlineMemory: 7 },
+  campaign: { days: 60, goal: 0.35, daysToHold: 7, cratersKept: 900, logKept: 5000 },
+  /** Preparedness is the share of every weakness that the city has made good. A project begins every so many days. */
   difficulty: {
-    cadet: { repair: 0.75, danger: 0.65, patience: 0.6 },
-    commander: { repair: 1, danger: 1, patience: 1 },
-    marshal: { repair: 1.2, danger: 1.3, patience: 1.2 },
+    cadet: { repair: 0.85, danger: 0.65, patience: 0.6, preparedness: 0.06, projectGap: 7 },
+    commander: { repair: 1, danger: 1, patience: 1, preparedness: 0.1, projectGap: 6 },
+    marshal: { repair: 1.12, danger: 1.3, patience: 1.2, preparedness: 0.14, projectGap: 5 },
   },
 
   land: { ring: 14_500, extent: 20_000, cell: 250, hills: 22, hillHeight: [260, 600], hillRadius: [900, 1900] },
   city: { radiusX: 5300, radiusY: 3900, street: 30, avenue: 34, peoplePerHectare: 170, jitter: 170, lookupCell: 300 },
   /** Toughness divides damage. Mending is the share that one crew restores in a day. */
   sites: {
-    docks: { radius: 250, toughness: 1.25, mending: 0.055 },
-    station: { radius: 210, toughness: 0.95, mending: 0.035 },
-    substation: { radius: 120, toughness: 0.4, mending: 0.16 },
-    refinery: { radius: 250, toughness: 0.9, mending: 0.05 },
-    tanks: { radius: 230, toughness: 0.6, mending: 0.05 },
-    mill: { radius: 260, toughness: 1.6, mending: 0.06 },
-    works: { radius: 220, toughness: 1.15, mending: 0.055 },
-    plant: { radius: 230, toughness: 0.8, mending: 0.03 },
-    yard: { radius: 270, toughness: 1.5, mending: 0.065 },
-    bridge: { radius: 150, toughness: 0.6, mending: 0.035 },
+    docks: { radius: 250, toughness: 1.25, mending: 0.075 },
+    station: { radius: 210, toughness: 0.95, mending: 0.055 },
+    substation: { radius: 120, toughness: 0.4, mending: 0.11 },
+    refinery: { radius: 250, toughness: 0.9, mending: 0.07 },
+    tanks: { radius: 230, toughness: 0.6, mending: 0.07 },
+    mill: { radius: 260, toughness: 1.6, mending: 0.07 },
+    works: { radius: 220, toughness: 1.15, mending: 0.075 },
+    plant: { radius: 230, toughness: 0.8, mending: 0.035 },
+    yard: { radius: 270, toughness: 1.5, mending: 0.075 },
+    bridge: { radius: 150, toughness: 0.6, mending: 0.05 },
     airfield: { radius: 420, toughness: 1.4, mending: 0.1 },
     radar: { radius: 130, toughness: 0.3, mending: 0.08 },
     sam: { radius: 150, toughness: 0.3, mending: 0.06 },
     hospital: { radius: 140, toughness: 0.6, mending: 0.05 },
     waterworks: { radius: 160, toughness: 0.7, mending: 0.06 },
+    project: { radius: 210, toughness: 0.75, mending: 0 },
   },
 
   hardKinds: ['bridge', 'station', 'mill'],
@@ -36,15 +38,57 @@ export const CONFIG = {
 
   /** A link's fallback is what the city finds elsewhere once the link is gone. Slack is its capacity when whole. */
   economy: {
-    weakest: [0.06, 0.245], second: [0.3, 0.42], others: [0.46, 0.8], assemblyAtMost: [0.29, 0.9],
-    slack: [1.15, 1.4], spareAssembly: 0.15, wreckedBelow: 0.25, headroom: 1.1, crossFeed: 0.6, darkGlow: 0.08,
-    reserve: { coal: 4, ore: 2.5, fuel: 5, steel: 3.5, bearings: 6, arms: 1.5, depot: 12 },
-    rationDays: 4, refinery: [0.2, 1.3], trucksWithoutFuel: 0.4, workforceLoss: 0.25, resolveBonus: 0.1,
+    weakest: [0.06, 0.245], second: [0.3, 0.42], others: [0.44, 0.76], assemblyAtMost: [0.2, 0.8],
+    withoutFuel: [0.7, 0.9], eachLorryWorks: 0.13,
+    slack: [1.04, 1.16], spareAssembly: 0.12, wreckedBelow: 0.25, crossFeed: 0.6, darkGlow: 0.08,
+    stocks: {
+      coal: { first: 2, most: 2, rationBelow: 1.5 },
+      ore: { first: 1.5, most: 1.5, rationBelow: 1 },
+      fuel: { first: 2, most: 2, rationBelow: 1.5 },
+      steel: { first: 1.5, most: 1.5, rationBelow: 1 },
+      bearings: { first: 2.5, most: 2.5, rationBelow: 1.5 },
+      arms: { first: 1, most: 1, rationBelow: 1 },
+      depot: { first: 11, most: 22, rationBelow: 13 },
+    },
+    restocking: 0.3, spareHands: 0.02, workforceLoss: 0.25, resolveBonus: 0.1,
   },
+  /** Works this near the docks fuel at their oil quay. So much gets round a wrecked substation or fuel store. */
+  network: { oilQuayReach: 2300, roundRelay: 0.3 },
   response: {
     crews: 3, withoutFuel: 0.55, resolveBonus: 0.5, hardenAfter: 4, hardenEach: 0.06, hardenMost: 0.55,
-    disperseEach: 0.011, disperseMost: 0.15, pontoonAfter: 5, pontoon: 0.1, bridgesDownBelow: 0.3,
+    pontoonAfter: 5, pontoon: 0.1, bridgesDownBelow: 0.3,
     samMoveChance: 0.14, samRing: [3800, 7200], samScatter: 0.8, habitMemory: 0.3, linkPriority: 3,
+  },
+  /** Each stands so far away from the site that it mimics, from a district's middle, or from the city's. */
+  projects: {
+    firstDay: 5, days: 6, rushedDays: 4, relief: 0.25, abandonedBelow: 0.55, delayPerDamage: 8, feared: 3,
+    away: { decoy: 1100, dispersal: 250, bypass: 5600, belt: 7600 }, dryMargin: 260, elbowRoom: 650,
+    decoyDays: 14, beltHalfLength: 1300,
+  },
+  /** It burns so many days' deliveries from the depots each day. */
+  offensive: {
+    plannedDay: 41, notice: 4, forcedBelow: 0.47, burns: 0.45, repair: 1.3, fighters: 1.4, kmPerDay: 9, standingPerKm: 0.4,
+  },
+  leaders: {
+    count: 3,
+    none: { aimInLight: 1, aimInDark: 1, danger: 1, tiring: 1 },
+    traits: {
+      hawk: { aimInLight: 0.8, aimInDark: 0.9, danger: 1, tiring: 1 },
+      owl: { aimInLight: 1, aimInDark: 0.75, danger: 1, tiring: 1 },
+      fox: { aimInLight: 1.06, aimInDark: 1.06, danger: 0.75, tiring: 1 },
+      shepherd: { aimInLight: 1, aimInDark: 1, danger: 1, tiring: 0.65 },
+      witness: { aimInLight: 1, aimInDark: 1, danger: 1, tiring: 1 },
+    },
+  },
+  requisitions: {
+    firstDay: 6, guidedBombs: 10, newBombers: 4, sabotageDays: 6, leaveSkill: 0.1, gratitude: 15, fuseDays: 10,
+    warned: 0.5, sighted: 0.85, armoured: 0.75, fused: 0.75, mined: 0.7,
+    prices: {
+      guided: { standing: 6 }, agent: { standing: 8 }, squadron: { standing: 10 }, saboteurs: { standing: 7 },
+      leaflets: { standing: 9 },
+      sights: { groundedDays: 2 }, armour: { groundedDays: 2 }, leave: { groundedDays: 1 },
+      fuses: { bombers: 4, awayDays: 7 }, mines: { bombers: 6, awayDays: 7 }, loan: { bombers: 5, awayDays: 7 },
+    },
   },
   people: {
     deadShare: 0.034, injuredShare: 0.09, nightFactor: 1.25, withoutHospital: 1.6, deathsForFullResolve: 9000,
@@ -53,11 +97,16 @@ export const CONFIG = {
     blockReach: 55,
   },
   intel: {
-    width: 0.74, highest: 0.86, narrowing: 0.5, strikeLook: 0.2, reconStrip: 900, overclaim: [1.15, 1.9],
-    assumedMending: 0.03, staleDays: 5, deliveryError: [-0.07, 0.03], forecastError: 0.14, blindCloud: 0.45,
+    width: 0.74, highest: 0.86, narrowing: 0.42, strikeLook: 0.2, reconStrip: 900, overclaim: [1.15, 1.9],
+    assumedMending: 0.9, assumedSlack: 1.1, staleDays: 5, deliveryError: [-0.07, 0.03], forecastError: 0.14, blindCloud: 0.45,
     nightPhoto: 0.85, wishful: 0.04, newsworthy: 0.09, powerCutsBelow: 0.7, strikeStrip: 500,
   },
-  newspaper: { hospital: 0.03, massacre: 120, downed: 2, dark: 0.6, shortage: 0.6, denial: 0.1, mourning: 600, boast: 3 },
+  newspaper: {
+    hospital: 0.03, massacre: 60, downed: 2, dark: 0.6, shortage: 0.7, denial: 0.1, mourning: 250, boast: 3,
+    often: 3, nearMiss: 450, homeLostAt: 45, graveAt: 80, street: 330,
+  },
+  /** A link counts as cut with less than this share working, and as hurting if it lets less than that through. */
+  diagnosis: { cutBelow: 0.35, hurtingBelow: 0.9 },
   weather: { wind: [2, 15], front: 0.3, clearDays: 3, skew: 1.4, cloudiness: 1.15 },
   command: {
     start: 60, dailyDrain: 1.05, perDamage: 5, perLoss: 1.1, perShortfall: 2.2, warnBelow: 22, noticeDays: 3,
@@ -72,11 +121,19 @@ export const CONFIG = {
   },
   staff: {
     tired: 0.42, fewestBombers: 9, heavy: 8, light: 7, escorts: 4, overcast: 0.78, flatBelow: 0.08,
-    reconDays: [2, 5, 9, 18, 30], runIn: 5200, headings: 12, overSea: 0.7, shortestRoute: 25_500,
-    dogleg: 0.3, gatesApart: 0.9,
+    reconDays: [2, 4, 11, 24], runIn: 5200, headings: 12, overSea: 0.7, shortestRoute: 25_500,
+    dogleg: 0.3, gatesApart: 0.9, linksWatched: 2, pressingDays: 2, worthARaid: 0.12, anxiousBelow: 35, mayBeWeakBelow: 0.45,
+    wishes: ['sights', 'fuses', 'armour', 'squadron', 'agent', 'saboteurs', 'leave', 'guided', 'leaflets', 'mines'],
+    /** What one raid is reckoned to destroy of a site of toughness 1, and over how many days its worth is judged. */
+    raidPower: 0.55, horizon: 2,
+  },
+  /** Risk is kilometres flown within reach, times these. Below the first step it is low, and above the last severe. */
+  risk: {
+    missile: { low: 0.3, med: 1, high: 1 }, flak: { low: 0.55, med: 0.16, high: 0.07 }, perKm: 0.08,
+    steps: [14, 22, 32],
   },
   bots: {
-    cutBelow: 0.02, trustDays: 1, perSite: 0.05, obeyBelow: 35, sureBelow: 0.25, lastReconDay: 16, reconCloud: 0.7,
+    obeyBelow: 40, sureWithin: 0.2, linksSurveyed: 3, perSite: 0.05, pressingDays: 3, lastReconDay: 9, reconCloud: 0.7, sleepDays: 20, linksWatched: 3, worthARaid: 0.08,
   },
   /** The lowest and highest of n rehearsals hold a new result with a chance of (n - 1) / (n + 1). */
   estimate: { rehearsals: 9, tickSeconds: 0.5, tickWhileAiming: 0.25, staleBy: [-0.15, 0.3] },

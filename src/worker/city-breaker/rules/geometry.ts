@@ -49,6 +49,10 @@ export function sum<Item>(items: readonly Item[], value: (item: Item, index: num
   return items.reduce((total, item, index) => total + value(item, index), 0);
 }
 
+export function product<Item>(items: readonly Item[], value: (item: Item) => number): number {
+  return items.reduce((total, item) => total * value(item), 1);
+}
+
 export function mean<Item>(items: readonly Item[], value: (item: Item) => number): number {
   return sum(items, value) / (items.length || 1);
 }

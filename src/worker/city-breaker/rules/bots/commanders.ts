@@ -2,7 +2,8 @@ import {
   DISTRICT_IDS,
   LINK_IDS,
   type LinkId,
-  sitesOfLink,
+  SITES,
+  type SiteId,
   type TargetId,
 } from '../../../../shared/city-breaker/places';
 import type { Difficulty, Plan } from '../../../../shared/city-breaker/plan';
@@ -10,57 +11,106 @@ import type { Campaign } from '../../../../shared/city-breaker/save';
 import type { Briefing } from '../../../../shared/city-breaker/views';
 import { brief } from '../campaign/briefing';
 import { endDay, newCampaign, nextMorning } from '../campaign/calendar';
+import { requisition } from '../campaign/requisitions';
 import { type City, createCity } from '../city/city';
 import { CONFIG } from '../config';
 import { least, sortedBy } from '../geometry';
 import { problemWith, routeOf } from '../planning/check';
-import { doubtAlong, draftRecon, draftRest, draftStrike, likelyKeeps, soundestSite } from '../planning/drafts';
-import { propose } from '../planning/staff';
+import { doubtAlong, draftRecon, draftRest, draftStrike } from '../planning/drafts';
+import { carefulRoute } from '../planning/routes';
+import { propose, reasonToRest, staffChoice } from '../planning/staff';
+import { bestSiteOf, likelyKeeps, weakestFirst, worthOfRaid } from '../planning/worth';
 import { takeOff } from '../raid/takeoff';
 import { flyOut } from '../raid/tick';
 
-const { staff: STAFF, bots: BOTS } = CONFIG;
+const { bots: BOTS } = CONFIG;
 
 /** A commander sees the morning's briefing and nothing else. */
 export type Commander = (briefing: Briefing) => Plan;
 
-/** Strikes whenever the wing is fit to. */
+const idle: Commander = (briefing) => draftRest(draftStrike(briefing, 'yard'));
+
+/** Strikes whenever the wing and the weather allow. */
 export function strikeAt(briefing: Briefing, target: TargetId): Plan {
+  if (reasonToRest(briefing)) return idle(briefing);
   const plan = draftStrike(briefing, target);
-  const fit = briefing.fatigue <= STAFF.tired && briefing.ready.heavy + briefing.ready.light >= STAFF.fewestBombers;
-  return fit ? plan : draftRest(plan);
+  return { ...plan, route: carefulRoute(briefing, target, plan.height) };
 }
 
-function keepCut(briefing: Briefing, link: LinkId): Plan {
-  const { directive, standing, links, forecast } = briefing;
-  const lookedLately = sitesOfLink(link).some((id) => briefing.sites[id].age <= BOTS.trustDays);
-  const cut = lookedLately && links[link].working < BOTS.cutBelow;
-  const obeying = directive && (cut || standing < BOTS.obeyBelow);
-  const plan = strikeAt(briefing, obeying ? directive.target : soundestSite(briefing, link));
-  return (cut && !obeying) || (forecast[0]?.cloud ?? 0) > STAFF.overcast ? draftRest(plan) : plan;
-}
-
-function bottleneck(briefing: Briefing): Plan {
-  // A link of several sites takes more raids to keep cut.
-  const links = sortedBy(LINK_IDS, (one) => likelyKeeps(briefing, one) + sitesOfLink(one).length * BOTS.perSite);
-  const [link = 'assembly'] = links;
-  const unsure = briefing.links[link].keeps[1] > BOTS.sureBelow && briefing.day < BOTS.lastReconDay;
-  if (!unsure || briefing.ready.recon === 0 || (briefing.forecast[0]?.cloud ?? 0) > BOTS.reconCloud)
-    return keepCut(briefing, link);
-  const flights = links.slice(0, 2).map((one) => draftRecon(briefing, soundestSite(briefing, one)));
+/** Photographs, in the first days, for as long as the likeliest links are in doubt. */
+function survey(briefing: Briefing): Plan | undefined {
+  const { day, links, ready, forecast } = briefing;
+  const inDoubt = weakestFirst(briefing)
+    .slice(0, BOTS.linksSurveyed)
+    .filter((link) => links[link].keeps[1] - links[link].keeps[0] > BOTS.sureWithin);
+  const canFly = ready.recon > 0 && (forecast[0]?.cloud ?? 0) < BOTS.reconCloud;
+  const hasBegun = briefing.output[1] < 1 && day > BOTS.lastReconDay;
+  if (inDoubt.length === 0 || !canFly || hasBegun) return undefined;
+  const flights = inDoubt.map((link) => draftRecon(briefing, bestSiteOf(briefing, [link])));
   return least(flights, (plan) => -doubtAlong(briefing, routeOf(briefing, plan)));
 }
 
+/** Goes round some links by the worth of a raid, wrecks what would relieve them, and obeys when it must. */
+function keepCut(briefing: Briefing, links: readonly LinkId[], spared?: LinkId): Plan {
+  const { day, directive, standing, projects } = briefing;
+  const target = bestSiteOf(briefing, links);
+  const isWorthIt = worthOfRaid(briefing, target) > BOTS.worthARaid;
+  const relief = projects.find(({ link }) => link && links.includes(link));
+  if (relief && (!isWorthIt || relief.due - day < BOTS.pressingDays)) return strikeAt(briefing, relief.kind);
+  const mayObey = directive && (!spared || SITES[directive.target].link !== spared);
+  if (mayObey && (!isWorthIt || standing < BOTS.obeyBelow)) return strikeAt(briefing, directive.target);
+  if (isWorthIt) return strikeAt(briefing, target);
+  const [other] = projects;
+  return other ? strikeAt(briefing, other.kind) : idle(briefing);
+}
+
+/** A link that rests on several sites takes more raids to keep cut. */
+function cheapestFirst(briefing: Briefing, links: readonly LinkId[]): LinkId[] {
+  const sources = (link: LinkId) => new Set<SiteId>(briefing.network.chains[link].map(([source]) => source)).size;
+  return sortedBy(links, (link) => likelyKeeps(briefing, link) + sources(link) * BOTS.perSite);
+}
+
+const bottleneck: Commander = (briefing) =>
+  survey(briefing) ?? keepCut(briefing, cheapestFirst(briefing, LINK_IDS).slice(0, BOTS.linksWatched));
+
+/** It knows the weakest link by its first photographs, and spares that one for good. */
+function twoLinks(): Commander {
+  let weakest: LinkId | undefined;
+  return (briefing) => {
+    const flight = weakest ? undefined : survey(briefing);
+    if (flight) return flight;
+    weakest ??= weakestFirst(briefing)[0];
+    const others = LINK_IDS.filter((link) => link !== weakest);
+    return keepCut(briefing, cheapestFirst(briefing, others).slice(0, 2), weakest);
+  };
+}
+
+/** What depends on fuel: the works that ship by lorry, and the bridge that the lorries cross. */
+function fuel(briefing: Briefing): Plan {
+  const served = briefing.network.byLorry.flatMap((id) => SITES[id].link ?? []);
+  const dependants = cheapestFirst(briefing, [...new Set<LinkId>([...served, 'bridges'])]);
+  return survey(briefing) ?? keepCut(briefing, ['fuel', ...dependants.slice(0, BOTS.linksWatched - 1)]);
+}
+
+const hasBeenUnder = ({ deliveries, goal }: Briefing) => deliveries.some((share) => share < goal);
+
 export const COMMANDERS = {
   bottleneck,
-  factory: (briefing) => keepCut(briefing, 'assembly'),
-  area: (briefing) => strikeAt(briefing, DISTRICT_IDS[briefing.day % DISTRICT_IDS.length] ?? 'altstadt'),
+  fuel,
+  coaster: (briefing) => (hasBeenUnder(briefing) ? idle : bottleneck)(briefing),
+  sleeper: (briefing) => (briefing.day <= BOTS.sleepDays ? idle : bottleneck)(briefing),
   staff: (briefing) => propose(briefing).plan,
-  idle: (briefing) => draftRest(draftStrike(briefing, 'yard')),
+  factory: (briefing) => keepCut(briefing, ['assembly']),
+  area: (briefing) => strikeAt(briefing, DISTRICT_IDS[briefing.day % DISTRICT_IDS.length] ?? 'altstadt'),
+  idle,
 } satisfies Record<string, Commander>;
 
-/** One day from the bunker. A plan that cannot be flown is not flown. */
+/** Commanders who remember something. Each campaign needs a new one. */
+export const RECRUITS = { 'two-links': twoLinks };
+
+/** One day from the bunker. Every bot signs what the staff would. A plan that cannot be flown is not flown. */
 export function commandDay(city: City, campaign: Campaign, commander: Commander): void {
+  if (campaign.offers.length > 0) requisition(campaign, staffChoice(brief(city, campaign)));
   const briefing = brief(city, campaign);
   const plan = commander(briefing);
   if (plan.mission === 'rest' || problemWith(briefing, plan)) {

@@ -1,19 +1,27 @@
-import { LINK_IDS, SITE_IDS } from '../../../../shared/city-breaker/places';
+import { TRAITS } from '../../../../shared/city-breaker/people';
+import { LINK_IDS, SITE_IDS, type TargetId } from '../../../../shared/city-breaker/places';
 import type { Difficulty } from '../../../../shared/city-breaker/plan';
 import { type Campaign, GOODS } from '../../../../shared/city-breaker/save';
 import { recordOf } from '../../../../shared/runtime/input';
 import { type City, rngFor } from '../city/city';
+import { percent } from '../../../../shared/city-breaker/wording';
 import { CONFIG } from '../config';
 import { CENTRE, rounded } from '../geometry';
 import type { Raid } from '../raid/state';
 import { takeStock } from './aftermath';
 import { runEconomy } from './economy';
 import { judge, outcomeOf } from './high-command';
-import { ageIntelligence, percent, reportDeliveries } from './intelligence';
+import { ageIntelligence, reportDeliveries, suspectedLink } from './intelligence';
+import { appointLeaders } from './leaders';
+import { prepareOffensive } from './offensive';
+import { pursueProjects, siteAt } from './projects';
+import { type RaidResult, resultOf } from './raid-result';
+import { drawOffers } from './requisitions';
 import { respond } from './response';
 import { reinforce, tendWing } from './wing';
 
-function record(campaign: Campaign, deliveries: number, believed: number): void {
+function record(city: City, campaign: Campaign, deliveries: number, believed: number, struck?: TargetId): void {
+  const suspect = suspectedLink(city, campaign);
   campaign.history.push({
     deliveries,
     believed,
@@ -21,6 +29,8 @@ function record(campaign: Campaign, deliveries: number, believed: number): void 
     lost: campaign.fallen.length,
     health: SITE_IDS.map((id) => Math.round(campaign.sites[id].health * 100)),
     supply: campaign.supply,
+    ...(struck && { struck }),
+    ...(suspect && { suspect }),
   });
 }
 
@@ -32,12 +42,12 @@ export function newCampaign(city: City, seed: string, difficulty: Difficulty): C
     day: 1,
     stage: 'hq',
     outcome: null,
-    sites: recordOf(SITE_IDS, (id) => {
-      const at = rounded(city.plots[id]);
-      return { at, health: 1, strikes: 0, believed: 1, seenAt: at, seenDay: 0 };
-    }),
+    preparedness: CONFIG.difficulty[difficulty].preparedness,
+    sites: recordOf(SITE_IDS, (id) => siteAt(rounded(city.plots[id]))),
+    projects: [],
+    offensiveDay: null,
     looks: recordOf(LINK_IDS, () => 0),
-    stocks: { ...CONFIG.economy.reserve },
+    stocks: recordOf(GOODS, (good) => CONFIG.economy.stocks[good].first),
     made: recordOf(GOODS, () => 1),
     supply: 1,
     fuelShare: 1,
@@ -49,6 +59,9 @@ export function newCampaign(city: City, seed: string, difficulty: Difficulty): C
     craters: [],
     habit: CENTRE,
     wing: [],
+    leaders: [],
+    offers: [],
+    granted: [],
     guided: CONFIG.wing.guided,
     crewsNamed: 0,
     fallen: [],
@@ -58,46 +71,70 @@ export function newCampaign(city: City, seed: string, difficulty: Difficulty): C
     daysBelow: 0,
     history: [],
     totals: { raids: 0, bombs: 0, tonnes: 0, claimed: 0, actual: 0 },
-    headlines: [],
+    printed: [],
     news: [],
     plan: null,
     sortie: null,
     report: null,
   };
   reinforce(campaign, CONFIG.wing.strength);
-  record(campaign, 1, 1);
+  appointLeaders(campaign);
+  record(city, campaign, 1, 1);
   return campaign;
 }
 
 function reportTrend(campaign: Campaign): void {
   const [before = 1, now = 1] = campaign.history.slice(-2).map((day) => day.believed);
   const { daysBelow, news } = campaign;
-  if (daysBelow > 0) news.unshift(`Below the goal line: day ${daysBelow} of ${CONFIG.campaign.daysToHold}.`);
+  const { goal, daysToHold } = CONFIG.campaign;
+  if (daysBelow > 0) news.unshift(`Below the goal line: day ${daysBelow} of ${daysToHold}.`);
+  else if (before < goal) news.unshift('Deliveries are back above the line. The count starts again.');
   else if (Math.abs(now - before) > CONFIG.intel.newsworthy)
     news.unshift(`Deliveries ${now < before ? 'fell' : 'rose'} to ${percent(now)}.`);
   if (campaign.supply < CONFIG.intel.powerCutsBelow) news.push('Agents report power cuts across the city.');
 }
 
-/** Ends the day, after a finished raid or with none. The order of these steps is the order of the night. */
-export function endDay(city: City, campaign: Campaign, raid?: Raid): void {
+function tendCrews(campaign: Campaign, raid: RaidResult | undefined): void {
+  const names = raid?.planes.map(({ aircraft }) => aircraft.crew) ?? [];
+  const flew = campaign.wing.filter(({ crew }) => names.includes(crew));
+  tendWing(campaign, flew, raid?.leader ? CONFIG.leaders.traits[raid.leader.trait].tiring : 1);
+  // A lost leader's place stays empty until the week's replacements come.
+  if (campaign.day % 7 !== 0 && campaign.leaders.length > 0) return;
+  for (const { crew, trait } of appointLeaders(campaign)) {
+    campaign.news.push(`${crew} is made a leader. ${TRAITS[trait].past}`);
+  }
+}
+
+/** Ends the day, after a raid or with none. The order of these steps is the order of the night. */
+export function closeDay(city: City, campaign: Campaign, raid?: RaidResult): void {
   campaign.news = [];
-  campaign.report = null;
-  ageIntelligence(campaign);
-  const { damage, losses, flew } = raid ? takeStock(city, campaign, raid) : { damage: {}, losses: 0, flew: [] };
-  if (!raid) campaign.news.push('The wing stood down and the crews slept.');
+  campaign.offers = [];
+  if (raid) takeStock(city, campaign, raid);
+  else campaign.news.push('The wing stood down and the crews slept.');
+  const damage = raid?.damageTo ?? {};
   const { deliveries } = runEconomy(city, campaign);
-  record(campaign, deliveries, reportDeliveries(campaign, deliveries));
+  record(city, campaign, deliveries, reportDeliveries(campaign, deliveries), raid?.dropped ? raid.target : undefined);
   respond(city, campaign);
-  tendWing(campaign, flew);
-  judge(campaign, { damage, losses, deliveries });
+  ageIntelligence(campaign);
+  pursueProjects(city, campaign, damage);
+  tendCrews(campaign, raid);
+  judge(campaign, { damage, deliveries, losses: raid?.planes.filter((plane) => plane.lostTo).length ?? 0 });
   reportTrend(campaign);
+  prepareOffensive(campaign, deliveries);
   campaign.outcome = outcomeOf(campaign);
-  campaign.plan = campaign.sortie = null;
+  campaign.plan = null;
+  campaign.sortie = null;
   campaign.stage = 'debrief';
   if (!raid) nextMorning(campaign);
 }
 
+export function endDay(city: City, campaign: Campaign, raid?: Raid): void {
+  closeDay(city, campaign, raid && resultOf(raid, campaign));
+}
+
 export function nextMorning(campaign: Campaign): void {
   campaign.stage = campaign.outcome ? 'end' : 'hq';
-  if (!campaign.outcome) campaign.day++;
+  if (campaign.outcome) return;
+  campaign.day++;
+  drawOffers(campaign);
 }

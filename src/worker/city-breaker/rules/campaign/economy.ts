@@ -1,73 +1,85 @@
-import { type LinkId, type Point, type SiteId, sitesOfLink } from '../../../../shared/city-breaker/places';
+import { LINK_IDS, type LinkId, type Point, type SiteId } from '../../../../shared/city-breaker/places';
 import { type Campaign, GOODS, type Good } from '../../../../shared/city-breaker/save';
 import { recordOf } from '../../../../shared/runtime/input';
 import { clamp, lerp } from '../../../../shared/runtime/math';
 import type { City } from '../city/city';
+import { linkWorking, working } from '../city/network';
 import { CONFIG } from '../config';
-import { mean, sum } from '../geometry';
+import { product, sum } from '../geometry';
+import { offensiveIsOn } from './offensive';
+import { isGranted } from './requisitions';
 
-const { economy: ECONOMY, response: RESPONSE } = CONFIG;
-export type Sites = Record<SiteId, { health: number; strikes: number }>;
+const { economy: ECONOMY } = CONFIG;
+export type Sites = Record<SiteId, { health: number }>;
 
-/** A site stops long before its last wall falls. */
-export const working = (health: number) => clamp((health - ECONOMY.wreckedBelow) / (1 - ECONOMY.wreckedBelow), 0, 1);
 export const pontoonOpen = ({ pontoonDay, day }: Campaign) => pontoonDay !== null && day >= pontoonDay;
 
-/** What the city would keep with the link gone: outside sources, dispersed workshops, the pontoon. */
+/** What the city would have kept without a link on the first day. */
+export const firstFallback = (city: City, { preparedness }: Campaign, link: LinkId) =>
+  lerp(city.links[link].fallback, 1, preparedness);
+
+/** What it would keep today, with its finished projects and its pontoon, and with our mines in its estuary. */
 export function fallback(city: City, campaign: Campaign, link: LinkId): number {
-  const strikes = mean(sitesOfLink(link), (id) => campaign.sites[id].strikes);
-  const dispersed = clamp((strikes - RESPONSE.hardenAfter) * RESPONSE.disperseEach, 0, RESPONSE.disperseMost);
-  const pontoon = link === 'bridges' && pontoonOpen(campaign) ? RESPONSE.pontoon : 0;
-  return city.links[link].fallback + dispersed + pontoon;
+  const reliefs = campaign.projects.filter((project) => project.link === link && project.fate === 'finished');
+  const relieved = reliefs.reduce(
+    (keeps) => lerp(keeps, 1, CONFIG.projects.relief),
+    firstFallback(city, campaign, link),
+  );
+  const pontoon = link === 'bridges' && pontoonOpen(campaign) ? CONFIG.response.pontoon : 0;
+  const mined = (link === 'coal' || link === 'ore') && isGranted(campaign, 'mines');
+  return Math.min(1, relieved * (mined ? CONFIG.requisitions.mined : 1) + pontoon);
 }
 
+/** The share of the city's work that gets past a link. A whole link has some slack, so light damage costs nothing. */
+export const passedBy = (keeps: number, slack: number, share: number) => Math.min(1, lerp(keeps, slack, share));
+
 export function capacity(city: City, campaign: Campaign, link: LinkId, sites: Sites = campaign.sites): number {
-  const trucks = lerp(ECONOMY.trucksWithoutFuel, 1, campaign.fuelShare);
-  const share = mean(sitesOfLink(link), (id) => working(sites[id].health) * (id === 'roadBridge' ? trucks : 1));
-  return lerp(fallback(city, campaign, link), city.links[link].slack, share);
+  const share = linkWorking(city.network, link, (id) => sites[id].health);
+  return passedBy(fallback(city, campaign, link), city.links[link].slack, share);
 }
+
+/** Cuts multiply, since every makeshift needs the same hands and wagons. Deliveries settle here once stocks are gone. */
+export const output = (city: City, campaign: Campaign) => product(LINK_IDS, (link) => capacity(city, campaign, link));
 
 /** The power at a place, from 0 to 1. Works are fed across from other substations; street lamps are not. */
 export function powerAt(city: City, sites: Sites, supply: number, place: Point, crossFeed: number = ECONOMY.crossFeed) {
-  return supply * lerp(crossFeed, 1, working(sites[city.substationOf(place)].health));
+  const substation = city.substationOf(place);
+  const station = city.network.ties.find(({ to }) => to === substation)?.from ?? substation;
+  return supply * lerp(crossFeed, 1, working(Math.min(sites[substation].health, sites[station].health)));
 }
 
 /** Runs the city for a day. Returns what was taken from each stock; `campaign.made` holds what was added. */
 export function runEconomy(city: City, campaign: Campaign): { deliveries: number; used: Record<Good, number> } {
-  const { stocks, made, sites, toll } = campaign;
+  const { stocks, made, toll } = campaign;
   const used = recordOf(GOODS, () => 0);
   const can = (link: LinkId) => capacity(city, campaign, link);
-  const take = (good: Good, wanted: number) => {
-    const taken = Math.min(stocks[good], wanted);
-    stocks[good] -= taken;
-    used[good] += taken;
-    return taken;
-  };
-  /** Output is limited by the scarcest input, and by room in the stockpile. */
-  const make = (good: Good, most: number, ...inputs: Good[]) => {
-    const room = ECONOMY.reserve[good] + 1 - stocks[good];
-    made[good] = Math.max(0, Math.min(most, room, ...inputs.map((input) => stocks[input])));
-    for (const input of inputs) take(input, made[good]);
-    stocks[good] += made[good];
+  /** A stock makes up what is short, ever more meanly as it empties. With nothing short, it grows. */
+  const passOn = (good: Good, supplied: number) => {
+    const { most, rationBelow } = ECONOMY.stocks[good];
+    made[good] = supplied < 1 ? supplied : 1 + clamp(most - stocks[good], 0, ECONOMY.restocking);
+    used[good] = supplied + (1 - supplied) * Math.min(1, stocks[good] / rationBelow);
+    stocks[good] = Math.max(0, stocks[good] + made[good] - used[good]);
+    return used[good];
   };
 
   const displaced = (toll.dead + toll.injured + toll.homeless) / sum(city.blocks, (block) => block.people);
-  const workforce = 1 - displaced * ECONOMY.workforceLoss + campaign.resolve * ECONOMY.resolveBonus;
-  const pace = (...ids: SiteId[]) =>
-    mean(ids, (id) => powerAt(city, sites, campaign.supply, city.plots[id])) * ECONOMY.headroom * workforce;
+  const spare = ECONOMY.spareHands + campaign.resolve * ECONOMY.resolveBonus;
+  const workforce = Math.min(1, 1 + spare - displaced * ECONOMY.workforceLoss);
 
-  make('coal', can('coal'));
-  make('ore', can('ore'));
-  campaign.supply = take('coal', Math.min(1, can('power')));
-  make('fuel', lerp(...ECONOMY.refinery, working(sites.refinery.health)) * Math.min(1, pace('refinery')));
-  campaign.fuelShare = take('fuel', 1);
-  // Burst tanks lose what they held.
-  take('fuel', Math.max(0, stocks.fuel - ECONOMY.reserve.fuel * sites.tanks.health));
-  make('steel', Math.min(can('steel'), pace('steel')), 'ore');
-  make('bearings', Math.min(can('bearings'), pace('bearings')));
-  make('arms', Math.min(can('assembly'), pace(...sitesOfLink('assembly'))), 'steel', 'bearings');
-  make('depot', Math.min(can('yard'), can('bridges')), 'arms');
-  // The quartermasters ration as the depots empty, so deliveries sag before they stop.
-  const deliveries = take('depot', Math.min(1, made.depot + (stocks.depot - made.depot) / ECONOMY.rationDays));
+  campaign.supply = passOn('coal', can('coal')) * can('power');
+  const steel = passOn('steel', passOn('ore', can('ore')) * can('steel'));
+  const bearings = passOn('bearings', can('bearings'));
+  const arms = passOn('arms', steel * bearings * campaign.supply * can('assembly') * workforce);
+  const haulage = passOn('fuel', can('fuel'));
+  const deliveries = passOn('depot', arms * haulage * can('yard') * can('bridges'));
+
+  // Horses and handcarts keep some goods moving, but they fly no fighter and drive no crane.
+  const withoutFuel = fallback(city, campaign, 'fuel');
+  campaign.fuelShare = clamp((haulage - withoutFuel) / (1 - withoutFuel || 1), 0, 1);
+  if (offensiveIsOn(campaign)) {
+    const burnt = Math.min(stocks.depot, CONFIG.offensive.burns);
+    stocks.depot -= burnt;
+    used.depot += burnt;
+  }
   return { deliveries, used };
 }

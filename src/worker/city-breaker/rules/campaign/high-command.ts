@@ -1,13 +1,13 @@
-import { nameOf, SITE_IDS, SITES, type SiteId } from '../../../../shared/city-breaker/places';
+import { nameOf, PROTECTED_SITES, SITE_IDS, SITES, type SiteId } from '../../../../shared/city-breaker/places';
 import type { Campaign } from '../../../../shared/city-breaker/save';
 import { clamp } from '../../../../shared/runtime/math';
 import { pick } from '../../../../shared/runtime/random';
 import { CONFIG } from '../config';
 import { sum } from '../geometry';
+import { groundLostToday } from './offensive';
 import { bomberCount } from './wing';
 
 const { command: COMMAND, campaign: CAMPAIGN, wing: WING } = CONFIG;
-const PROTECTED = ['hospital', 'waterworks'] as const;
 const DEMANDS = ['refinery', 'tanks', 'airfield', 'radarCoast', 'yard', 'docks', 'plantA', 'steel'] as const;
 
 export interface DayResult {
@@ -33,14 +33,15 @@ function followDirective(campaign: Campaign, { damage }: DayResult): number {
   return obeyed ? COMMAND.obeyed : -COMMAND.ignored;
 }
 
-/** Standing follows industry stopped, aircraft lost and orders obeyed. No death adds to it. */
+/** Standing follows industry stopped, ground held, aircraft lost and orders obeyed. No death adds to it. */
 export function judge(campaign: Campaign, result: DayResult): void {
   const { damage, losses, deliveries } = result;
   const industrial = sum(SITE_IDS, (id) => (SITES[id].link ? (damage[id] ?? 0) : 0));
-  const outrage = PROTECTED.filter((id) => (damage[id] ?? 0) > COMMAND.directiveDamage);
+  const outrage = SITE_IDS.filter((id) => PROTECTED_SITES.includes(id) && (damage[id] ?? 0) > COMMAND.directiveDamage);
   for (const id of outrage) campaign.news.push(`Our bombs hit the ${nameOf(id)}. High command wants an explanation.`);
   const credit = industrial * COMMAND.perDamage + (1 - deliveries) * COMMAND.perShortfall;
-  const blame = COMMAND.dailyDrain + losses * COMMAND.perLoss + outrage.length * COMMAND.protectedHit;
+  const retreat = groundLostToday(campaign) * CONFIG.offensive.standingPerKm;
+  const blame = COMMAND.dailyDrain + retreat + losses * COMMAND.perLoss + outrage.length * COMMAND.protectedHit;
   const change = credit - blame * CONFIG.difficulty[campaign.difficulty].patience + followDirective(campaign, result);
   campaign.standing = clamp(campaign.standing + change, 0, 100);
   campaign.daysBelow = deliveries < CAMPAIGN.goal ? campaign.daysBelow + 1 : 0;

@@ -1,4 +1,5 @@
 import {
+  LINK_IDS,
   LINKS,
   type LinkId,
   nameOf,
@@ -6,16 +7,17 @@ import {
   SITE_IDS,
   SITES,
   type SiteId,
-  sitesOfLink,
 } from '../../../../shared/city-breaker/places';
 import type { Campaign, Good } from '../../../../shared/city-breaker/save';
 import type { LinkEstimate } from '../../../../shared/city-breaker/views';
+import { percent } from '../../../../shared/city-breaker/wording';
 import { pow } from '../../../../shared/runtime/exact-math';
 import { clamp } from '../../../../shared/runtime/math';
 import type { City } from '../city/city';
+import { linkWorking } from '../city/network';
 import { CONFIG } from '../config';
-import { distance, distanceToPath, mean, roll, sum } from '../geometry';
-import { fallback, working } from './economy';
+import { distance, distanceToPath, least, roll, sum } from '../geometry';
+import { fallback } from './economy';
 
 const { intel: INTEL } = CONFIG;
 
@@ -29,9 +31,10 @@ const DOWNSTREAM: Record<LinkId, Good[]> = {
   assembly: ['arms', 'depot'],
   yard: ['depot'],
   bridges: ['depot'],
+  fuel: ['fuel', 'depot'],
 };
 
-export const percent = (share: number) => `${Math.round(share * 100)}%`;
+export const assumedMending = (id: SiteId) => CONFIG.sites[SITES[id].kind].mending * INTEL.assumedMending;
 
 /** The range always holds the truth, but anywhere within it, and each photograph narrows it. */
 export function estimateLink(city: City, campaign: Campaign, link: LinkId): LinkEstimate {
@@ -43,9 +46,15 @@ export function estimateLink(city: City, campaign: Campaign, link: LinkId): Link
   const reserve = sum(DOWNSTREAM[link], (good) => campaign.stocks[good]);
   return {
     keeps: [Math.floor(low * 100) / 100, Math.ceil((low + width) * 100) / 100],
-    working: mean(sitesOfLink(link), (id) => working(campaign.sites[id].believed)),
+    working: linkWorking(city.network, link, (id) => campaign.sites[id].believed),
     reserveDays: Math.round(reserve * (1 + (bias * width) / 2)),
   };
+}
+
+/** The link that the analysts take for the weakest, once they have a whole photograph of it. */
+export function suspectedLink(city: City, campaign: Campaign): LinkId | undefined {
+  const suspect = least(LINK_IDS, (link) => sum(estimateLink(city, campaign, link).keeps, (end) => end));
+  return campaign.looks[suspect] >= 1 ? suspect : undefined;
 }
 
 export function sitesAlong(campaign: Campaign, track: readonly Point[], strip: number): SiteId[] {
@@ -77,9 +86,12 @@ export function study(city: City, campaign: Campaign, ids: SiteId[], worth: numb
   return findings;
 }
 
-/** Without new photographs the analysts assume slow repairs, which flatters us. */
+/** Without new photographs the analysts assume one slow crew at each site, which flatters us. */
 export function ageIntelligence(campaign: Campaign): void {
-  for (const site of Object.values(campaign.sites)) site.believed = Math.min(1, site.believed + INTEL.assumedMending);
+  for (const id of SITE_IDS) {
+    const site = campaign.sites[id];
+    site.believed = Math.min(1, site.believed + assumedMending(id));
+  }
 }
 
 /** Agents miscount the trains, but the front itself tells us which side of the goal line we are on. */

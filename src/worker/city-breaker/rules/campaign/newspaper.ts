@@ -1,54 +1,80 @@
-import { DISTRICTS, isSite, nameOf, type SiteId } from '../../../../shared/city-breaker/places';
+import { DISTRICTS, isSite, nameOf, SITES } from '../../../../shared/city-breaker/places';
 import type { Campaign, Report } from '../../../../shared/city-breaker/save';
-import { integer, pick } from '../../../../shared/runtime/random';
+import { integer, shuffled } from '../../../../shared/runtime/random';
+import type { City } from '../city/city';
 import { CONFIG } from '../config';
 import { distance, least } from '../geometry';
-import type { Raid } from '../raid/state';
-import { ASIDES, HEADLINES, STORIES, type Topic } from './newsprint';
+import { capacity } from './economy';
+import { familyColumn } from './family';
+import { ARTICLES, SMALL_ADS, type Topic } from './newsprint';
+import { offensiveIsOn } from './offensive';
+import type { RaidResult } from './raid-result';
 
 const { newspaper: NEWS } = CONFIG;
+const WHEN = { dawn: 'at first light', day: 'in broad daylight', dusk: 'at dusk', night: 'in the night' };
+/** This much of a text tells it from every other. */
+const KEY_LENGTH = 24;
 
 /** What the censor lets the editor lead with, best first. */
-function topics(campaign: Campaign, raid: Raid, damage: Record<SiteId, number>, downed: number): Topic[] {
-  const { dead } = raid.ground.homes.toll;
+function topics(city: City, campaign: Campaign, raid: RaidResult, downed: number): Topic[] {
+  const { target, plan, toll } = raid;
+  const hit = isSite(target) && raid.damage > NEWS.denial ? target : undefined;
+  const onWorks = hit !== undefined && SITES[hit].kind !== 'project';
   const candidates: [Topic, boolean][] = [
-    ['hospital', damage.hospital > NEWS.hospital],
-    ['massacre', dead >= NEWS.massacre],
+    ['hospital', raid.damageTo.hospital > NEWS.hospital],
+    ['massacre', toll.dead >= NEWS.massacre],
+    ['aborted', raid.aborted],
+    ['project', hit !== undefined && !onWorks],
+    ['offensive', offensiveIsOn(campaign)],
     ['downed', downed >= NEWS.downed],
-    ['spy', raid.plan.mission === 'recon'],
-    ['repelled', raid.plan.mission === 'strike' && raid.bay.hits === 0],
+    ['spy', plan.mission === 'recon' && !raid.aborted],
+    ['repelled', raid.dropped > 0 && raid.hits === 0],
+    ['bridges', capacity(city, campaign, 'bridges') < NEWS.shortage],
     ['dark', campaign.supply < NEWS.dark],
+    ['dry', campaign.fuelShare < NEWS.dark],
+    ['again', onWorks && campaign.sites[hit].strikes > NEWS.often],
     ['shortage', (campaign.history.at(-1)?.deliveries ?? 1) < NEWS.shortage],
-    ['denial', isSite(raid.course.target) && damage[raid.course.target] > NEWS.denial],
-    ['homes', dead > 0],
+    ['denial', onWorks],
+    ['homes', toll.dead > 0],
     ['steady', true],
   ];
   return candidates.flatMap(([topic, applies]) => (applies ? [topic] : []));
 }
 
-/** The morning's Hafenstädter Bote. It triples our losses, admits no damage, and needs to add nothing to the dead. */
-export function printPaper(campaign: Campaign, raid: Raid, damage: Record<SiteId, number>): Report['paper'] {
-  const { rng } = campaign;
-  const downed = raid.force.planes.filter((plane) => plane.lostTo).length;
-  const [topic = 'steady', headline = ''] =
-    topics(campaign, raid, damage, downed)
-      .map((one) => [one, HEADLINES[one].filter((line) => !campaign.headlines.includes(line))] as const)
-      .flatMap(([one, fresh]) => (fresh.length > 0 ? [[one, pick(rng, fresh)] as const] : []))[0] ?? [];
-  campaign.headlines = [...campaign.headlines, headline].slice(-CONFIG.campaign.headlineMemory);
+/** The first that has not been printed, or else the one printed longest ago. */
+function freshest<Item>(campaign: Campaign, items: readonly Item[], textOf: (item: Item) => string): Item {
+  const keyOf = (item: Item) => textOf(item).slice(0, KEY_LENGTH);
+  const chosen = least(items, (item) => campaign.printed.indexOf(keyOf(item)));
+  campaign.printed = [...campaign.printed.filter((key) => key !== keyOf(chosen)), keyOf(chosen)];
+  return chosen;
+}
 
-  const worstHit = raid.city.blocks.filter((block) => campaign.ruinedOn[block.index] === campaign.day);
-  const { district } = least(worstHit.length > 0 ? worstHit : raid.city.blocks, (block) =>
-    distance(block, raid.course.aim),
-  );
+/** The morning's Hafenstädter Bote. It triples our losses, admits no damage, and needs to add nothing to the dead. */
+export function printPaper(city: City, campaign: Campaign, raid: RaidResult): Report['paper'] {
+  const { rng } = campaign;
+  const downed = raid.planes.filter((plane) => plane.lostTo).length;
+  const fitting = topics(city, campaign, raid, downed).flatMap((topic) => shuffled(rng, ARTICLES[topic]));
+  const [headline, story] = freshest(campaign, fitting, ([, text]) => text);
+  const ads = shuffled(rng, SMALL_ADS[campaign.toll.dead > NEWS.mourning ? 'late' : 'early']);
+
+  const worstHit = city.blocks.filter((block) => campaign.ruinedOn[block.index] === campaign.day);
+  const { district } = least(worstHit.length > 0 ? worstHit : city.blocks, (block) => distance(block, raid.at));
   const facts: Record<string, string | number> = {
-    target: nameOf(raid.course.target),
+    target: nameOf(raid.target),
     district: DISTRICTS[district],
-    dead: raid.ground.homes.toll.dead,
-    homeless: raid.ground.homes.toll.homeless.toLocaleString('en'),
+    dead: raid.toll.dead,
+    homeless: raid.toll.homeless,
     downed: downed * NEWS.boast + integer(rng, 2, 4),
-    when: { dawn: 'at first light', day: 'in broad daylight', dusk: 'at dusk', night: 'in the night' }[raid.plan.time],
+    times: isSite(raid.target) ? campaign.sites[raid.target].strikes : 0,
+    when: WHEN[raid.plan.time],
   };
   const fill = (text: string) => text.replace(/\{(\w+)\}/g, (_, name: string) => String(facts[name]));
-  const aside = pick(rng, ASIDES[campaign.toll.dead > NEWS.mourning ? 'late' : 'early']);
-  return { headline: fill(headline), story: fill(pick(rng, STORIES[topic])), aside: fill(aside) };
+  const column = familyColumn(city, campaign, raid);
+  return {
+    headline: fill(headline),
+    story: fill(story),
+    column,
+    // The family's column takes the small advertisement's place.
+    aside: column ? '' : fill(freshest(campaign, ads, (text) => text)),
+  };
 }

@@ -1,12 +1,15 @@
-import { SITE_IDS, SITES, sitesOfKind, sitesOfLink } from '../../../../shared/city-breaker/places';
+import { LATER_SITES, SITE_IDS, SITES, sitesOfKind } from '../../../../shared/city-breaker/places';
 import type { Campaign } from '../../../../shared/city-breaker/save';
 import { clamp, lerp } from '../../../../shared/runtime/math';
 import { between, chance } from '../../../../shared/runtime/random';
 import type { City } from '../city/city';
 import { inland } from '../city/land';
+import { linkWorking, loadOn } from '../city/network';
 import { CONFIG } from '../config';
-import { ahead, bearing, CENTRE, mean, roll, rounded, sortedBy } from '../geometry';
-import { capacity, working } from './economy';
+import { ahead, bearing, CENTRE, roll, rounded, sortedBy } from '../geometry';
+import { capacity } from './economy';
+import { offensiveIsOn } from './offensive';
+import { isGranted } from './requisitions';
 
 const { response: RESPONSE } = CONFIG;
 
@@ -14,26 +17,34 @@ const { response: RESPONSE } = CONFIG;
 export const hardening = (strikes: number) =>
   1 + clamp((strikes - RESPONSE.hardenAfter + 1) * RESPONSE.hardenEach, 0, RESPONSE.hardenMost);
 
-/** The few crews go where the city is shortest. */
-function repair(city: City, campaign: Campaign): void {
-  const { sites } = campaign;
-  const damaged = SITE_IDS.filter((id) => sites[id].health < 1);
-  const queue = sortedBy(damaged, (id) => {
-    const { link } = SITES[id];
-    const shortage = link ? Math.max(0, 1 - capacity(city, campaign, link)) : 0;
-    return sites[id].health - shortage * RESPONSE.linkPriority;
-  });
-  const effort =
+/** How hard the repair crews work, as a factor on each site's mending. */
+function effortOf(campaign: Campaign): number {
+  return (
     CONFIG.difficulty[campaign.difficulty].repair *
     lerp(RESPONSE.withoutFuel, 1, campaign.fuelShare) *
-    (1 + campaign.resolve * RESPONSE.resolveBonus);
-  for (const id of queue.slice(0, RESPONSE.crews)) {
+    (1 + campaign.resolve * RESPONSE.resolveBonus) *
+    (offensiveIsOn(campaign) ? CONFIG.offensive.repair : 1) *
+    (isGranted(campaign, 'fuses') ? CONFIG.requisitions.fused : 1)
+  );
+}
+
+/** The few crews go where the city is shortest. With only one site to mend, two of them share it. */
+function repair(city: City, campaign: Campaign): void {
+  const { sites } = campaign;
+  const damaged = SITE_IDS.filter((id) => sites[id].health < 1 && SITES[id].kind !== 'project');
+  const queue = sortedBy(damaged, (id) => {
+    const { link } = SITES[id];
+    const shortage = link ? (1 - capacity(city, campaign, link)) * Math.sign(loadOn(city.network, id)) : 0;
+    return sites[id].health - shortage * RESPONSE.linkPriority;
+  });
+  const effort = effortOf(campaign);
+  for (const id of [...queue, ...queue].slice(0, RESPONSE.crews)) {
     sites[id].health = Math.min(1, sites[id].health + CONFIG.sites[SITES[id].kind].mending * effort);
   }
 }
 
-function bridgeRiver(campaign: Campaign): void {
-  const standing = mean(sitesOfLink('bridges'), (id) => working(campaign.sites[id].health));
+function bridgeRiver(city: City, campaign: Campaign): void {
+  const standing = linkWorking(city.network, 'bridges', (id) => campaign.sites[id].health);
   if (standing < RESPONSE.bridgesDownBelow) campaign.pontoonDay ??= campaign.day + RESPONSE.pontoonAfter;
   if (campaign.pontoonDay === campaign.day + 1) campaign.news.push('A pontoon bridge has opened across the river.');
 }
@@ -42,7 +53,7 @@ function moveMissiles(city: City, campaign: Campaign): void {
   const { rng, habit } = campaign;
   if (habit.x === 0 && habit.y === 0) return;
   for (const id of sitesOfKind('sam')) {
-    if (!chance(rng, RESPONSE.samMoveChance)) continue;
+    if (LATER_SITES.includes(id) || !chance(rng, RESPONSE.samMoveChance)) continue;
     const direction = bearing(CENTRE, habit) + between(rng, -RESPONSE.samScatter, RESPONSE.samScatter);
     const spot = ahead(CENTRE, direction, roll(rng, RESPONSE.samRing));
     spot.y = Math.max(spot.y, city.land.coastY(spot.x) + 300);
@@ -53,7 +64,7 @@ function moveMissiles(city: City, campaign: Campaign): void {
 /** What the city does overnight about the raids so far. */
 export function respond(city: City, campaign: Campaign): void {
   repair(city, campaign);
-  bridgeRiver(campaign);
+  bridgeRiver(city, campaign);
   moveMissiles(city, campaign);
   campaign.resolve = Math.min(1, campaign.toll.dead / CONFIG.people.deathsForFullResolve);
 }

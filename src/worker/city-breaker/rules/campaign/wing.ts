@@ -1,5 +1,6 @@
 import { isBomber, type Plan, ROLE_IDS, type Role } from '../../../../shared/city-breaker/plan';
 import type { Aircraft, Campaign } from '../../../../shared/city-breaker/save';
+import { clamp } from '../../../../shared/runtime/math';
 import { seedFromText } from '../../../../shared/runtime/seed-text';
 import { CONFIG } from '../config';
 import { roll, sortedBy } from '../geometry';
@@ -12,7 +13,7 @@ const FAMILY =
   );
 
 /** The lists have coprime lengths, so no name comes twice in a campaign. */
-function recruit(campaign: Campaign, role: Role): Aircraft {
+export function recruit(campaign: Campaign, role: Role): Aircraft {
   const number = (seedFromText(campaign.seed) % 1000) + campaign.crewsNamed++;
   const crew = `${GIVEN[(number * 5) % GIVEN.length]} ${FAMILY[(number * 11) % FAMILY.length]}`;
   return { role, crew, skill: roll(campaign.rng, WING.skill), fatigue: 0, mendDays: 0 };
@@ -32,18 +33,19 @@ export const readyIn = (wing: Aircraft[], role: Role) => wing.filter((one) => on
 export const bomberCount = (wing: Aircraft[]) => wing.filter((one) => isBomber(one.role)).length;
 export const sharpness = ({ skill, fatigue }: Aircraft) => skill - fatigue;
 
-/** The freshest crews fly, bombers first. */
+/** The freshest crews fly, bombers first, behind the plan's leader. */
 export function crewsFor(wing: Aircraft[], plan: Plan): Aircraft[] {
   const wanted = (role: Role) =>
     plan.mission === 'recon' ? Number(role === 'recon') : role === 'recon' ? 0 : plan.aircraft[role];
-  return ROLE_IDS.flatMap((role) => sortedBy(readyIn(wing, role), (one) => one.fatigue).slice(0, wanted(role)));
+  const place = (one: Aircraft) => (one.crew === plan.leader ? -1 : one.fatigue);
+  return ROLE_IDS.flatMap((role) => sortedBy(readyIn(wing, role), place).slice(0, wanted(role)));
 }
 
-export function tendWing(campaign: Campaign, flew: readonly Aircraft[]): void {
+export function tendWing(campaign: Campaign, flew: readonly Aircraft[], tiring: number): void {
   for (const aircraft of campaign.wing) {
     if (flew.includes(aircraft)) {
       aircraft.skill = Math.min(1, aircraft.skill + WING.skillGain);
-      aircraft.fatigue = Math.min(1, aircraft.fatigue + WING.tiring);
+      aircraft.fatigue = Math.min(1, aircraft.fatigue + WING.tiring * tiring);
     } else {
       aircraft.fatigue = Math.max(0, aircraft.fatigue - WING.resting);
       aircraft.mendDays = Math.max(0, aircraft.mendDays - 1);
@@ -51,6 +53,6 @@ export function tendWing(campaign: Campaign, flew: readonly Aircraft[]): void {
   }
   if (campaign.day % 7 !== 0) return;
   const arrived = reinforce(campaign, WING.weekly);
-  campaign.guided = Math.min(WING.guidedMost, campaign.guided + WING.guidedWeekly);
+  campaign.guided += clamp(WING.guidedMost - campaign.guided, 0, WING.guidedWeekly);
   if (arrived > 0) campaign.news.push(`Replacements have landed: ${arrived} aircraft.`);
 }

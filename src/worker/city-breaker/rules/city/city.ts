@@ -1,5 +1,6 @@
 import {
   type DistrictId,
+  isOnMap,
   isSite,
   LINK_IDS,
   type LinkId,
@@ -11,6 +12,7 @@ import {
   type Substation,
   type TargetId,
 } from '../../../../shared/city-breaker/places';
+import type { Network } from '../../../../shared/city-breaker/views';
 import { cos, sin } from '../../../../shared/runtime/exact-math';
 import { recordOf } from '../../../../shared/runtime/input';
 import { between, createRng, type Rng, shuffled } from '../../../../shared/runtime/random';
@@ -19,6 +21,7 @@ import { CONFIG } from '../config';
 import { ahead, CENTRE, distance, least, roll } from '../geometry';
 import { type Block, buildBlocks, placeDistricts } from './blocks';
 import { createLand, inland, type Land } from './land';
+import { traceNetwork } from './network';
 import { type Line, layLines, type Plot, placeSites } from './siting';
 
 export interface LinkTruth {
@@ -35,6 +38,7 @@ export interface City {
   districts: Record<DistrictId, Point>;
   lines: Line[];
   blocks: Block[];
+  network: Network;
   links: Record<LinkId, LinkTruth>;
   flak: Point[];
   searchlights: Point[];
@@ -45,9 +49,9 @@ export interface City {
 /** A generator for one purpose, so that no roll depends on how often another was made. */
 export const rngFor = (seed: string, purpose: string, day = 0) => createRng(seedFromText(`${purpose} ${day} ${seed}`));
 
-function weighLinks(rng: Rng): Record<LinkId, LinkTruth> {
-  const { weakest, second, others, slack, spareAssembly, assemblyAtMost } = CONFIG.economy;
-  const order = shuffled(rng, LINK_IDS);
+function weighLinks(rng: Rng, { byLorry }: Network): Record<LinkId, LinkTruth> {
+  const { weakest, second, others, slack, spareAssembly, assemblyAtMost, withoutFuel, eachLorryWorks } = CONFIG.economy;
+  const order = shuffled(rng, LINK_IDS.filter((link) => link !== 'fuel'));
   const links = recordOf(LINK_IDS, (link) => ({
     slack: roll(rng, slack),
     fallback: roll(rng, [weakest, second][order.indexOf(link)] ?? others),
@@ -56,6 +60,8 @@ function weighLinks(rng: Rng): Record<LinkId, LinkTruth> {
   // Nothing replaces the plants themselves, but there are three of them and they have room to spare.
   links.assembly.slack += spareAssembly;
   links.assembly.fallback = Math.min(links.assembly.fallback, roll(rng, assemblyAtMost));
+  // What fuel is worth follows from the map: from how many works have only the road.
+  links.fuel.fallback = roll(rng, withoutFuel) - byLorry.length * eachLorryWorks;
   return links;
 }
 
@@ -102,15 +108,17 @@ export function createCity(seed: string): City {
   const plots = placeSites(land, rng);
   const districts = placeDistricts(rng);
   const lines = layLines(plots);
-  const fixed = SITE_IDS.filter((id) => SITES[id].kind !== 'sam').map((id) => plots[id]);
+  const fixed = SITE_IDS.filter((id) => SITES[id].kind !== 'sam' && isOnMap(plots[id])).map((id) => plots[id]);
   const blocks = buildBlocks(land, districts, fixed, lines, rng);
+  const network = traceNetwork(plots);
   return {
     land,
     plots,
     districts,
     lines,
     blocks,
-    links: weighLinks(rngFor(seed, 'links')),
+    network,
+    links: weighLinks(rngFor(seed, 'links'), network),
     flak: [...emplace(land, rng, CONFIG.flak.batteries), ...anchorFlakShips(rng)],
     searchlights: emplace(land, rng, CONFIG.searchlights.count),
     blocksNear: indexBlocks(blocks),

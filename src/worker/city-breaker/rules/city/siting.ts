@@ -1,4 +1,4 @@
-import { FEEDS, type Point, SITE_IDS, SITES, type SiteId } from '../../../../shared/city-breaker/places';
+import { LATER_SITES, OFF_MAP, PLANTS, type Point, SITE_IDS, SITES, type SiteId } from '../../../../shared/city-breaker/places';
 import { recordOf } from '../../../../shared/runtime/input';
 import { between, type Rng, shuffled } from '../../../../shared/runtime/random';
 import { CONFIG } from '../config';
@@ -16,6 +16,22 @@ export interface Line {
   to?: SiteId;
   path: Point[];
 }
+
+/** The lines that were laid before the war, and that the streets make way for. `network.ts` says which are in use. */
+const LAID: Partial<Record<SiteId, readonly SiteId[]>> = {
+  docks: ['powerWest', 'powerEast'],
+  ore: ['steel'],
+  powerWest: ['subNorth', 'subSouth'],
+  powerEast: ['subEast'],
+  steel: PLANTS,
+  bearings: PLANTS,
+  plantA: ['yard'],
+  plantB: ['yard'],
+  plantC: ['yard'],
+  yard: ['railBridge', 'roadBridge'],
+  refinery: ['tanks'],
+  tanks: ['airfield'],
+};
 
 const INDUSTRY = ['steel', 'bearings', 'plantA', 'plantB', 'plantC', 'powerWest'] as const;
 // biome-ignore format: pairs of coordinates
@@ -58,14 +74,16 @@ export function placeSites(land: Land, rng: Rng): Record<SiteId, Plot> {
   };
   return recordOf(SITE_IDS, (id) => {
     const { kind } = SITES[id];
+    const { radius } = CONFIG.sites[kind];
+    if (LATER_SITES.includes(id)) return { ...OFF_MAP, angle: 0, radius };
     const square = kind === 'bridge' || kind === 'docks';
     const angle = square ? 0 : between(rng, -0.5, 0.5);
-    return { ...rounded(spots[id] ?? CENTRE), angle, radius: CONFIG.sites[kind].radius };
+    return { ...rounded(spots[id] ?? CENTRE), angle, radius };
   });
 }
 
 /** Straight, then at 45 degrees, as surveyors like it. It ends heading east or west where it can. */
-function dogleg(from: Point, to: Point): Point[] {
+export function dogleg(from: Point, to: Point): Point[] {
   const east = to.x - from.x;
   const south = to.y - from.y;
   const diagonal = Math.min(Math.abs(east), Math.abs(south));
@@ -74,7 +92,7 @@ function dogleg(from: Point, to: Point): Point[] {
 
 export function layLines(plots: Record<SiteId, Plot>): Line[] {
   const lines: Line[] = SITE_IDS.flatMap((from) =>
-    (FEEDS[from] ?? []).map((to) => {
+    (LAID[from] ?? []).map((to) => {
       const end = plots[to];
       const ramp = SITES[to].kind === 'bridge' ? [{ x: end.x - 420, y: end.y }] : [];
       return { from, to, path: [...dogleg(plots[from], ramp[0] ?? end), ...ramp.map(() => end)] };

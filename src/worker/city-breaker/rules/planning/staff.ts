@@ -1,9 +1,11 @@
-import { LINKS, nameOf } from '../../../../shared/city-breaker/places';
+import { LINKS, nameOf, SITES } from '../../../../shared/city-breaker/places';
 import type { Plan } from '../../../../shared/city-breaker/plan';
+import type { RequisitionId } from '../../../../shared/city-breaker/save';
 import type { Briefing } from '../../../../shared/city-breaker/views';
 import { CONFIG } from '../config';
 import { least } from '../geometry';
-import { draftRecon, draftRest, draftStrike, soundestSite, weakestFirst } from './drafts';
+import { draftRecon, draftRest, draftStrike } from './drafts';
+import { bestSiteOf, weakestFirst, worthOfRaid } from './worth';
 
 const { staff: STAFF } = CONFIG;
 
@@ -12,32 +14,55 @@ export interface Proposal {
   advice: string;
 }
 
+/** Why the bombers should stay at home, if they should. */
+export function reasonToRest({ ready, fatigue, forecast }: Briefing): string | undefined {
+  if (ready.heavy + ready.light < STAFF.fewestBombers) return 'Too few bombers are fit to fly. Let the mechanics work.';
+  if (fatigue > STAFF.tired) return 'The crews are worn out, and tired crews miss.';
+  if ((forecast[0]?.cloud ?? 0) > STAFF.overcast) return 'The city is under thick cloud. We would only hit houses.';
+  return undefined;
+}
+
 /** Sound and unimaginative: the staff obey every directive, seldom check their guesses, and fly at one height. */
 export function propose(briefing: Briefing): Proposal {
-  const { day, directive, ready, fatigue, forecast } = briefing;
-  const [link = 'assembly'] = weakestFirst(briefing);
-  const target = directive?.target ?? soundestSite(briefing, link);
+  const { day, directive, ready, links, projects } = briefing;
+  const suspects = weakestFirst(briefing);
+  const target = bestSiteOf(briefing, suspects.slice(0, STAFF.linksWatched));
   const strike = draftStrike(briefing, target);
-  const cloud = forecast[0]?.cloud ?? 0;
-  const rest = (advice: string) => ({ plan: draftRest(strike), advice });
 
   if (ready.recon > 0 && STAFF.reconDays.some((due) => due === day)) {
-    const murkiest = least(
-      weakestFirst(briefing).slice(0, 3),
-      (one) => briefing.links[one].keeps[0] - briefing.links[one].keeps[1],
-    );
+    const murkiest = least(suspects.slice(0, 3), (link) => links[link].keeps[0] - links[link].keeps[1]);
     return {
-      plan: draftRecon(briefing, soundestSite(briefing, murkiest)),
+      plan: draftRecon(briefing, bestSiteOf(briefing, [murkiest])),
       advice: 'We are guessing. Photographs would narrow the estimates.',
     };
   }
-  if (ready.heavy + ready.light < STAFF.fewestBombers)
-    return rest('Too few bombers are fit to fly. Let the mechanics work.');
-  if (fatigue > STAFF.tired) return rest('The crews are worn out, and tired crews miss.');
-  if (cloud > STAFF.overcast) return rest('The target is under thick cloud. We would only hit houses.');
-  if (directive)
-    return { plan: strike, advice: `High command wants the ${nameOf(target)} hit by day ${directive.by}.` };
-  if (briefing.links[link].working < STAFF.flatBelow)
-    return rest(`${LINKS[link]} is believed cut. The stockpiles need time to run out.`);
-  return { plan: strike, advice: `${LINKS[link]} looks like the weakest link, on what we know.` };
+  const excuse = reasonToRest(briefing);
+  if (excuse) return { plan: draftRest(strike), advice: excuse };
+  if (directive) {
+    return {
+      plan: draftStrike(briefing, directive.target),
+      advice: `High command wants the ${nameOf(directive.target)} hit by day ${directive.by}.`,
+    };
+  }
+  const pressing = projects.find(({ link, due }) => link === suspects[0] && due - day < STAFF.pressingDays);
+  if (pressing) {
+    return {
+      plan: draftStrike(briefing, pressing.kind),
+      advice: `After day ${pressing.due} the ${nameOf(pressing.kind)} will undo part of our work.`,
+    };
+  }
+  if (worthOfRaid(briefing, target) < STAFF.worthARaid) {
+    return { plan: draftRest(strike), advice: 'The two weakest links are believed cut. More bombs would hit rubble.' };
+  }
+  const link = SITES[target].link ?? 'assembly';
+  const reason = link === suspects[0] ? 'looks like the weakest link' : 'is the next weakest link, and cuts multiply';
+  return { plan: strike, advice: `${LINKS[link]} ${reason}.` };
+}
+
+/** Which of the week's offers the staff would sign. Worried for your post, they spend no standing. */
+export function staffChoice({ offers, standing }: Briefing): RequisitionId | undefined {
+  const anxious = standing < STAFF.anxiousBelow;
+  const wishes: readonly RequisitionId[] = anxious ? ['loan', ...STAFF.wishes] : STAFF.wishes;
+  const affordable = (id: RequisitionId) => !anxious || !('standing' in CONFIG.requisitions.prices[id]);
+  return wishes.find((id) => affordable(id) && offers.some((offer) => offer.id === id));
 }
