@@ -9,6 +9,9 @@ export const INK = {
   paper: '#e9e3d2',
 } as const;
 
+/** What the supply dots carry. */
+export const SUPPLY_INKS = { goods: '#ffe2a8', current: INK.cyan, fuel: '#ff8fd0' } as const;
+
 export const MONO = 'ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace';
 
 /** A six-digit colour at an opacity from 0 to 1. */

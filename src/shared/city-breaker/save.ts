@@ -161,4 +161,9 @@ export type Toll = v.InferOutput<typeof toll>;
 export type Crater = v.InferOutput<typeof crater>;
 export type Report = v.InferOutput<typeof report>;
 
-export const saveFormat: SaveFormat<Campaign> = { key: 'city-breaker-save-v1', version: 2, schema: campaign, migrations: { 1: fromVersion1 } };
+export const saveFormat: SaveFormat<Campaign> = {
+  key: 'city-breaker-save-v1',
+  version: 2,
+  schema: campaign,
+  migrations: { 1: fromVersion1 },
+};

@@ -2,6 +2,7 @@ import type { LinkId, Point, SiteId, TargetId } from './places';
 import type { Difficulty, Plan, Role, Waypoint } from './plan';
 import type { RaidView } from './raid-view';
 import type { Campaign, Leader, Project, Report, RequisitionId, Toll } from './save';
+import type { Threat } from './threat';
 
 export type Range = readonly [low: number, high: number];
 
@@ -67,7 +68,7 @@ export interface Briefing extends Status {
   targets: Record<TargetId, Point>;
   sites: Record<SiteId, SiteReport>;
   network: Network;
-  flak: Point[];
+  threats: Threat[];
   /** Those that are being built. */
   projects: (Project & { threat: string })[];
   /** The sites that a finished decoy covers in the dark. */
@@ -125,7 +126,10 @@ export interface PlanView extends Status {
   /** What the commander should know before flying it. */
   cautions: string[];
   estimate: Estimate | undefined;
+  /** Aircraft that a standard package would lose on this route, to the threats that we know of. */
   risk: number;
+  /** A site that was tapped on the map, and may be made the target. */
+  selected: TargetId | undefined;
   routeKm: number;
   /** The waypoint that the pan keys move. */
   held: Waypoint | undefined;
@@ -151,10 +155,4 @@ export interface DebriefView extends Status {
   reopened: boolean;
 }
 
-export type View =
-  | { screen: 'title' }
-  | HqView
-  | PlanView
-  | RaidView
-  | DebriefView
-  | EndView;
+export type View = { screen: 'title' } | HqView | PlanView | RaidView | DebriefView | EndView;

@@ -8,3 +8,6 @@ export const plural = (value: number, noun: string) => `${count(value)} ${noun}$
 export function range([low, high]: Range, format = count): string {
   return format(low) === format(high) ? format(low) : `${format(low).replace('%', '')}–${format(high)}`;
 }
+
+/** A route's risk is the number of aircraft that a standard package may expect to lose on it. */
+export const riskWord = (risk: number) => (risk < 0.6 ? 'low' : risk < 1.2 ? 'high' : 'severe');

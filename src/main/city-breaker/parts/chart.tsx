@@ -1,4 +1,4 @@
-import { percent } from '../format';
+import { percent } from '../../../shared/city-breaker/wording';
 
 const WIDTH = 300;
 const HEIGHT = 74;

@@ -9,7 +9,7 @@ import {
   type TargetId,
 } from '../../../shared/city-breaker/places';
 import type { Briefing } from '../../../shared/city-breaker/views';
-import { percent, plural, range } from '../format';
+import { percent, plural, range } from '../../../shared/city-breaker/wording';
 import { RangeBar } from './chart';
 import { Figure, Heading } from './panel';
 
@@ -27,7 +27,10 @@ const MATTERS: Partial<Record<SiteKind, string>> = {
 export function SiteCard({ briefing, target }: { briefing: Briefing; target: TargetId }) {
   if (!isSite(target))
     return <p class="note">Homes. Bombing them costs the city little output, and stiffens its resolve.</p>;
-  const { health, age, hardened, feeds, fedBy } = briefing.sites[target];
+  const { health, age, hardened } = briefing.sites[target];
+  const { ties } = briefing.network;
+  const feeds = ties.flatMap(({ from, to }) => (from === target ? [to] : []));
+  const fedBy = ties.flatMap(({ from, to }) => (to === target ? [from] : []));
   const { link, kind } = SITES[target];
   return (
     <>

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import type { Toll } from '../../../shared/city-breaker/save';
 import type { Status } from '../../../shared/city-breaker/views';
 import { hud } from '../arcade';
-import { count } from '../format';
+import { count } from '../../../shared/city-breaker/wording';
 
 const COUNTERS = ['dead', 'injured', 'homeless'] as const;
 

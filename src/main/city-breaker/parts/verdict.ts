@@ -1,6 +1,6 @@
 import { LINKS } from '../../../shared/city-breaker/places';
 import type { EndView } from '../../../shared/city-breaker/views';
-import { count, percent } from '../format';
+import { count, percent } from '../../../shared/city-breaker/wording';
 
 export const VERDICTS: Record<EndView['outcome'], [title: string, text: string]> = {
   won: ['The trains have stopped', 'For seven days Hafenstadt could not supply its front. The campaign is won.'],

@@ -3,7 +3,7 @@ import type { Briefing } from '../../../shared/city-breaker/views';
 import { Opener } from '../../runtime/screens/opener';
 import { Dialog, Primary } from '../../runtime/ui/screen';
 import { arcade } from '../arcade';
-import { percent, plural } from '../format';
+import { percent, plural } from '../../../shared/city-breaker/wording';
 import { Figure, Heading, Panel } from './panel';
 
 function Roster({ onClose }: { onClose(): void }) {

@@ -5,7 +5,7 @@ import type { Report } from '../../../shared/city-breaker/save';
 import type { View } from '../../../shared/city-breaker/views';
 import { Primary, Screen } from '../../runtime/ui/screen';
 import { commands } from '../arcade';
-import { count, percent } from '../format';
+import { count, percent } from '../../../shared/city-breaker/wording';
 import { Lesson } from '../parts/lessons';
 import { Figure, Heading, MenuButton, Panel } from '../parts/panel';
 import { StatusBar } from '../parts/status-bar';

@@ -7,7 +7,7 @@ import { PictureDialog } from '../../runtime/share/picture-dialog';
 import { Button, Primary, Screen } from '../../runtime/ui/screen';
 import { arcade, hud } from '../arcade';
 import { MAP_ACTIONS } from '../bindings';
-import { count, percent } from '../format';
+import { count, percent } from '../../../shared/city-breaker/wording';
 import { Chart, RangeBar } from '../parts/chart';
 import { drawEndPicture } from '../parts/end-picture';
 import { MapWindow } from '../parts/map-window';

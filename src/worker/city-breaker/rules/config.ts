@@ -3,7 +3,7 @@ import { RAID_TUNING } from './raid/tuning';
 /** Every tuning number. Lengths are metres, times seconds or days, goods days of full output. A pair is a range. */
 // biome-ignore format: tables read best one row to a line
 export const CONFIG = {
-  campaign: { days: 60, goal: 0.35, daysToHold: 7, cratersKept: 900, logKept: 5000 },
+  campaign: { days: 60, goal: 0.35, daysToHold: 7, cratersKept: 900 },
   /** Preparedness is the share of every weakness that the city has made good. A project begins every so many days. */
   difficulty: {
     cadet: { repair: 0.85, danger: 0.65, patience: 0.6, preparedness: 0.06, projectGap: 7 },
@@ -122,15 +122,10 @@ export const CONFIG = {
   staff: {
     tired: 0.42, fewestBombers: 9, heavy: 8, light: 7, escorts: 4, overcast: 0.78, flatBelow: 0.08,
     reconDays: [2, 4, 11, 24], runIn: 5200, headings: 12, overSea: 0.7, shortestRoute: 25_500,
-    dogleg: 0.3, gatesApart: 0.9, linksWatched: 2, pressingDays: 2, worthARaid: 0.12, anxiousBelow: 35, mayBeWeakBelow: 0.45,
+    riskPerMetre: 0.00001, dogleg: 0.3, gatesApart: 0.9, linksWatched: 2, pressingDays: 2, worthARaid: 0.12, anxiousBelow: 35, mayBeWeakBelow: 0.45,
     wishes: ['sights', 'fuses', 'armour', 'squadron', 'agent', 'saboteurs', 'leave', 'guided', 'leaflets', 'mines'],
     /** What one raid is reckoned to destroy of a site of toughness 1, and over how many days its worth is judged. */
     raidPower: 0.55, horizon: 2,
-  },
-  /** Risk is kilometres flown within reach, times these. Below the first step it is low, and above the last severe. */
-  risk: {
-    missile: { low: 0.3, med: 1, high: 1 }, flak: { low: 0.55, med: 0.16, high: 0.07 }, perKm: 0.08,
-    steps: [14, 22, 32],
   },
   bots: {
     obeyBelow: 40, sureWithin: 0.2, linksSurveyed: 3, perSite: 0.05, pressingDays: 3, lastReconDay: 9, reconCloud: 0.7, sleepDays: 20, linksWatched: 3, worthARaid: 0.08,

@@ -1,10 +1,13 @@
 import type { DeskCommands } from '../../../shared/city-breaker/desk-commands';
-import { isSite, type TargetId } from '../../../shared/city-breaker/places';
 import type { Plan } from '../../../shared/city-breaker/plan';
+import { clamp } from '../../../shared/runtime/math';
+import { brief } from '../rules/campaign/briefing';
 import { endDay, newCampaign, nextMorning } from '../rules/campaign/calendar';
+import { requisition } from '../rules/campaign/requisitions';
 import { createCity } from '../rules/city/city';
+import { amended } from '../rules/planning/amend';
 import { problemWith } from '../rules/planning/check';
-import { draftRecon, draftStrike } from '../rules/planning/drafts';
+import { draftStrike } from '../rules/planning/drafts';
 import { propose } from '../rules/planning/staff';
 import { cityPortrait } from '../view/map/portrait';
 import { strikePhotos } from '../view/strike-photos';
@@ -12,20 +15,34 @@ import type { CityBreakerSession } from './session';
 
 /** The commander's decisions. Each checks the stage, so a double click cannot act twice. */
 export function deskCommands(session: CityBreakerSession) {
-  const draft = (mission: Plan['mission'], target: TargetId) =>
-    (mission === 'recon' ? draftRecon : draftStrike)(session.scene.briefing, target);
-  const adopt = (plan: Plan | null) => {
-    Object.assign(session.scene.campaign, { plan, stage: plan ? 'plan' : 'hq' });
+  /** Lays a plan on the table, and frames its route. */
+  function layOut(plan: Plan): void {
+    const { campaign } = session.scene;
+    campaign.plan = plan;
+    campaign.stage = 'plan';
     session.advance();
-  };
-  const toTitle = () => {
+  }
+
+  function amend(change: Partial<Plan>): void {
+    const { campaign, briefing } = session.scene;
+    if (!session.isAt('plan') || !campaign.plan) return;
+    const plan = amended(briefing, campaign.plan, change);
+    if (change.target || plan.route !== campaign.plan.route) layOut(plan);
+    else {
+      campaign.plan = plan;
+      session.commit();
+    }
+  }
+
+  function toTitle(): void {
     if (session.isAt('raid')) session.save();
     session.demonstration();
     session.show();
-  };
+  }
 
   return {
     toTitle,
+    amend,
     begin(seed, difficulty) {
       const city = createCity(seed);
       session.open('campaign', city, newCampaign(city, seed, difficulty));
@@ -36,35 +53,46 @@ export function deskCommands(session: CityBreakerSession) {
       session.show();
     },
     select(target) {
-      if (!session.isAt('hq')) return;
+      if (!session.isAt('hq') && !session.isAt('plan')) return;
       const { scene } = session;
       scene.selected = target;
       if (target) scene.camera.reveal(scene.briefing.targets[target]);
       session.show();
     },
-    openPlan() {
-      const { selected, briefing } = session.scene;
-      if (session.isAt('hq')) adopt(selected ? draft('strike', selected) : propose(briefing).plan);
+    requisition(id) {
+      if (!session.isAt('hq')) return;
+      const { scene } = session;
+      requisition(scene.campaign, id);
+      scene.briefing = brief(scene.city, scene.campaign);
+      session.commit();
     },
+    reopenDebrief() {
+      if (!session.isAt('hq') && !session.isAt('end')) return;
+      session.scene.reviewing = true;
+      session.show();
+    },
+    openPlan() {
+      if (!session.isAt('hq')) return;
+      const { selected, briefing, campaign } = session.scene;
+      const draft = campaign.plan;
+      if (!selected) layOut(draft ?? propose(briefing).plan);
+      else if (draft) layOut(amended(briefing, draft, { mission: 'strike', target: selected }));
+      else layOut(draftStrike(briefing, selected));
+    },
+    /** The plan stays on the table for the rest of the day. */
     closePlan() {
-      if (session.isAt('plan')) adopt(null);
+      if (!session.isAt('plan')) return;
+      session.scene.campaign.stage = 'hq';
+      session.advance();
     },
     restoreProposal() {
-      if (session.isAt('plan')) adopt(propose(session.scene.briefing).plan);
+      if (session.isAt('plan')) layOut(propose(session.scene.briefing).plan);
     },
-    amend(change) {
-      const { campaign } = session.scene;
-      if (!session.isAt('plan') || !campaign.plan) return;
-      const before = campaign.plan;
-      const plan = { ...before, ...change };
-      const fresh = draft(plan.mission, plan.target);
-      // Another kind of flight starts from a fresh draft, and another target from a fresh route and store.
-      if ((plan.mission === 'recon') !== (before.mission === 'recon')) adopt({ ...fresh, mission: plan.mission });
-      else if (plan.target !== before.target) adopt({ ...plan, route: fresh.route, store: fresh.store });
-      else {
-        campaign.plan = plan;
-        session.commit();
-      }
+    addAircraft(role, count) {
+      const { campaign, briefing } = session.scene;
+      if (!campaign.plan) return;
+      const { aircraft } = campaign.plan;
+      amend({ aircraft: { ...aircraft, [role]: clamp(aircraft[role] + count, 0, briefing.ready[role]) } });
     },
     launch(seat) {
       const { city, campaign, briefing } = session.scene;
@@ -78,25 +106,23 @@ export function deskCommands(session: CityBreakerSession) {
       session.launch(plan, seat);
     },
     closeDebrief() {
+      const { scene } = session;
+      if (scene.reviewing) {
+        scene.reviewing = false;
+        session.show();
+        return;
+      }
       if (!session.isAt('debrief')) return;
-      if (session.scene.purpose === 'practice') toTitle();
+      if (scene.purpose === 'practice') toTitle();
       else {
-        nextMorning(session.scene.campaign);
+        nextMorning(scene.campaign);
         session.advance();
       }
     },
     cityPortrait: (width, height) => cityPortrait(session.scene.city, session.scene.campaign, width, height),
     strikePhotos() {
       const { city, campaign } = session.scene;
-      const { report } = campaign;
-      if (!report) return [];
-      const { target } = report;
-      return strikePhotos(
-        city,
-        campaign,
-        report,
-        isSite(target) ? campaign.sites[target].seenAt : city.districts[target],
-      );
+      return campaign.report && !campaign.report.aborted ? strikePhotos(city, campaign, campaign.report) : [];
     },
   } satisfies Partial<DeskCommands>;
 }

@@ -1,5 +1,5 @@
 import type { DeskCommands } from '../../../shared/city-breaker/desk-commands';
-import { isSite, keysOf, type Point, TARGET_IDS, type TargetId } from '../../../shared/city-breaker/places';
+import { isOnMap, isSite, keysOf, type Point, TARGET_IDS, type TargetId } from '../../../shared/city-breaker/places';
 import { WAYPOINTS, type Waypoint } from '../../../shared/city-breaker/plan';
 import type { Action } from '../../../shared/city-breaker/protocol';
 import type { Input } from '../../../shared/runtime/input';
@@ -18,7 +18,7 @@ const KEY_ZOOM = 1.07;
 /** Panning, zooming, picking targets and moving waypoints, by pointer, keys or pad. */
 export function mapTable(session: CityBreakerSession, desk: ReturnType<typeof deskCommands>) {
   let pointer: Point = { x: 0, y: 0 };
-  let dragged: Waypoint | undefined;
+  let touching = false;
   let nudging = false;
 
   const route = () => {
@@ -31,8 +31,10 @@ export function mapTable(session: CityBreakerSession, desk: ReturnType<typeof de
 
   function targetUnderPointer(): TargetId | undefined {
     const { briefing, camera, campaign } = session.scene;
-    // A stray tap while planning must never turn a raid onto a district.
-    const targets = campaign.stage === 'plan' ? TARGET_IDS.filter(isSite) : TARGET_IDS;
+    // While planning, a stray tap on the streets offers no district as a target.
+    const targets = TARGET_IDS.filter(
+      (id) => isOnMap(briefing.targets[id]) && (isSite(id) || campaign.stage !== 'plan'),
+    );
     const miss = (id: TargetId) =>
       distance(onScreen(briefing.targets[id]), pointer) / Math.max(FINGER, targetRadius(id) * camera.goal.scale);
     const hit = targets.filter((id) => miss(id) < 1);
@@ -50,19 +52,23 @@ export function mapTable(session: CityBreakerSession, desk: ReturnType<typeof de
     grab(x, y) {
       pointer = { x, y };
       const points = route();
-      dragged = points && keysOf(WAYPOINTS).find((waypoint) => distance(onScreen(points[waypoint]), pointer) < FINGER);
+      touching = true;
+      session.scene.dragged =
+        points && keysOf(WAYPOINTS).find((waypoint) => distance(onScreen(points[waypoint]), pointer) < FINGER);
     },
     drag(byX, byY) {
       pointer = { x: pointer.x + byX, y: pointer.y + byY };
+      const { dragged } = session.scene;
       if (dragged) move(dragged, pointer);
       else session.scene.camera.pan(byX, byY);
     },
     drop(tapped) {
-      const target = tapped ? targetUnderPointer() : undefined;
-      if (dragged) session.commit();
-      else if (target && route()) desk.amend({ target });
-      else if (tapped) desk.select(target);
-      dragged = undefined;
+      const { scene } = session;
+      // A tap only selects, so that a thumb which misses a waypoint cannot change the target.
+      if (scene.dragged) session.commit();
+      else if (tapped) desk.select(targetUnderPointer());
+      scene.dragged = undefined;
+      touching = false;
     },
   } satisfies Partial<DeskCommands>;
 
@@ -78,6 +84,7 @@ export function mapTable(session: CityBreakerSession, desk: ReturnType<typeof de
       move(waypoint, { x: x + east / 2, y: y + south / 2 });
     } else if (moving) camera.pan(-east, -south);
     else if (nudging) session.commit();
+    session.scene.mapInUse = touching || moving || held.zoomIn || held.zoomOut;
     nudging = moving && waypoint !== undefined;
   }
 

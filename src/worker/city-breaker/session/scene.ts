@@ -16,6 +16,12 @@ export interface Scene {
   camera: MapCamera;
   selected: TargetId | undefined;
   held: Waypoint | undefined;
+  /** The waypoint under a finger. */
+  dragged: Waypoint | undefined;
+  /** While a finger or a key works the map. */
+  mapInUse: boolean;
+  /** The last debrief has been opened again from HQ. */
+  reviewing: boolean;
   /** The day that the end report's time-lapse has reached. */
   lapseDay: number | undefined;
   raid: Raid | undefined;

@@ -61,6 +61,13 @@ export class CityBreakerSession implements Session<CityBreaker, Scene> {
     return CONFIG.raid.ticksPerSecond * paceOf(this.scene);
   }
 
+  /** A debrief hides the map, and without screen effects nothing on it moves by itself. */
+  get still(): boolean {
+    const { raid, campaign, reviewing, mapInUse, lapseDay } = this.scene;
+    if (raid || mapInUse || lapseDay !== undefined) return false;
+    return reviewing || campaign.stage === 'debrief' || !this.link.settings.effects;
+  }
+
   tick(input: Input<Action>): void {
     const { raid, purpose, lapseDay } = this.scene;
     if (lapseDay !== undefined) this.tickTimeLapse();
@@ -90,6 +97,9 @@ export class CityBreakerSession implements Session<CityBreaker, Scene> {
       camera: this.camera,
       selected: undefined,
       held: undefined,
+      dragged: undefined,
+      mapInUse: false,
+      reviewing: false,
       lapseDay: campaign.stage === 'end' ? 0 : undefined,
       seat: seatOf(campaign.sortie),
       mapOpen: false,
@@ -141,7 +151,8 @@ export class CityBreakerSession implements Session<CityBreaker, Scene> {
 
   frameMap(): void {
     const { campaign, briefing, camera } = this.scene;
-    if (campaign.plan) camera.frame([...routeOf(briefing, campaign.plan), ...CITY_CORNERS], ROUTE_MARGIN);
+    if (campaign.plan && campaign.stage !== 'hq')
+      camera.frame([...routeOf(briefing, campaign.plan), ...CITY_CORNERS], ROUTE_MARGIN);
     else camera.frame(CITY_CORNERS, 150);
   }
 

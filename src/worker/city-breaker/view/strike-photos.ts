@@ -1,4 +1,4 @@
-import { nameOf, type Point } from '../../../shared/city-breaker/places';
+import { isSite, nameOf, type Point } from '../../../shared/city-breaker/places';
 import type { Campaign, Report } from '../../../shared/city-breaker/save';
 import { TAU } from '../../../shared/runtime/math';
 import { hash } from '../../../shared/runtime/random';
@@ -79,9 +79,13 @@ function expose(scenery: Scenery, report: Report, at: Point, metresWide: number,
 }
 
 /** A close frame of the target and a wide one of where the rest fell. */
-export function strikePhotos(city: City, campaign: Campaign, report: Report, at: Point): ImageBitmap[] {
+export function strikePhotos(city: City, campaign: Campaign, report: Report): ImageBitmap[] {
   const sprites = createSprites();
+  const { target, intact } = report;
+  const at = report.at ?? (isSite(target) ? campaign.sites[target].seenAt : city.districts[target]);
   const scenery = believedScenery(city, campaign);
+  // The site as it was that night, though it has been mended or given up since.
+  if (isSite(target) && intact) scenery.sites[target] = { at, health: intact.after };
   const radius = targetRadius(report.target);
   const spoiled = report.confirmed === null;
   const close = expose(scenery, report, at, Math.max(1100, radius * 4.4), sprites);

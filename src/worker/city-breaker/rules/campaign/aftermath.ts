@@ -1,20 +1,20 @@
 import { isSite, nameOf, SITE_IDS, SITES } from '../../../../shared/city-breaker/places';
 import type { Campaign, Report } from '../../../../shared/city-breaker/save';
+import { percent } from '../../../../shared/city-breaker/wording';
 import { clamp, lerp, smoothstep } from '../../../../shared/runtime/math';
 import { chance } from '../../../../shared/runtime/random';
 import type { City } from '../city/city';
-import { percent } from '../../../../shared/city-breaker/wording';
 import { CONFIG } from '../config';
 import { roll, rounded } from '../geometry';
 import { assumedMending, locate, sitesAlong, study } from './intelligence';
 import { recordService } from './leaders';
 import { printPaper } from './newspaper';
-import type { RaidResult } from './raid-result';
+import type { RaidAccount } from './raid-account';
 import { weatherOn } from './weather';
 
 const { intel: INTEL } = CONFIG;
 
-function scarCity(campaign: Campaign, raid: RaidResult): void {
+function scarCity(campaign: Campaign, raid: RaidAccount): void {
   for (const id of SITE_IDS) {
     const site = campaign.sites[id];
     site.health = clamp(site.health - raid.damageTo[id], 0, 1);
@@ -28,7 +28,7 @@ function scarCity(campaign: Campaign, raid: RaidResult): void {
   campaign.craters = [...campaign.craters, ...raid.craters].slice(-CONFIG.campaign.cratersKept);
 }
 
-function countAircraft(campaign: Campaign, raid: RaidResult) {
+function countAircraft(campaign: Campaign, raid: RaidAccount) {
   const lost: Report['lost'] = [];
   let damaged = 0;
   for (const { aircraft, hull, lostTo } of raid.planes) {
@@ -48,14 +48,14 @@ function countAircraft(campaign: Campaign, raid: RaidResult) {
 }
 
 /** The film must come home, and cloud or darkness may have spoiled it. */
-function developFilm(city: City, campaign: Campaign, raid: RaidResult) {
+function developFilm(city: City, campaign: Campaign, raid: RaidAccount) {
   const { plan, target } = raid;
   const { seed, day, rng } = campaign;
   const cameHome = raid.planes.some((plane) => !plane.lostTo);
   if (cameHome) for (const id of raid.emitters) locate(campaign, id);
   const unclouded = 1 - smoothstep(INTEL.blindCloud, 1, weatherOn(seed, day).cloud);
   const clear = chance(rng, unclouded * (plan.time === 'night' ? INTEL.nightPhoto : 1));
-  const certain = day <= CONFIG.weather.clearDays || raid.leader?.trait === 'witness';
+  const certain = day <= CONFIG.weather.clearDays || raid.leader?.trait === 'witness' || raid.steadyPhoto;
   const usable = cameHome && !raid.aborted && (clear || certain);
   if (!usable) return { usable, findings: [] };
   const findings =
@@ -65,7 +65,7 @@ function developFilm(city: City, campaign: Campaign, raid: RaidResult) {
   return { usable, findings };
 }
 
-function addToTotals(campaign: Campaign, { plan, dropped, damage }: RaidResult, claimed: number): void {
+function addToTotals(campaign: Campaign, { plan, dropped, damage }: RaidAccount, claimed: number): void {
   const { totals, habit } = campaign;
   const { habitMemory } = CONFIG.response;
   const { turn } = plan.route;
@@ -79,7 +79,7 @@ function addToTotals(campaign: Campaign, { plan, dropped, damage }: RaidResult, 
 }
 
 /** A photograph shows both the night's damage and the repairs since the last. Without one, the crews are believed. */
-function accountForTarget(campaign: Campaign, raid: RaidResult, believed: number, claimed: number, usable: boolean) {
+function accountForTarget(campaign: Campaign, raid: RaidAccount, believed: number, claimed: number, usable: boolean) {
   const { target } = raid;
   if (!isSite(target) || raid.dropped === 0) return null;
   const site = campaign.sites[target];
@@ -88,13 +88,15 @@ function accountForTarget(campaign: Campaign, raid: RaidResult, believed: number
   if (SITES[target].kind !== 'project') {
     const mended = percent(Math.min(1, after + assumedMending(target)));
     const source = usable ? 'in the photographs' : 'by the crews’ claim';
-    campaign.news.push(`${nameOf(target)}: ${percent(after)} intact ${source}, about ${mended} after a night’s repairs.`);
+    campaign.news.push(
+      `${nameOf(target)}: ${percent(after)} intact ${source}, about ${mended} after a night’s repairs.`,
+    );
   }
   return { believed, before: usable ? Math.min(1, after + raid.damage) : believed, after };
 }
 
 /** Writes a finished raid into the campaign, and leaves the debrief in `campaign.report`. */
-export function takeStock(city: City, campaign: Campaign, raid: RaidResult): void {
+export function takeStock(city: City, campaign: Campaign, raid: RaidAccount): void {
   const { plan, target, dropped, damage, aborted, flownByHand } = raid;
   const believed = isSite(target) ? campaign.sites[target].believed : 1;
   const claimed = dropped > 0 ? Math.min(1, (damage + INTEL.wishful) * roll(campaign.rng, INTEL.overclaim)) : 0;

@@ -8,6 +8,7 @@ import { loadOn } from '../city/network';
 import { CONFIG } from '../config';
 import { mean } from '../geometry';
 import { outputRange } from '../planning/worth';
+import { knownThreats } from '../raid/threats';
 import { warning } from './high-command';
 import { estimateLink } from './intelligence';
 import { isServing } from './leaders';
@@ -30,7 +31,7 @@ function leadersOf({ leaders, wing }: Campaign): Briefing['leaders'] {
 /** The only way from the campaign's truth to the commander's desk. */
 export function brief(city: City, campaign: Campaign): Briefing {
   const { day, toll, daysBelow, directive, wing, guided, news, sites, projects, offensiveDay } = campaign;
-  const { network, flak } = city;
+  const { network } = city;
   const readyBombers = wing.filter((one) => isBomber(one.role) && one.mendDays === 0);
   const links = recordOf(LINK_IDS, (link) => estimateLink(city, campaign, link));
   return {
@@ -53,7 +54,7 @@ export function brief(city: City, campaign: Campaign): Briefing {
       load: loadOn(network, id),
     })),
     network,
-    flak,
+    threats: knownThreats(city, campaign),
     projects: projects.filter(isBuilding).map((project) => ({ ...project, threat: threatOf(project) })),
     decoyed: projects.filter((project) => isLitDecoy(project, day)).map(({ serves }) => serves),
     offensive: {

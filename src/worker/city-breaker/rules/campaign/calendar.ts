@@ -2,9 +2,9 @@ import { TRAITS } from '../../../../shared/city-breaker/people';
 import { LINK_IDS, SITE_IDS, type TargetId } from '../../../../shared/city-breaker/places';
 import type { Difficulty } from '../../../../shared/city-breaker/plan';
 import { type Campaign, GOODS } from '../../../../shared/city-breaker/save';
+import { percent } from '../../../../shared/city-breaker/wording';
 import { recordOf } from '../../../../shared/runtime/input';
 import { type City, rngFor } from '../city/city';
-import { percent } from '../../../../shared/city-breaker/wording';
 import { CONFIG } from '../config';
 import { CENTRE, rounded } from '../geometry';
 import type { Raid } from '../raid/state';
@@ -15,7 +15,7 @@ import { ageIntelligence, reportDeliveries, suspectedLink } from './intelligence
 import { appointLeaders } from './leaders';
 import { prepareOffensive } from './offensive';
 import { pursueProjects, siteAt } from './projects';
-import { type RaidResult, resultOf } from './raid-result';
+import { accountOf, type RaidAccount } from './raid-account';
 import { drawOffers } from './requisitions';
 import { respond } from './response';
 import { reinforce, tendWing } from './wing';
@@ -94,7 +94,7 @@ function reportTrend(campaign: Campaign): void {
   if (campaign.supply < CONFIG.intel.powerCutsBelow) news.push('Agents report power cuts across the city.');
 }
 
-function tendCrews(campaign: Campaign, raid: RaidResult | undefined): void {
+function tendCrews(campaign: Campaign, raid: RaidAccount | undefined): void {
   const names = raid?.planes.map(({ aircraft }) => aircraft.crew) ?? [];
   const flew = campaign.wing.filter(({ crew }) => names.includes(crew));
   tendWing(campaign, flew, raid?.leader ? CONFIG.leaders.traits[raid.leader.trait].tiring : 1);
@@ -106,7 +106,7 @@ function tendCrews(campaign: Campaign, raid: RaidResult | undefined): void {
 }
 
 /** Ends the day, after a raid or with none. The order of these steps is the order of the night. */
-export function closeDay(city: City, campaign: Campaign, raid?: RaidResult): void {
+export function closeDay(city: City, campaign: Campaign, raid?: RaidAccount): void {
   campaign.news = [];
   campaign.offers = [];
   if (raid) takeStock(city, campaign, raid);
@@ -129,7 +129,7 @@ export function closeDay(city: City, campaign: Campaign, raid?: RaidResult): voi
 }
 
 export function endDay(city: City, campaign: Campaign, raid?: Raid): void {
-  closeDay(city, campaign, raid && resultOf(raid, campaign));
+  closeDay(city, campaign, raid && accountOf(raid, campaign));
 }
 
 export function nextMorning(campaign: Campaign): void {

@@ -73,13 +73,17 @@ function theReason(city: City, campaign: Campaign): string {
     ? `In the last week the cut links let through: ${cuts}.`
     : 'In the last week no link was cut enough to matter.';
   if (outcome === 'won') return lastWeek;
-  if (daysBelow > 0) return `Deliveries went under the line on day ${history.length - daysBelow}, too late to hold. ${lastWeek}`;
+  if (daysBelow > 0)
+    return `Deliveries went under the line on day ${history.length - daysBelow}, too late to hold. ${lastWeek}`;
   const held = longestRun(history.map(({ deliveries }) => deliveries < goal));
-  if (held > 0) return `Deliveries stayed under the line for at most ${plural(held, 'day')}, then repairs lifted them. ${lastWeek}`;
+  if (held > 0)
+    return `Deliveries stayed under the line for at most ${plural(held, 'day')}, then repairs lifted them. ${lastWeek}`;
   const lowest = least(history, ({ deliveries }) => deliveries);
   const depots = campaign.stocks.depot;
   const hidden = depots > 1 && product(LINK_IDS, passed) < goal;
-  const why = hidden ? ` The cuts were deep enough, but the depots still held ${plural(depots, 'day')} of supplies.` : '';
+  const why = hidden
+    ? ` The cuts were deep enough, but the depots still held ${plural(depots, 'day')} of supplies.`
+    : '';
   return `Deliveries never fell below ${percent(lowest.deliveries)}.${why} ${lastWeek}`;
 }
 

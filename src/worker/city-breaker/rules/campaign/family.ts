@@ -8,7 +8,7 @@ import { CONFIG } from '../config';
 import { ahead, bearing, CENTRE, distance, least, sortedBy } from '../geometry';
 import { capacity } from './economy';
 import { offensiveIsOn } from './offensive';
-import type { RaidResult } from './raid-result';
+import type { RaidAccount } from './raid-account';
 import { isGranted } from './requisitions';
 
 const { newspaper: NEWS } = CONFIG;
@@ -38,7 +38,7 @@ export function familyOf(city: City, seed: string): Family {
 const hasTold = ({ printed }: Campaign, beat: string) => printed.includes(FILED + beat);
 
 /** Every instalment that the night and the story so far allow, most pressing first. Each is told once. */
-function instalments(city: City, campaign: Campaign, raid: RaidResult, family: Family) {
+function instalments(city: City, campaign: Campaign, raid: RaidAccount, family: Family) {
   const { home, workplace } = family;
   const { day, toll, daysBelow } = campaign;
   const told = (beat: string) => hasTold(campaign, beat);
@@ -91,7 +91,7 @@ function instalments(city: City, campaign: Campaign, raid: RaidResult, family: F
   return all.filter(([beat, applies]) => applies && !told(beat));
 }
 
-export function familyColumn(city: City, campaign: Campaign, raid: RaidResult): Report['paper']['column'] {
+export function familyColumn(city: City, campaign: Campaign, raid: RaidAccount): Report['paper']['column'] {
   const family = familyOf(city, campaign.seed);
   const [next] = instalments(city, campaign, raid, family);
   if (!next) return null;

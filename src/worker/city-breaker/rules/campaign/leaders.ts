@@ -5,7 +5,7 @@ import type { Campaign, Leader } from '../../../../shared/city-breaker/save';
 import { pick } from '../../../../shared/runtime/random';
 import { CONFIG } from '../config';
 import { sortedBy } from '../geometry';
-import type { RaidResult } from './raid-result';
+import type { RaidAccount } from './raid-account';
 import { crewsFor } from './wing';
 
 export const isServing = ({ lostOn }: Leader) => lostOn === null;
@@ -31,7 +31,7 @@ export function appointLeaders({ leaders, wing, rng }: Campaign): Leader[] {
 }
 
 /** A leader's best raid is the most of a works destroyed. No raid on homes is remembered as one. */
-export function recordService(campaign: Campaign, raid: RaidResult, onWorks: boolean): void {
+export function recordService(campaign: Campaign, raid: RaidAccount, onWorks: boolean): void {
   const { day, leaders, news } = campaign;
   for (const leader of leaders) {
     const plane = raid.planes.find(({ aircraft }) => aircraft.crew === leader.crew);

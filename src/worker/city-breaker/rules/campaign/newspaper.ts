@@ -8,7 +8,7 @@ import { capacity } from './economy';
 import { familyColumn } from './family';
 import { ARTICLES, SMALL_ADS, type Topic } from './newsprint';
 import { offensiveIsOn } from './offensive';
-import type { RaidResult } from './raid-result';
+import type { RaidAccount } from './raid-account';
 
 const { newspaper: NEWS } = CONFIG;
 const WHEN = { dawn: 'at first light', day: 'in broad daylight', dusk: 'at dusk', night: 'in the night' };
@@ -16,7 +16,7 @@ const WHEN = { dawn: 'at first light', day: 'in broad daylight', dusk: 'at dusk'
 const KEY_LENGTH = 24;
 
 /** What the censor lets the editor lead with, best first. */
-function topics(city: City, campaign: Campaign, raid: RaidResult, downed: number): Topic[] {
+function topics(city: City, campaign: Campaign, raid: RaidAccount, downed: number): Topic[] {
   const { target, plan, toll } = raid;
   const hit = isSite(target) && raid.damage > NEWS.denial ? target : undefined;
   const onWorks = hit !== undefined && SITES[hit].kind !== 'project';
@@ -50,7 +50,7 @@ function freshest<Item>(campaign: Campaign, items: readonly Item[], textOf: (ite
 }
 
 /** The morning's Hafenstädter Bote. It triples our losses, admits no damage, and needs to add nothing to the dead. */
-export function printPaper(city: City, campaign: Campaign, raid: RaidResult): Report['paper'] {
+export function printPaper(city: City, campaign: Campaign, raid: RaidAccount): Report['paper'] {
   const { rng } = campaign;
   const downed = raid.planes.filter((plane) => plane.lostTo).length;
   const fitting = topics(city, campaign, raid, downed).flatMap((topic) => shuffled(rng, ARTICLES[topic]));

@@ -13,7 +13,9 @@ export const groundLostToday = (campaign: Campaign) =>
   offensiveIsOn(campaign) ? kmLostAt(campaign.history.at(-1)?.believed ?? 0) : 0;
 
 export function groundLostKm({ offensiveDay, history }: Campaign): number {
-  return Math.round(sum(offensiveDay === null ? [] : history.slice(offensiveDay), ({ believed }) => kmLostAt(believed)));
+  return Math.round(
+    sum(offensiveDay === null ? [] : history.slice(offensiveDay), ({ believed }) => kmLostAt(believed)),
+  );
 }
 
 /** The enemy attacks on the day that he has planned, or sooner if he sees his depots wasting away. */

@@ -51,7 +51,10 @@ export const rngFor = (seed: string, purpose: string, day = 0) => createRng(seed
 
 function weighLinks(rng: Rng, { byLorry }: Network): Record<LinkId, LinkTruth> {
   const { weakest, second, others, slack, spareAssembly, assemblyAtMost, withoutFuel, eachLorryWorks } = CONFIG.economy;
-  const order = shuffled(rng, LINK_IDS.filter((link) => link !== 'fuel'));
+  const order: LinkId[] = shuffled(
+    rng,
+    LINK_IDS.filter((link) => link !== 'fuel'),
+  );
   const links = recordOf(LINK_IDS, (link) => ({
     slack: roll(rng, slack),
     fallback: roll(rng, [weakest, second][order.indexOf(link)] ?? others),

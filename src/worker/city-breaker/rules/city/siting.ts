@@ -1,4 +1,12 @@
-import { LATER_SITES, OFF_MAP, PLANTS, type Point, SITE_IDS, SITES, type SiteId } from '../../../../shared/city-breaker/places';
+import {
+  LATER_SITES,
+  OFF_MAP,
+  PLANTS,
+  type Point,
+  SITE_IDS,
+  SITES,
+  type SiteId,
+} from '../../../../shared/city-breaker/places';
 import { recordOf } from '../../../../shared/runtime/input';
 import { between, type Rng, shuffled } from '../../../../shared/runtime/random';
 import { CONFIG } from '../config';

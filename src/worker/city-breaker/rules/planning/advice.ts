@@ -30,7 +30,10 @@ export function cautionsAbout(briefing: Briefing, plan: Plan): string[] {
   const { health, load } = briefing.sites[target];
   const isTooLight = HARD.includes(kind) && CONFIG.stores[store].againstHard < 1;
   const cautions: [boolean, string][] = [
-    [PROTECTED_SITES.includes(target), `The ${name} is protected. More people will die without it, and your standing will fall.`],
+    [
+      PROTECTED_SITES.includes(target),
+      `The ${name} is protected. More people will die without it, and your standing will fall.`,
+    ],
     [isDark(plan) && briefing.decoyed.includes(target), 'A decoy burns beside it in the dark. Fly at dawn or by day.'],
     [working(health) === 0, 'It is believed to be rubble already.'],
     [link !== undefined && load === 0, 'No works depends on it in this city.'],

@@ -1,4 +1,4 @@
-import { nameOf, type Point } from '../../../../shared/city-breaker/places';
+import { isOnMap, nameOf, type Point } from '../../../../shared/city-breaker/places';
 import { type Plan, ROLE_IDS, ROLES, type Waypoint } from '../../../../shared/city-breaker/plan';
 import type { Briefing } from '../../../../shared/city-breaker/views';
 import { CONFIG } from '../config';
@@ -23,6 +23,7 @@ export function confine(waypoint: Waypoint, wanted: Point): Point {
 export function problemWith(briefing: Briefing, plan: Plan): string | undefined {
   if (plan.mission === 'rest') return undefined;
   const { ready, guided, targets } = briefing;
+  if (!isOnMap(targets[plan.target])) return `There is no ${nameOf(plan.target)} to strike.`;
   const length = routeKm(briefing, plan);
   if (length > rangeKm) return `The route is ${length} km and the fuel lasts ${rangeKm}. Shorten it.`;
   if (distance(plan.route.turn, targets[plan.target]) < shortestRun) {

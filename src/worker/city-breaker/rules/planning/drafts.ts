@@ -1,4 +1,11 @@
-import { isSite, LINK_IDS, type Point, SITES, sitesOfLink, type TargetId } from '../../../../shared/city-breaker/places';
+import {
+  isSite,
+  LINK_IDS,
+  type Point,
+  SITES,
+  sitesOfLink,
+  type TargetId,
+} from '../../../../shared/city-breaker/places';
 import type { Plan, Store } from '../../../../shared/city-breaker/plan';
 import type { Briefing } from '../../../../shared/city-breaker/views';
 import { CONFIG } from '../config';

@@ -1,11 +1,12 @@
 import { SITE_IDS } from '../../../../shared/city-breaker/places';
 import type { Plan } from '../../../../shared/city-breaker/plan';
-import type { Campaign } from '../../../../shared/city-breaker/save';
+import { type Campaign, GOODS } from '../../../../shared/city-breaker/save';
 import type { Estimate, Range } from '../../../../shared/city-breaker/views';
 import { recordOf } from '../../../../shared/runtime/input';
 import { clamp } from '../../../../shared/runtime/math';
 import type { Rng } from '../../../../shared/runtime/random';
 import { type City, rngFor } from '../city/city';
+import { working } from '../city/network';
 import { CONFIG } from '../config';
 import { roll } from '../geometry';
 import { handsOff } from '../raid/controls';
@@ -28,8 +29,8 @@ function asBelieved(campaign: Campaign, rng: Rng): Campaign {
   return {
     ...campaign,
     sites,
-    fuelShare: Math.max(sites.refinery.health, CONFIG.economy.refinery[0]),
-    stocks: CONFIG.economy.reserve,
+    fuelShare: working(sites.refinery.health),
+    stocks: recordOf(GOODS, (good) => CONFIG.economy.stocks[good].first),
   };
 }
 

@@ -1,25 +1,25 @@
-import { isOnMap, type Point, sitesOfKind, type TargetId } from '../../../../shared/city-breaker/places';
+import type { Point, TargetId } from '../../../../shared/city-breaker/places';
 import type { Height, Plan } from '../../../../shared/city-breaker/plan';
 import type { Briefing } from '../../../../shared/city-breaker/views';
 import { sin } from '../../../../shared/runtime/exact-math';
 import { TAU } from '../../../../shared/runtime/math';
 import { CONFIG } from '../config';
 import { ahead, bearing, CENTRE, distance, distanceToLeg, least, pathLength, sum } from '../geometry';
+import { routeRisk } from '../raid/threats';
 import { confine } from './check';
-import { knownThreats, legRisk } from './risk';
 
-const { staff: STAFF, sam: SAM, land: LAND } = CONFIG;
+const { staff: STAFF, land: LAND } = CONFIG;
 type Route = Plan['route'];
 
 export const HEADINGS = Array.from({ length: STAFF.headings }, (_, index) => (index / STAFF.headings) * TAU);
 const GATES = HEADINGS.map((heading) => confine('entry', ahead(CENTRE, heading, LAND.ring)));
 
-/** The staff's rule of thumb for a straight leg. It minds the missile sites and the sea, and forgets the flak. */
+/** The staff's rule of thumb for a straight leg. It keeps away from missiles, heavy flak and the sea alike. */
 function roughExposure(briefing: Briefing, from: Point, to: Point): number {
-  const missileSites = sitesOfKind('sam').filter((id) => isOnMap(briefing.targets[id]));
-  const missiles = sum(missileSites, (id) => {
-    const nearness = Math.max(0, 1 - distanceToLeg(briefing.targets[id], from, to) / SAM.range);
-    return Math.sqrt(nearness) * briefing.sites[id].health;
+  const worst = briefing.threats.filter(({ kind }) => kind !== 'flak');
+  const missiles = sum(worst, ({ at, range, strength }) => {
+    const nearness = Math.max(0, 1 - distanceToLeg(at, from, to) / range);
+    return Math.sqrt(nearness) * strength;
   });
   // Over the sea there are flak ships, and no hills to hide behind.
   const overSea = Math.min(from.y, to.y) < -CONFIG.city.radiusY ? STAFF.overSea : 0;
@@ -52,13 +52,14 @@ export function straightRoute(at: Point, heading: number): Route {
 /** What a player finds who drags each waypoint until the risk is lowest. */
 export function carefulRoute(briefing: Briefing, target: TargetId, height: Height): Route {
   const at = briefing.targets[target];
-  const threats = knownThreats(briefing, height);
+  // Every kilometre gives the fighters time, and costs fuel.
+  const cost = (...path: Point[]) => routeRisk(briefing.threats, path, height) + pathLength(path) * STAFF.riskPerMetre;
   const approaches = HEADINGS.map((heading) => {
     const turn = confine('turn', ahead(at, heading, STAFF.runIn));
-    const entry = least(GATES, (gate) => legRisk(threats, gate, turn));
+    const entry = least(GATES, (gate) => cost(gate, turn));
     const tooShort = distance(turn, at) < CONFIG.wing.shortestRun;
-    return { entry, turn, risk: tooShort ? Infinity : legRisk(threats, entry, turn) + legRisk(threats, turn, at) };
+    return { entry, turn, risk: tooShort ? Infinity : cost(entry, turn, at) };
   });
   const { entry, turn } = least(approaches, ({ risk }) => risk);
-  return { entry, turn, exit: least(GATES, (gate) => legRisk(threats, at, gate)) };
+  return { entry, turn, exit: least(GATES, (gate) => cost(at, gate)) };
 }

@@ -16,7 +16,9 @@ export const weakestFirst = (briefing: Briefing) => sortedBy(LINK_IDS, (link) =>
 /** What the city makes, on our estimates, if its sites stand so. */
 export function outputRange({ links, network }: Pick<Briefing, 'links' | 'network'>, healthOf: HealthOf): Range {
   const at = (end: 0 | 1) =>
-    product(LINK_IDS, (link) => passedBy(links[link].keeps[end], INTEL.assumedSlack, linkWorking(network, link, healthOf)));
+    product(LINK_IDS, (link) =>
+      passedBy(links[link].keeps[end], INTEL.assumedSlack, linkWorking(network, link, healthOf)),
+    );
   return [at(0), at(1)];
 }
 

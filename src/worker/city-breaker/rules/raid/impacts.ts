@@ -1,11 +1,12 @@
 import { isSite, SITE_IDS, SITES, type SiteId, type SiteKind } from '../../../../shared/city-breaker/places';
 import type { Campaign } from '../../../../shared/city-breaker/save';
 import { lerp } from '../../../../shared/runtime/math';
-import { capacity, powerAt, working } from '../campaign/economy';
+import { capacity, powerAt } from '../campaign/economy';
 import { hardening } from '../campaign/response';
 import { targetRadius } from '../city/city';
 import { blastHomes, spreadFire } from '../city/homes';
 import { inland } from '../city/land';
+import { working } from '../city/network';
 import { CONFIG } from '../config';
 import { distance, mean, rounded } from '../geometry';
 import { type Bomb, emit, type Raid } from './state';

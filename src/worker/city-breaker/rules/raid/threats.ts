@@ -5,8 +5,8 @@ import type { Threat } from '../../../../shared/city-breaker/threat';
 import { square } from '../../../../shared/runtime/exact-math';
 import { clamp, TAU } from '../../../../shared/runtime/math';
 import { between } from '../../../../shared/runtime/random';
-import { working } from '../campaign/economy';
 import { type City, rngFor } from '../city/city';
+import { working } from '../city/network';
 import { CONFIG } from '../config';
 import { ahead, CENTRE, distance, least, roll, rounded, sum } from '../geometry';
 

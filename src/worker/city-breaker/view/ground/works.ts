@@ -26,6 +26,7 @@ const PLANS: Record<SiteKind, Piece[]> = {
   radar: [[0, -15, 42], [-45, 55, 50, 24], [45, 55, 18]],
   sam: [...row(6, (i) => [Math.cos((i * TAU) / 6) * 62, Math.sin((i * TAU) / 6) * 62, 17]), [0, 0, 26, 26]],
   hospital: [[0, 0, 130, 36], [0, 0, 36, 130], ...row(4, (i) => [(i % 2) * 110 - 55, (i >> 1) * 110 - 55, 32, 32])],
+  project: [...row(6, (i) => [(i % 3) * 46 - 58, Math.floor(i / 3) * 50 - 48, 38, 40]), ...row(3, (i) => [i * 52 - 60, 56, 44, 9]), [68, -20, 6, 110], [68, 52, 13]],
   waterworks: [...row(4, (i) => [(i % 2) * 60 - 50, (i >> 1) * 60 - 30, 26]), [65, 0, 30, 90]],
 };
 const UNFENCED: SiteKind[] = ['bridge', 'airfield', 'sam', 'docks'];
@@ -43,7 +44,7 @@ export function paintSite(pen: Pen, scenery: Scenery, id: SiteId, look: Look, pi
   pen.scale(unit, unit);
   if (!UNFENCED.includes(kind)) {
     pen.beginPath();
-    pen.roundRect(-92, -84, 184, 168, 14);
+    pen.rect(-92, -84, 184, 168);
     fill(pen, look.street);
     stroke(pen, faded(edge, 0.35), pixel / unit);
   }

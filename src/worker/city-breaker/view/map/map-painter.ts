@@ -1,6 +1,4 @@
 import { INK } from '../../../../shared/city-breaker/palette';
-import type { SiteId } from '../../../../shared/city-breaker/places';
-import { clamp } from '../../../../shared/runtime/math';
 import type { Frame, Viewport } from '../../../runtime/game';
 import { CONFIG } from '../../rules/config';
 import { CENTRE } from '../../rules/geometry';
@@ -11,66 +9,104 @@ import { believedScenery, LOOKS, sceneryOnDay } from '../ground/scenery';
 import { type Pen, sheet } from '../pen';
 import type { Sprites } from '../sprites';
 import { createGlide } from './glide';
-import { paintDependencies, paintPlot, paintRoute, paintTarget } from './plot';
-import { paintSymbols } from './symbols';
-import { paintSweep, paintTraffic, type Traffic, trafficOf } from './traffic';
+import { paintDependencies, paintPlot, paintTarget } from './plot';
+import { createRoutePainter } from './route';
+import { paintFlak, paintSymbols } from './symbols';
+import { paintDots, paintSmoke, paintSupplyLines, paintSweep, type Traffic, trafficOf } from './traffic';
 
 /** While the player pans or zooms, the old picture is stretched. It is painted anew once they rest this long. */
 const SETTLE_SECONDS = 0.12;
+const SMALLEST_TEXT = 12;
+
+const showsFlak = ({ campaign }: Scene) => campaign.stage === 'plan' || campaign.stage === 'raid';
 
 /** The operations room's map: one baked picture, and the few things that move over it. */
 export function createMapPainter(pen: Pen, viewport: Viewport, sprites: Sprites) {
   const { pixelRatio, cssWidth, cssHeight } = viewport;
   const baked = sheet(viewport.width, viewport.height, true);
   const glide = createGlide();
-  let last: { view: MapView; subject: string; traffic: Traffic } | undefined;
-  let resting = { goal: undefined as MapView | undefined, seconds: 0 };
+  const paintRoute = createRoutePainter(pen);
+  let last:
+    | { view: MapView; briefing: Scene['briefing']; lapseDay?: number; size: number; traffic: Traffic }
+    | undefined;
+  let restingGoal: MapView | undefined;
+  let restingSeconds = 0;
 
-  function bake({ city, campaign, lapseDay, camera }: Scene, subject: string, textScale: number) {
+  function bake(scene: Scene, size: number) {
+    const { city, campaign, briefing, lapseDay, camera } = scene;
     const view = camera.goal;
-    const scenery = lapseDay === undefined ? believedScenery(city, campaign) : sceneryOnDay(city, campaign, lapseDay);
+    const isToday = lapseDay === undefined;
+    const scenery = isToday ? believedScenery(city, campaign) : sceneryOnDay(city, campaign, lapseDay);
     const middle = camera.toWorld({ x: cssWidth / 2, y: cssHeight / 2 });
+    const traffic = trafficOf(city, campaign);
     paintAround(baked, scenery, middle, view.scale * pixelRatio, pixelRatio, LOOKS.map, sprites);
     baked.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
-    const isStale = (id: SiteId) => campaign.day - campaign.sites[id].seenDay > CONFIG.intel.staleDays;
-    paintSymbols(baked, camera, scenery, isStale, textScale * clamp(Math.min(cssWidth, cssHeight) / 680, 1, 1.4));
-    return { view, subject, traffic: trafficOf(city, campaign) };
+    if (showsFlak(scene)) paintFlak(baked, view, briefing.threats);
+    else if (isToday) paintSupplyLines(baked, view, traffic);
+    paintSymbols(baked, camera, scenery, isToday ? campaign : undefined, size);
+    return { view, briefing, lapseDay, size, traffic };
   }
 
-  return (scene: Scene, { seconds, time }: Frame, effects: boolean, textScale: number): void => {
-    const { camera, campaign, raid, briefing, selected } = scene;
-    const { goal } = camera;
-    const view = glide(camera, effects && seconds > 0 ? seconds : Number.POSITIVE_INFINITY);
-    const subject = [campaign.seed, campaign.history.length, campaign.day, scene.lapseDay, textScale].join();
-    resting = { goal, seconds: goal === resting.goal ? resting.seconds + seconds : 0 };
-    if (last?.subject !== subject || (last.view !== goal && (!camera.byHand || resting.seconds > SETTLE_SECONDS)))
-      last = bake(scene, subject, textScale);
-
-    pen.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
-    const corner = project(view, last.view);
-    const stretch = view.scale / last.view.scale;
-    if (stretch === 1 && corner.x === 0 && corner.y === 0) {
+  function showBaked(view: MapView, bakedView: MapView): void {
+    const corner = project(view, bakedView);
+    const stretch = view.scale / bakedView.scale;
+    if (view === bakedView) {
       pen.resetTransform();
       pen.drawImage(baked.canvas, 0, 0);
       pen.scale(pixelRatio, pixelRatio);
-    } else {
-      pen.fillStyle = INK.bg;
-      pen.fillRect(0, 0, cssWidth, cssHeight);
-      pen.drawImage(baked.canvas, corner.x, corner.y, cssWidth * stretch, cssHeight * stretch);
+      return;
     }
-    if (effects) paintSweep(pen, project(view, CENTRE), CONFIG.land.ring * view.scale, time);
-    if (scene.lapseDay === undefined) paintTraffic(pen, view, last.traffic, time, sprites);
+    pen.fillStyle = INK.bg;
+    pen.fillRect(0, 0, cssWidth, cssHeight);
+    pen.drawImage(baked.canvas, corner.x, corner.y, cssWidth * stretch, cssHeight * stretch);
+  }
 
+  function paintMarks(scene: Scene, view: MapView, time: number, size: number): void {
+    const { city, campaign, raid, briefing, selected } = scene;
     const { plan, stage } = campaign;
     if (raid) {
       paintPlot(pen, view, raid, sprites);
-      paintTarget(pen, view, raid.course.target, raid.course.aim, time);
-    } else if (stage === 'plan' && plan && plan.mission !== 'rest') {
-      paintRoute(pen, view, briefing, plan, scene.held, time);
-      paintTarget(pen, view, plan.target, briefing.targets[plan.target], time);
-    } else if (stage === 'hq' && selected) {
-      paintDependencies(pen, view, briefing, selected, time);
-      paintTarget(pen, view, selected, briefing.targets[selected], time);
+      paintTarget(pen, view, raid.course.target, raid.course.aim, time, size);
+      return;
     }
+    if (stage === 'plan' && plan && plan.mission !== 'rest') {
+      paintRoute(scene, plan, view, time, size);
+      paintTarget(pen, view, plan.target, briefing.targets[plan.target], time, size);
+    }
+    if (!selected) return;
+    if (stage === 'hq') paintDependencies(pen, view, city, selected, time);
+    paintTarget(pen, view, selected, briefing.targets[selected], time, size, stage === 'hq' ? undefined : INK.amber);
+  }
+
+  return (scene: Scene, frame: Frame, effects: boolean, textScale: number): void => {
+    const { camera, campaign, briefing, lapseDay } = scene;
+    if (scene.reviewing || campaign.stage === 'debrief') return;
+    const { goal, box } = camera;
+    const { seconds } = frame;
+    const time = effects ? frame.time : 0;
+    const view = glide(camera, effects && seconds > 0 ? seconds : Number.POSITIVE_INFINITY);
+    const size = box.textSize ?? SMALLEST_TEXT * textScale;
+    restingSeconds = goal === restingGoal ? restingSeconds + seconds : 0;
+    restingGoal = goal;
+    const hasSettled = !camera.byHand || restingSeconds > SETTLE_SECONDS || (!effects && !scene.mapInUse);
+    const isSameSubject = last?.briefing === briefing && last.lapseDay === lapseDay && last.size === size;
+    if (!last || !isSameSubject || (last.view !== goal && hasSettled)) last = bake(scene, size);
+
+    pen.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
+    pen.save();
+    // On the desk, panels cover all but the map's window: half of a phone's screen need never be painted.
+    if (!scene.mapOpen) {
+      pen.beginPath();
+      pen.rect(Math.floor(box.left), Math.floor(box.top), Math.ceil(box.width) + 1, Math.ceil(box.height) + 1);
+      pen.clip();
+    }
+    showBaked(view, last.view);
+    if (effects) paintSweep(pen, project(view, CENTRE), CONFIG.land.ring * view.scale, time);
+    if (lapseDay === undefined) {
+      paintDots(pen, view, last.traffic, time);
+      paintSmoke(pen, view, last.traffic, time, sprites);
+    }
+    paintMarks(scene, view, time, size);
+    pen.restore();
   };
 }

@@ -1,15 +1,14 @@
-import { faded, INK } from '../../../../shared/city-breaker/palette';
-import { isSite, keysOf, nameOf, type Point, type TargetId } from '../../../../shared/city-breaker/places';
-import { type Plan, WAYPOINTS, type Waypoint } from '../../../../shared/city-breaker/plan';
-import type { Briefing } from '../../../../shared/city-breaker/views';
-import { targetRadius } from '../../rules/city/city';
-import { CONFIG } from '../../rules/config';
-import { ahead, bearing } from '../../rules/geometry';
+import { faded, INK, SUPPLY_INKS } from '../../../../shared/city-breaker/palette';
+import { isSite, nameOf, type Point, type TargetId } from '../../../../shared/city-breaker/places';
+import { type City, targetRadius } from '../../rules/city/city';
+import { ahead } from '../../rules/geometry';
 import { routeOf } from '../../rules/planning/check';
 import type { Pose, Raid } from '../../rules/raid/state';
 import { type MapView, project } from '../../session/map-camera';
 import { brackets, circle, fill, label, line, type Pen, polygon, shape, stamp, stroke } from '../pen';
 import type { Sprites } from '../sprites';
+import { SHOWN_FROM } from './symbols';
+import { pathOf } from './traffic';
 
 export function dart(pen: Pen, at: Point, heading: number, size: number): Pen {
   return shape(pen, [
@@ -20,54 +19,35 @@ export function dart(pen: Pen, at: Point, heading: number, size: number): Pen {
   ]);
 }
 
-export function paintTarget(pen: Pen, view: MapView, id: TargetId, at: Point, time: number): void {
-  const spot = project(view, at);
-  const half = Math.max(11, targetRadius(id) * view.scale + 5) + Math.sin(time * 4) * 1.2;
-  stroke(brackets(pen, spot, half), '#ffffff', 2);
-  if (view.scale < 0.024 || !isSite(id)) label(pen, nameOf(id), { x: spot.x, y: spot.y - half - 9 }, '#ffffff', 11);
-}
-
-/** Amber runs on to what a site feeds, and cyan runs in from what feeds it. */
-export function paintDependencies(pen: Pen, view: MapView, briefing: Briefing, id: TargetId, time: number): void {
-  if (!isSite(id)) return;
-  const at = (site: TargetId) => project(view, briefing.targets[site]);
-  pen.lineDashOffset = -time * 22;
-  for (const other of briefing.sites[id].feeds) {
-    stroke(line(pen, at(id), at(other)), INK.amber, 2, [8, 5]);
-    stroke(circle(pen, at(other), 13), INK.amber, 1.5);
-  }
-  for (const other of briefing.sites[id].fedBy) {
-    stroke(line(pen, at(other), at(id)), INK.cyan, 2, [3, 5]);
-    stroke(polygon(pen, at(other), 16, 4), INK.cyan, 1.5);
-  }
-  pen.lineDashOffset = 0;
-}
-
-export function paintRoute(
+export function paintTarget(
   pen: Pen,
   view: MapView,
-  briefing: Briefing,
-  plan: Plan,
-  held: Waypoint | undefined,
+  id: TargetId,
+  at: Point,
   time: number,
-): void {
-  const path = routeOf(briefing, plan).map((point) => project(view, point));
-  line(pen, ...path);
-  if (plan.mission === 'recon') stroke(pen, faded(INK.green, 0.14), CONFIG.intel.reconStrip * 2 * view.scale);
-  stroke(pen, faded(INK.cyan, 0.18), 6);
-  pen.lineDashOffset = -time * 18;
-  stroke(pen, INK.cyan, 1.5, [9, 5]);
-  pen.lineDashOffset = 0;
-  path.slice(1).forEach((to, leg) => {
-    const from = path[leg] ?? to;
-    fill(dart(pen, { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, bearing(from, to), 7), INK.cyan);
-  });
-  for (const waypoint of keysOf(WAYPOINTS)) {
-    const spot = project(view, plan.route[waypoint]);
-    fill(circle(pen, spot, 16), waypoint === held ? '#17495c' : INK.bg);
-    stroke(pen, waypoint === held ? '#ffffff' : INK.cyan, 2);
-    label(pen, WAYPOINTS[waypoint], spot, INK.fg, 9);
+  size: number,
+  ink = '#ffffff',
+) {
+  const spot = project(view, at);
+  const half = Math.max(11, targetRadius(id) * view.scale + 5) + Math.sin(time * 4) * 1.2;
+  stroke(brackets(pen, spot, half), ink, 2);
+  const isUnnamed = view.scale < SHOWN_FROM.works || !isSite(id);
+  if (isUnnamed) label(pen, nameOf(id), { x: spot.x, y: spot.y - half - size * 0.8 }, ink, size);
+}
+
+/** Lights up the lines that run to and from a site: a diamond on what feeds it, a ring on what it feeds. */
+export function paintDependencies(pen: Pen, view: MapView, city: City, id: TargetId, time: number): void {
+  pen.lineDashOffset = -time * 22;
+  for (const tie of city.network.ties) {
+    const { from, to, carries } = tie;
+    if (from !== id && to !== id) continue;
+    const ink = SUPPLY_INKS[carries];
+    stroke(line(pen, ...pathOf(city, tie).map((point) => project(view, point))), INK.bg, 4);
+    stroke(pen, ink, 2.5, [8, 5]);
+    const other = project(view, city.plots[from === id ? to : from]);
+    stroke(from === id ? circle(pen, other, 11) : polygon(pen, other, 14, 4), ink, 1.5);
   }
+  pen.lineDashOffset = 0;
 }
 
 /** The raid as the bunker's plotters have it. */

@@ -2,106 +2,138 @@ import { faded, INK } from '../../../../shared/city-breaker/palette';
 import {
   DISTRICT_IDS,
   DISTRICTS,
+  isOnMap,
+  keysOf,
   type Point,
-  SITE_IDS,
+  PROTECTED_SITES,
   SITES,
   type SiteId,
 } from '../../../../shared/city-breaker/places';
-import { clamp, TAU } from '../../../../shared/runtime/math';
+import type { Campaign } from '../../../../shared/city-breaker/save';
+import type { Threat } from '../../../../shared/city-breaker/threat';
+import { TAU } from '../../../../shared/runtime/math';
+import { isBuilding, isLitDecoy } from '../../rules/campaign/projects';
 import { CONFIG } from '../../rules/config';
 import { ahead, CENTRE } from '../../rules/geometry';
 import { type MapCamera, type MapView, project } from '../../session/map-camera';
 import type { Scenery } from '../ground/scenery';
-import { circle, fill, label, line, type Pen, polygon, stroke } from '../pen';
+import { circle, fill, line, type Pen, polygon, stroke } from '../pen';
+import { NameSetter, SHORT_NAMES } from './names';
 
-const SHORTER = / (Station|Terminal)$|Marshalling |station$/;
-const SHORTEST = / (Station|Terminal|Plant|Works|Mill|Docks)$|Marshalling |SAM /;
+/** In CSS pixels to a metre: from where the map has room for each kind of detail. */
+export const SHOWN_FROM = { works: 0.02, defences: 0.036, buildings: 0.035, districts: 0.085, fullNames: 0.11 };
+const RANGE_RINGS = [3000, 6000, 9000];
 
 function paintRangeRings(pen: Pen, view: MapView): void {
   const centre = project(view, CENTRE);
-  const { ring } = CONFIG.land;
-  for (const range of [3000, 6000, 9000]) {
-    stroke(circle(pen, centre, range * view.scale), faded(INK.cyan, 0.15), 1);
-    label(pen, `${range / 1000} km`, ahead(centre, -2, range * view.scale), faded(INK.cyan, 0.6), 9);
-  }
-  stroke(circle(pen, centre, ring * view.scale), faded(INK.cyan, 0.45), 1);
+  const edge = CONFIG.land.ring * view.scale;
+  for (const range of RANGE_RINGS) stroke(circle(pen, centre, range * view.scale), faded(INK.cyan, 0.15), 1);
+  stroke(circle(pen, centre, edge), faded(INK.cyan, 0.45), 1);
   for (let tick = 0; tick < 72; tick++) {
-    const [angle, edge] = [(tick / 72) * TAU, ring * view.scale];
+    const angle = (tick / 72) * TAU;
     const inner = tick % 9 ? edge - 5 : 0;
     stroke(line(pen, ahead(centre, angle, inner), ahead(centre, angle, edge)), faded(INK.cyan, inner ? 0.45 : 0.08), 1);
   }
 }
 
-function paintSymbol(pen: Pen, id: SiteId, at: Point, health: number, scale: number, stale: boolean): string {
+/** Flak as a red haze that is thickest where it is worst, so that the gaps show. */
+export function paintFlak(pen: Pen, view: MapView, threats: readonly Threat[]): void {
+  for (const { kind, at, range } of threats) {
+    if (kind === 'sam') continue;
+    const spot = project(view, at);
+    const isHeavy = kind === 'heavy';
+    const haze = pen.createRadialGradient(spot.x, spot.y, 0, spot.x, spot.y, range * view.scale);
+    haze.addColorStop(0, faded(INK.red, isHeavy ? 0.6 : 0.07));
+    haze.addColorStop(0.5, faded(INK.red, isHeavy ? 0.17 : 0.04));
+    haze.addColorStop(1, faded(INK.red, 0));
+    pen.fillStyle = haze;
+    circle(pen, spot, range * view.scale).fill();
+    const arm = isHeavy ? 5 : 2;
+    for (const lean of [-arm, arm]) {
+      const stroked = line(pen, { x: spot.x - lean, y: spot.y - arm }, { x: spot.x + lean, y: spot.y + arm });
+      stroke(stroked, isHeavy ? '#ffb9b0' : INK.red, isHeavy ? 2 : 1);
+    }
+  }
+}
+
+function inkOf(id: SiteId): string {
+  const { kind, link } = SITES[id];
+  if (kind === 'project') return '#ffffff';
+  if (PROTECTED_SITES.includes(id)) return INK.fg;
+  return link ? INK.amber : INK.red;
+}
+
+function paintSymbol(pen: Pen, id: SiteId, at: Point, health: number, scale: number, stale: boolean): void {
   const { kind } = SITES[id];
   const alive = health > 0.45;
+  const ink = faded(inkOf(id), alive ? 1 : 0.4);
   if (kind === 'sam') {
     if (alive) {
       fill(circle(pen, at, CONFIG.sam.range * scale), faded(INK.red, 0.025));
       stroke(pen, faded(INK.red, 0.5), 1, stale ? [5, 6] : undefined);
     }
     fill(polygon(pen, at, 8, 6), faded(INK.red, alive ? 0.3 : 0));
-    stroke(pen, faded(INK.red, alive ? 1 : 0.4), 1.5);
-    return INK.red;
+    stroke(pen, ink, 1.5);
+    return;
   }
-  const hostile = kind === 'radar' || kind === 'airfield';
-  const colour = hostile ? INK.red : kind === 'hospital' || kind === 'waterworks' ? INK.fg : INK.amber;
-  if (hostile) stroke(polygon(pen, at, 8, 3, -TAU / 4), faded(colour, alive ? 1 : 0.4), 1.5);
-  else if (scale < 0.035) fill(polygon(pen, at, 3, 4), faded(colour, alive ? 1 : 0.4));
-  if (health < 0.95 && scale >= 0.02) {
-    const top = at.y - Math.max(11, CONFIG.sites[kind].radius * scale + 3);
+  if (kind === 'radar' || kind === 'airfield') stroke(polygon(pen, at, 7, 3, -TAU / 4), ink, 1.5);
+  else if (scale < SHOWN_FROM.buildings) fill(polygon(pen, at, 3.5, 4), ink);
+  if (health < 0.95 && scale >= SHOWN_FROM.works) {
+    const top = at.y - Math.max(9, CONFIG.sites[kind].radius * scale + 3);
     pen.fillStyle = INK.red;
-    pen.fillRect(at.x - 12, top, 24, 3);
+    pen.fillRect(at.x - 10, top, 20, 2);
     pen.fillStyle = INK.fg;
-    pen.fillRect(at.x - 12, top - 1, 24 * health, 5);
+    pen.fillRect(at.x - 10, top - 1, 20 * health, 4);
   }
-  return colour;
 }
 
-/** Rings, symbols and as many names as fit, in CSS pixels. */
-export function paintSymbols(
-  pen: Pen,
-  { goal: view, box }: MapCamera,
-  scenery: Scenery,
-  isStale: (id: SiteId) => boolean,
-  textScale: number,
-): void {
-  const taken: (Point & { half: number })[] = [];
-  const size = (view.scale > 0.04 ? 10 : 9) * textScale;
-  const name = (text: string, colour: string, ...spots: Point[]) => {
-    const half = text.length * size * 0.31 + 3;
-    const { left, width } = box;
-    // A name whose place is on the map is slid in from the edge.
-    const inside = spots.map(({ x, y }) => ({
-      x: x < left || x > left + width ? -999 : clamp(x, left + half, left + width - half),
-      y,
-    }));
-    const spot = inside.find(({ x, y }) =>
-      taken.every((other) => Math.abs(other.x - x) > other.half + half || Math.abs(other.y - y) > size + 3),
-    );
-    if (!spot) return;
-    taken.push({ ...spot, half });
-    pen.fillStyle = faded(INK.bg, 0.78);
-    pen.fillRect(spot.x - half, spot.y - size * 0.65, half * 2, size * 1.2);
-    label(pen, text, spot, colour, size);
-  };
-  paintRangeRings(pen, view);
-  const symbols = SITE_IDS.map((id) => {
-    const { at, health } = scenery.sites[id];
-    const spot = project(view, at);
-    taken.push({ ...spot, half: 4 });
-    return { id, spot, colour: paintSymbol(pen, id, spot, health, view.scale, isStale(id)) };
-  });
-  for (const { id, spot, colour } of symbols) {
-    const { kind, link } = SITES[id];
-    if (view.scale < (kind === 'sam' ? 0.012 : link ? 0.024 : 0.04)) continue;
-    const clear = Math.max(size + 4, CONFIG.sites[kind].radius * view.scale + 8);
-    const text = SITES[id].name.replace(view.scale > 0.09 ? '' : view.scale > 0.04 ? SHORTER : SHORTEST, '');
-    name(text, colour, { x: spot.x, y: spot.y + clear }, { x: spot.x, y: spot.y - clear });
+/** A ring closes as a project nears its end. What is finished stays on the map, and cannot be struck. */
+function paintProjects(pen: Pen, view: MapView, { projects, day }: Campaign, names: NameSetter): void {
+  for (const one of projects) {
+    const { kind, link, fate, begun, due } = one;
+    const spot = project(view, one.at);
+    const radius = Math.max(9, CONFIG.sites.project.radius * view.scale + 4);
+    if (isBuilding(one)) {
+      stroke(circle(pen, spot, radius), faded('#ffffff', 0.6), 1, [2, 3]);
+      pen.beginPath();
+      pen.arc(spot.x, spot.y, radius, -TAU / 4, TAU * ((day - begun) / (due + 1 - begun) - 0.25));
+      stroke(pen, '#ffffff', 3);
+      names.write(`${SHORT_NAMES[kind]} ${due - day + 1}d`, '#ffffff', spot, radius + 2);
+    } else if (fate === 'finished' && (link || isLitDecoy(one, day))) {
+      stroke(polygon(pen, spot, 6, 4, TAU / 8), INK.amber, 1.5, link ? undefined : [2, 2]);
+      if (view.scale > SHOWN_FROM.defences) names.write(SHORT_NAMES[kind], faded(INK.amber, 0.75), spot, 6);
+    }
   }
-  for (const id of view.scale > 0.075 ? DISTRICT_IDS : [])
-    name(DISTRICTS[id], INK.fg, project(view, scenery.city.districts[id]));
-  const { railBridge } = scenery.city.plots;
-  name('Front →', INK.amber, project(view, { x: 5100, y: railBridge.y - 500 + 14 / view.scale }));
-  if (view.scale > 0.02) name('H a f e n s t a d t', INK.cyan, project(view, { x: -1200, y: -4500 }));
+}
+
+/** Rings, symbols and as many names as fit, in CSS pixels. Without a campaign there are no projects and no doubts. */
+export function paintSymbols(pen: Pen, camera: MapCamera, scenery: Scenery, today: Campaign | undefined, size: number) {
+  const { goal: view, box } = camera;
+  const { scale } = view;
+  const { city, sites } = scenery;
+  const names = new NameSetter(pen, box, size);
+  const shown = keysOf(SHORT_NAMES).filter((id) => isOnMap(sites[id].at) && SITES[id].kind !== 'project');
+  paintRangeRings(pen, view);
+  for (const id of shown) {
+    const spot = project(view, sites[id].at);
+    const stale = today !== undefined && today.day - today.sites[id].seenDay > CONFIG.intel.staleDays;
+    paintSymbol(pen, id, spot, sites[id].health, scale, stale);
+    if (scale >= SHOWN_FROM.works) names.keepClear(spot, 3);
+  }
+  if (today) paintProjects(pen, view, today, names);
+  for (const id of shown) {
+    const { kind, link, name } = SITES[id];
+    if (scale < (link ? SHOWN_FROM.works : SHOWN_FROM.defences)) continue;
+    const clear = Math.max(5, CONFIG.sites[kind].radius * scale);
+    names.write(scale > SHOWN_FROM.fullNames ? name : SHORT_NAMES[id], inkOf(id), project(view, sites[id].at), clear);
+  }
+  if (scale < SHOWN_FROM.works) return;
+  names.write('FRONT →', INK.amber, project(view, { x: 5100, y: city.plots.railBridge.y - 500 }), 4);
+  names.write('H A F E N S T A D T', INK.cyan, project(view, { x: -1200, y: -4500 }));
+  if (scale > SHOWN_FROM.districts) {
+    for (const id of DISTRICT_IDS) names.write(DISTRICTS[id], INK.fg, project(view, city.districts[id]));
+  }
+  for (const range of RANGE_RINGS) {
+    names.write(`${range / 1000} km`, faded(INK.cyan, 0.6), project(view, ahead(CENTRE, -1.1, range)));
+  }
 }

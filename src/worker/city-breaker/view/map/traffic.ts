@@ -1,106 +1,154 @@
-import { faded, INK } from '../../../../shared/city-breaker/palette';
-import { type Point, SITE_IDS, SITES, type SiteId } from '../../../../shared/city-breaker/places';
+import { faded, INK, SUPPLY_INKS } from '../../../../shared/city-breaker/palette';
+import { type Point, SITE_IDS, SITES, type SiteId, sitesOfKind } from '../../../../shared/city-breaker/places';
 import type { Campaign } from '../../../../shared/city-breaker/save';
-import { lerp, TAU } from '../../../../shared/runtime/math';
+import type { Tie } from '../../../../shared/city-breaker/views';
+import { TAU } from '../../../../shared/runtime/math';
 import { hash } from '../../../../shared/runtime/random';
-import { pontoonOpen, working } from '../../rules/campaign/economy';
+import { pontoonOpen } from '../../rules/campaign/economy';
 import { weatherOn } from '../../rules/campaign/weather';
 import type { City } from '../../rules/city/city';
+import { loadOn, working } from '../../rules/city/network';
+import { dogleg } from '../../rules/city/siting';
 import { distance } from '../../rules/geometry';
 import { type MapView, project } from '../../session/map-camera';
 import { pontoonPath } from '../ground/ground';
-import { fill, type Pen, stamp } from '../pen';
+import { fill, line, type Pen, stamp, stroke } from '../pen';
 import type { Sprites } from '../sprites';
+
+interface Stream {
+  path: Point[];
+  /** From 0, stopped, to 1. */
+  flow: number;
+  carries: Tie['carries'];
+}
 
 /** All that moves on the map between raids. It is worked out once a day. */
 export interface Traffic {
-  streams: { path: Point[]; flow: number; current: boolean }[];
+  streams: Stream[];
   plumes: Point[];
   wind: Point;
 }
 
+/** Metres between dots. */
 const DOT_GAP = 230;
-const DOT_SPEED = 260;
+/** Each has a shape and a pace of its own, as well as a colour. Sizes are CSS pixels, and speeds metres a second. */
+const DOTS = {
+  goods: { width: 3, height: 3, speed: 260 },
+  current: { width: 2, height: 2, speed: 620 },
+  fuel: { width: 2, height: 5, speed: 170 },
+};
+const SWEEP = { radiansPerSecond: 0.5, slices: 5, sliceAngle: 0.06 };
+const MOST_PLUMES = 12;
 
-function outflow({ made, supply, fuelShare, sites }: Campaign, id: SiteId): number {
+/** Goods follow the railway where there is one. Wires, pipes and roads go across town. */
+export function pathOf(city: City, { carries, from, to }: Tie): Point[] {
+  const laid = city.lines.find((one) => one.from === from && one.to === to);
+  if (laid && carries !== 'current') return laid.path;
+  // Laid from the far end, so that a wire or a pipe does not lie on top of the railway.
+  return dogleg(city.plots[to], city.plots[from]).reverse();
+}
+
+function flowFrom({ made, supply, sites }: Campaign, id: SiteId, carries: Tie['carries']): number {
   const { coal, ore, steel, bearings, arms, depot, fuel } = made;
-  const byLink = { coal, ore, steel, bearings, power: supply, assembly: arms, yard: depot, bridges: depot };
-  const { link } = SITES[id];
-  return Math.min(link ? byLink[link] : id === 'refinery' ? fuel : fuelShare, working(sites[id].health) * 1.4);
+  const byLink = { coal, ore, steel, bearings, fuel, power: supply, assembly: arms, yard: depot, bridges: depot };
+  const link = carries === 'fuel' ? 'fuel' : (SITES[id].link ?? 'yard');
+  return Math.min(byLink[link], working(sites[id].health) * 1.4);
+}
+
+function streamsOf(city: City, campaign: Campaign): Stream[] {
+  const toFront = (bridge: SiteId) => city.lines.find(({ from }) => from === bridge)?.path ?? [];
+  const goods = (path: Point[], flow: number): Stream => ({ path, flow, carries: 'goods' });
+  const streams = [
+    ...city.network.ties.map((tie) => ({
+      path: pathOf(city, tie),
+      flow: flowFrom(campaign, tie.from, tie.carries),
+      carries: tie.carries,
+    })),
+    ...sitesOfKind('bridge').map((id) =>
+      goods(toFront(id), flowFrom(campaign, id, 'goods') * Math.sqrt(loadOn(city.network, id))),
+    ),
+    ...campaign.projects
+      .filter(({ link, fate }) => link && fate === 'finished')
+      .map(({ at, serves }) => goods(dogleg(at, city.plots[serves]), 0.6)),
+  ];
+  if (pontoonOpen(campaign)) {
+    streams.push(goods([...pontoonPath(city), ...toFront('railBridge').slice(1)], campaign.made.depot));
+  }
+  return streams;
 }
 
 export function trafficOf(city: City, campaign: Campaign): Traffic {
-  const streams = city.lines.map(({ from, path }) => ({
-    path,
-    flow: outflow(campaign, from),
-    current: SITES[from].kind === 'station',
-  }));
-  if (pontoonOpen(campaign)) {
-    const onward = city.lines.find(({ from }) => from === 'railBridge')?.path.slice(1) ?? [];
-    streams.push({ path: [...pontoonPath(city), ...onward], flow: campaign.made.depot, current: false });
-  }
   const wrecks = SITE_IDS.map((id) => campaign.sites[id]).filter((site) => site.believed < 0.7);
   const embers = city.blocks.filter(
     ({ index }) => (campaign.ruin[index] ?? 0) > 40 && campaign.day - (campaign.ruinedOn[index] ?? 0) < 6,
   );
-  const plumes = [...wrecks.map((site) => site.seenAt), ...embers.filter((_, index) => index % 4 === 0)].slice(0, 16);
-  return { streams, plumes, wind: weatherOn(campaign.seed, campaign.day).wind };
+  const plumes = [...wrecks.map((site) => site.seenAt), ...embers.filter((_, index) => index % 4 === 0)];
+  return {
+    streams: streamsOf(city, campaign),
+    plumes: plumes.slice(0, MOST_PLUMES),
+    wind: weatherOn(campaign.seed, campaign.day).wind,
+  };
 }
 
-export function paintTraffic(pen: Pen, view: MapView, traffic: Traffic, time: number, sprites: Sprites): void {
-  const size = view.scale > 0.04 ? 2.6 : 2;
+/** The lines that the dots run along. They stand still, so they are baked with the map. */
+export function paintSupplyLines(pen: Pen, view: MapView, { streams }: Traffic): void {
+  for (const { path, carries, flow } of streams) {
+    const ink = faded(SUPPLY_INKS[carries], flow > 0.1 ? 0.42 : 0.14);
+    stroke(line(pen, ...path.map((point) => project(view, point))), ink, 1);
+  }
+}
+
+export function paintDots(pen: Pen, view: MapView, { streams }: Traffic, time: number): void {
+  const { scale } = view;
   // Dots thin out by halves as the map shrinks, or they would run together.
-  const gap = DOT_GAP * 2 ** Math.max(0, Math.round(Math.log2(0.05 / view.scale)));
-  traffic.streams.forEach(({ path, flow, current }, stream) => {
-    const travelled = time * DOT_SPEED * (current ? 2 : 1) + stream * 71;
+  const gap = DOT_GAP * 2 ** Math.max(0, Math.round(Math.log2(0.06 / scale)));
+  streams.forEach(({ path, flow, carries }, stream) => {
+    const { width, height, speed } = DOTS[carries];
+    const travelled = time * speed + stream * 71;
     let dot = Math.floor(travelled / gap);
     let along = travelled % gap;
-    pen.fillStyle = current ? faded(INK.cyan, 0.7) : '#ffe2a8';
+    pen.fillStyle = SUPPLY_INKS[carries];
     path.forEach((to, index) => {
       const from = path[index - 1] ?? to;
       const leg = distance(from, to);
       for (; along < leg; along += gap, dot--) {
         // The golden ratio thins a stream evenly.
         if (Math.abs(dot * 0.618) % 1 >= flow) continue;
-        const { x, y } = project(view, { x: lerp(from.x, to.x, along / leg), y: lerp(from.y, to.y, along / leg) });
-        pen.fillRect(x - size / 2, y - size / 2, current ? 2 : size, current ? 2 : size);
+        const x = (from.x + ((to.x - from.x) * along) / leg - view.x) * scale;
+        const y = (from.y + ((to.y - from.y) * along) / leg - view.y) * scale;
+        pen.fillRect(x - width / 2, y - height / 2, width, height);
       }
       along -= leg;
     });
   });
-  const blown = Math.atan2(traffic.wind.y, traffic.wind.x);
-  traffic.plumes.forEach((source, plume) => {
+}
+
+export function paintSmoke(pen: Pen, view: MapView, { plumes, wind }: Traffic, time: number, sprites: Sprites): void {
+  const blown = Math.atan2(wind.y, wind.x);
+  const scale = Math.min(view.scale, 0.12);
+  plumes.forEach((source, plume) => {
     const { x, y } = project(view, source);
-    const scale = Math.min(view.scale, 0.12);
     stamp(pen, sprites.glow, x, y, 300 * scale, 0.55 + 0.2 * Math.sin(time * 3 + plume));
-    for (let puff = 0; puff < 6; puff++) {
-      const age = (time * 0.09 + puff / 6 + hash(plume)) % 1;
-      const [angle, reach] = [blown + (hash(plume, puff) - 0.5) * 0.35, age * 1500 * scale];
-      stamp(
-        pen,
-        sprites.haze,
-        x + Math.cos(angle) * reach,
-        y + Math.sin(angle) * reach,
-        (120 + age * 330) * scale,
-        (1 - age) * 0.55,
-      );
+    for (let puff = 0; puff < 5; puff++) {
+      const age = (time * 0.09 + puff / 5 + hash(plume)) % 1;
+      const angle = blown + (hash(plume, puff) - 0.5) * 0.35;
+      const reach = age * 1500 * scale;
+      const radius = (120 + age * 330) * scale;
+      stamp(pen, sprites.haze, x + Math.cos(angle) * reach, y + Math.sin(angle) * reach, radius, (1 - age) * 0.55);
     }
   });
   pen.globalAlpha = 1;
 }
 
 export function paintSweep(pen: Pen, centre: Point, radius: number, time: number): void {
-  const angle = (time * 0.5) % TAU;
-  for (let slice = 0; slice < 9; slice++) {
+  const { radiansPerSecond, slices, sliceAngle } = SWEEP;
+  const angle = (time * radiansPerSecond) % TAU;
+  for (let slice = 0; slice < slices; slice++) {
     pen.beginPath();
     pen.moveTo(centre.x, centre.y);
-    pen.arc(
-      centre.x,
-      centre.y,
-      radius,
-      angle - (slice ? slice * 0.045 : 0.004),
-      angle - Math.max(0, slice - 1) * 0.045,
-    );
-    fill(pen, faded(INK.cyan, slice ? 0.13 - slice * 0.014 : 0.6));
+    pen.arc(centre.x, centre.y, radius, angle - (slice + 1) * sliceAngle, angle - slice * sliceAngle);
+    fill(pen, faded(INK.cyan, 0.11 * (1 - slice / slices)));
   }
+  const tip = { x: centre.x + Math.cos(angle) * radius, y: centre.y + Math.sin(angle) * radius };
+  stroke(line(pen, centre, tip), faded(INK.cyan, 0.55), 1);
 }

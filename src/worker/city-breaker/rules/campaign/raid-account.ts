@@ -3,11 +3,12 @@ import type { Height, Plan } from '../../../../shared/city-breaker/plan';
 import type { Aircraft, Campaign, Crater, Leader, Toll } from '../../../../shared/city-breaker/save';
 import { recordOf } from '../../../../shared/runtime/input';
 import { damageToTarget } from '../raid/impacts';
+import { resultOf } from '../raid/result';
 import type { Raid } from '../raid/state';
 import { leaderOf } from './leaders';
 
 /** All that the campaign takes from a finished raid. */
-export interface RaidResult {
+export interface RaidAccount {
   plan: Plan;
   target: TargetId;
   at: Point;
@@ -16,6 +17,7 @@ export interface RaidResult {
   aborted: boolean;
   height: Height;
   complication: string | undefined;
+  steadyPhoto: boolean;
   dropped: number;
   hits: number;
   /** The share of the target that was destroyed, and of each site. */
@@ -24,24 +26,26 @@ export interface RaidResult {
   ruin: number[];
   toll: Toll;
   craters: Crater[];
-  planes: { aircraft: Aircraft; hull: number; lostTo: string | undefined }[];
+  planes: { aircraft: Aircraft; hull: number; lostTo?: string }[];
   track: Point[];
   /** Missile sites that gave themselves away. */
   emitters: SiteId[];
 }
 
-export function resultOf(raid: Raid, before: Campaign): RaidResult {
+export function accountOf(raid: Raid, before: Campaign): RaidAccount {
   const { plan, course, ground, bay } = raid;
   const { target } = course;
+  const { aborted, height, complication, steadyPhoto } = resultOf(raid);
   return {
     plan,
     target,
     at: isSite(target) ? before.sites[target].seenAt : raid.city.districts[target],
     leader: leaderOf(before, plan),
     flownByHand: raid.pilot.flownByHand,
-    aborted: plan.mission === 'strike' && bay.dropped === 0,
-    height: course.height,
-    complication: undefined,
+    aborted,
+    height,
+    complication,
+    steadyPhoto,
     dropped: bay.dropped,
     hits: bay.hits,
     damage: damageToTarget(raid, before),
