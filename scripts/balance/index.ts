@@ -2,7 +2,7 @@ import { quit, readCommandLine, wholeNumber } from '../command-line';
 import { chosenGames, importFromRoot } from '../games';
 import type { Balance, Outcome } from './outcome';
 
-const USAGE = 'npm run -s balance -- <game> [<bot>] [--seeds N] [--first-seed K] [--json]';
+const USAGE = 'npm run -s balance -- <game> [<bot>] [--seeds N] [--first-seed K] [--difficulty D] [--json]';
 const MAX_SEEDS = 100_000;
 
 /** Counts the wins and takes the mean of every other figure that the runs report. */
@@ -21,16 +21,24 @@ function summarize(play: (seed: number) => Outcome, firstSeed: number, runs: num
 const { positionals, values } = readCommandLine(USAGE, {
   seeds: { type: 'string', default: '40' },
   'first-seed': { type: 'string', default: '1' },
+  difficulty: { type: 'string' },
   json: { type: 'boolean', default: false },
 });
 const [game = quit(`Usage: ${USAGE}`), bot] = positionals;
 chosenGames([game]);
-const { bots } = await importFromRoot<Balance>(`scripts/${game}/balance.ts`);
+const { bots, difficulties = [] } = await importFromRoot<Balance>(`scripts/${game}/balance.ts`);
 const runs = wholeNumber('seeds', values.seeds, 1, MAX_SEEDS);
 const firstSeed = wholeNumber('first-seed', values['first-seed'], 0, 2 ** 32 - 1);
+const { difficulty } = values;
+if (difficulty !== undefined && !difficulties.includes(difficulty)) {
+  const choices = difficulties.length > 0 ? `Choose from: ${difficulties.join(', ')}.` : 'It has only one.';
+  quit(`${game} has no difficulty "${difficulty}". ${choices}`);
+}
 
 const chosen = Object.entries(bots).filter(([name]) => bot === undefined || name === bot);
 if (chosen.length === 0) quit(`${game} has no bot "${bot}". Choose from: ${Object.keys(bots).join(', ')}.`);
-const table = Object.fromEntries(chosen.map(([name, play]) => [name, summarize(play, firstSeed, runs)]));
+const table = Object.fromEntries(
+  chosen.map(([name, play]) => [name, summarize((seed) => play(seed, difficulty), firstSeed, runs)]),
+);
 if (values.json) console.log(JSON.stringify(bot === undefined ? table : table[bot]));
 else console.table(table);

@@ -6,5 +6,7 @@ export interface Outcome {
 
 /** What `scripts/<game>/balance.ts` exports: for each bot, a function that plays one whole game. */
 export interface Balance {
-  bots: Record<string, (seed: number) => Outcome>;
+  bots: Record<string, (seed: number, difficulty?: string) => Outcome>;
+  /** What `--difficulty` may name, in a game that has several. */
+  difficulties?: readonly string[];
 }

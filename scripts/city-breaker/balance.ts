@@ -1,17 +1,29 @@
-import { SITE_IDS, SITES } from '../../src/shared/city-breaker/places';
+import { isSite, keysOf, SITE_IDS, SITES } from '../../src/shared/city-breaker/places';
+import { DIFFICULTIES } from '../../src/shared/city-breaker/plan';
+import type { Campaign } from '../../src/shared/city-breaker/save';
 import {
   COMMANDERS,
   type Commander,
   playCampaign,
+  RECRUITS,
   strikeAt,
 } from '../../src/worker/city-breaker/rules/bots/commanders';
 import type { Balance, Outcome } from '../balance/outcome';
 
+export const difficulties = keysOf(DIFFICULTIES);
+
+/** The share of strikes that hit the same link as the strike before. */
+function sameLinkShare({ history }: Campaign): number {
+  const links = history.flatMap(({ struck }) => (struck ? [(isSite(struck) && SITES[struck].link) || struck] : []));
+  return links.filter((link, index) => link === links[index - 1]).length / links.length;
+}
+
 const play =
-  (commander: Commander) =>
-  (seed: number): Outcome => {
-    const { campaign } = playCampaign(String(seed), commander);
-    const { outcome, day, toll, fallen, totals } = campaign;
+  (recruit: () => Commander) =>
+  (seed: number, difficulty?: string): Outcome => {
+    const chosen = difficulties.find((one) => one === difficulty);
+    const { campaign } = playCampaign(String(seed), recruit(), Infinity, chosen);
+    const { outcome, day, toll, fallen, totals, history } = campaign;
     const won = outcome === 'won';
     return {
       won,
@@ -19,6 +31,8 @@ const play =
         civilianDeaths: toll.dead,
         winDay: won ? day : undefined,
         wonAfterDay30: won ? Number(day > 30) : undefined,
+        sameLink: won ? sameLinkShare(campaign) : undefined,
+        daysAbove90: history.slice(1).filter(({ deliveries }) => deliveries > 0.9).length,
         raids: totals.raids,
         crewsLost: fallen.length,
         endedEarly: Number(outcome === 'relieved' || outcome === 'grounded'),
@@ -31,6 +45,7 @@ const singleMinded = SITE_IDS.filter((id) => SITES[id].link && process.argv.incl
   (id) => [`only-${id}`, (briefing) => strikeAt(briefing, id)] satisfies [string, Commander],
 );
 
-export const bots: Balance['bots'] = Object.fromEntries(
-  [...Object.entries(COMMANDERS), ...singleMinded].map(([name, commander]) => [name, play(commander)]),
-);
+export const bots: Balance['bots'] = Object.fromEntries([
+  ...[...Object.entries(COMMANDERS), ...singleMinded].map(([name, commander]) => [name, play(() => commander)]),
+  ...Object.entries(RECRUITS).map(([name, recruit]) => [name, play(recruit)]),
+]);

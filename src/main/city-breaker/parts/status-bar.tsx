@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import type { Toll } from '../../../shared/city-breaker/save';
 import type { Status } from '../../../shared/city-breaker/views';
-import { hud } from '../arcade';
 import { count } from '../../../shared/city-breaker/wording';
+import { hud } from '../arcade';
 
 const COUNTERS = ['dead', 'injured', 'homeless'] as const;
 

@@ -1,9 +1,9 @@
 import { isBomber, ROLE_IDS, ROLES } from '../../../shared/city-breaker/plan';
 import type { Briefing } from '../../../shared/city-breaker/views';
+import { percent, plural } from '../../../shared/city-breaker/wording';
 import { Opener } from '../../runtime/screens/opener';
 import { Dialog, Primary } from '../../runtime/ui/screen';
 import { arcade } from '../arcade';
-import { percent, plural } from '../../../shared/city-breaker/wording';
 import { Figure, Heading, Panel } from './panel';
 
 function Roster({ onClose }: { onClose(): void }) {

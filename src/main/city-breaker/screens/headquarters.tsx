@@ -1,9 +1,9 @@
 import { LINK_IDS, LINKS, nameOf } from '../../../shared/city-breaker/places';
 import type { Briefing, View } from '../../../shared/city-breaker/views';
+import { percent, plural } from '../../../shared/city-breaker/wording';
 import { Button, Primary, Screen } from '../../runtime/ui/screen';
 import { commands } from '../arcade';
 import { MAP_ACTIONS } from '../bindings';
-import { percent, plural } from '../../../shared/city-breaker/wording';
 import { Chart } from '../parts/chart';
 import { Forecast, Links, SiteCard } from '../parts/intelligence';
 import { Lesson } from '../parts/lessons';

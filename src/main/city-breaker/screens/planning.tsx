@@ -12,11 +12,11 @@ import {
   type Waypoint,
 } from '../../../shared/city-breaker/plan';
 import type { PlanView } from '../../../shared/city-breaker/views';
+import { percent, range } from '../../../shared/city-breaker/wording';
 import { KeyCap } from '../../runtime/ui/key-cap';
 import { Button, Primary, Screen } from '../../runtime/ui/screen';
 import { commands } from '../arcade';
 import { MAP_ACTIONS } from '../bindings';
-import { percent, range } from '../../../shared/city-breaker/wording';
 import { Lesson } from '../parts/lessons';
 import { MapWindow } from '../parts/map-window';
 import { Choice, Figure, Heading, MenuButton, Panel, TargetPicker } from '../parts/panel';
