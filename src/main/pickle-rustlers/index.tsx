@@ -17,8 +17,11 @@ import './styles/hud.css';
 import './styles/notices.css';
 import './styles/touch.css';
 import './rides/rides.css';
+import { togetherPause, togetherScreen } from './together';
 
 function CurrentScreen() {
+  const together = togetherScreen();
+  if (together) return together;
   const view = arcade.view.value;
   switch (view?.screen) {
     case 'play':
@@ -50,7 +53,7 @@ function Game() {
 }
 
 function CurrentPauseMenu() {
-  return arcade.view.value?.screen === 'watch' ? <WatchPaused /> : <Paused />;
+  return togetherPause() ?? (arcade.view.value?.screen === 'watch' ? <WatchPaused /> : <Paused />);
 }
 
 startSound();

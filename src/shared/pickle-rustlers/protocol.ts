@@ -2,6 +2,7 @@ import type { Protocol, RuntimeSettings } from '../runtime/protocol';
 import type { Outfit } from './outfits';
 import type { RideCommands, WatchView } from './rides/protocol';
 import type { Progress, Ride } from './save';
+import { TOGETHER_HUD, type TogetherCommands, type TogetherView } from './together/protocol';
 import type { SoloView } from './views';
 
 // biome-ignore format: grouped by subject
@@ -11,6 +12,7 @@ export const channels = {
     'bounty', 'dayBounty', 'delivered', 'golden', 'daylight', 'dusk', 'tears', 'shells', 'towing',
     'price', 'misses', 'threatened', 'opening', 'won',
     'tankSeconds', 'sauceSeconds', 'kingLayers', 'trainSeconds', 'hint', 'lead',
+    ...TOGETHER_HUD,
   ],
   cues: [
     'hoof', 'leap', 'land', 'bump', 'cry',
@@ -44,7 +46,7 @@ export type Hint = (typeof HINTS)[number];
 /** What a poster or Pause asks of whichever ride is under way. */
 export type Order = 'nextDay' | 'rideOn' | 'sleep' | 'restartDay';
 
-export type View = WatchView | SoloView;
+export type View = WatchView | SoloView | TogetherView;
 
 export interface Settings extends RuntimeSettings {
   shake: boolean;
@@ -65,7 +67,7 @@ export interface SoloCommands {
 
 export interface PickleRustlers extends Protocol {
   channels: typeof channels;
-  commands: RideCommands & SoloCommands;
+  commands: RideCommands & SoloCommands & TogetherCommands;
   view: View;
   save: Progress;
   settings: Settings;

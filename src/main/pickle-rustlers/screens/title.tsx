@@ -8,6 +8,7 @@ import { LOGO, paintLogo } from '../art/logo';
 import { dollars } from '../figures';
 import { dailyRide, freshRide, invitation, progress } from '../rides';
 import { DailyStreak, TitleRides } from '../rides/title-rides';
+import { TogetherButton } from '../together/button';
 import { Instructions } from './instructions';
 import { RideButton } from './ride-button';
 import { RidesDialog } from './rides-dialog';
@@ -61,6 +62,7 @@ export function Title() {
               {invited ? <span class="valley">Ride {invited.valley}</span> : 'Saddle up'}
             </RideButton>
           )}
+          <TogetherButton />
           <RideButton ride={dailyRide}>
             Daily ride
             <DailyStreak />

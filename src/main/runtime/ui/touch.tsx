@@ -8,7 +8,7 @@ import { useArcade } from './context';
 
 interface TouchControlProps {
   /** A seat's own, where several play. */
-  controls?: Controls<string>;
+  controls?: Pick<Controls<string>, 'press' | 'release' | 'tap' | 'moveStick' | 'clearings'>;
   class?: string;
 }
 

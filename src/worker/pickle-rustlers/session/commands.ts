@@ -3,6 +3,7 @@ import type { Progress, Run } from '../../../shared/pickle-rustlers/save';
 import { createRideCommands } from '../rides/commands';
 import { RideCompanion } from '../rides/ride-companion';
 import { newRun } from '../rules/campaign';
+import { togetherCommands } from '../together/commands';
 import type { PickleRustlersSession } from './session';
 import { SoloMode } from './solo-mode';
 import { TitleMode } from './title-mode';
@@ -16,6 +17,7 @@ export function createCommands(session: PickleRustlersSession): PickleRustlers['
   };
   return {
     ...createRideCommands(session, companion),
+    ...togetherCommands(session),
     toTitle() {
       session.mode.keep?.();
       session.mode = new TitleMode(session);

@@ -1,0 +1,52 @@
+import { signal } from '@preact/signals';
+import type { ModeName } from '../../../shared/pickle-rustlers/together/lineup';
+import type { PosseRun } from '../../../shared/pickle-rustlers/together/posse-save';
+import { arcade } from '../arcade';
+import { freshRide } from '../rides';
+import { keepPosse } from './posse-save';
+import { lineup, mode, seats } from './seats';
+
+/** From Ride together until the way back to the title. Meanwhile the lobby stands in the title's place. */
+export const gathering = signal(false);
+/** Where the lobby's Posse will ride from. */
+let posse: PosseRun | undefined;
+
+arcade.view.subscribe((view) => {
+  if (view?.screen === 'posse' || view?.screen === 'posse-end') {
+    posse = view.run;
+    void keepPosse(view.run, view.bounty);
+  } else if (view && view.screen !== 'title' && !('lineup' in view)) {
+    // A shell can open a solo ride at any moment.
+    disband();
+  }
+});
+
+function disband(): void {
+  gathering.value = false;
+  seats.close();
+}
+
+export function chooseMode(chosen: ModeName | undefined, run?: PosseRun): void {
+  gathering.value = true;
+  mode.value = chosen;
+  posse = run;
+}
+
+export function startShowdown(): void {
+  void arcade.commands.startShowdown(lineup(), freshRide('rodeo').valley);
+}
+
+export function startRiding(): void {
+  if (posse) void arcade.commands.startPosse(lineup(), posse);
+  else startShowdown();
+}
+
+/** Back to the lobby, where everyone keeps their seat. */
+export function changeRiders(): void {
+  void arcade.toTitle();
+}
+
+export function leave(): void {
+  disband();
+  void arcade.toTitle();
+}

@@ -1,0 +1,61 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { ModeName } from '../../../shared/pickle-rustlers/together/lineup';
+import { newPosse, type PosseRun } from '../../../shared/pickle-rustlers/together/posse-save';
+import { Confirm } from '../../runtime/screens/confirm';
+import { Button, Primary, Screen } from '../../runtime/ui/screen';
+import { Icon } from '../art/icons';
+import { dollars } from '../figures';
+import { freshRide } from '../rides';
+import { loadPosse, posseSave } from './posse-save';
+
+interface ModesProps {
+  /** `run` is the Posse to ride. */
+  onChoice(mode: ModeName, run?: PosseRun): void;
+  onBack(): void;
+}
+
+export function Modes({ onChoice, onBack }: ModesProps) {
+  const [loaded, setLoaded] = useState(false);
+  const [asking, setAsking] = useState(false);
+  useLayoutEffect(() => void loadPosse().then(() => setLoaded(true)), []);
+  const { run, best } = posseSave.value;
+  const underWay = run && run.day > 1 ? run : undefined;
+  const startOver = () => onChoice('posse', newPosse(freshRide('rodeo').valley));
+  return (
+    <Screen name="modes" class="saloon" onBack={onBack}>
+      <section class="poster">
+        <h1>Ride together</h1>
+        <div class="modes">
+          <Primary data-mode="showdown" onClick={() => onChoice('showdown')}>
+            <Icon name="gun" />
+            <b>Showdown</b>
+            Rustle each other’s pickles. Best of three, for 1 to 4.
+          </Primary>
+          <Button
+            data-mode="posse"
+            disabled={!loaded}
+            onClick={underWay ? () => onChoice('posse', underWay) : startOver}
+          >
+            <Icon name="lasso" />
+            <b>Posse{underWay && `: day ${underWay.day}`}</b>
+            Five days and one jar. Nobody gets left behind.
+            {best > 0 && <small>Best {dollars(best)}</small>}
+          </Button>
+        </div>
+        <div class="buttons">
+          <Button onClick={onBack}>Back</Button>
+          {underWay && <Button onClick={() => setAsking(true)}>New Posse</Button>}
+        </div>
+      </section>
+      {asking && (
+        <Confirm
+          title="Start a new Posse?"
+          text={`Your Posse stands at day ${underWay?.day}. A new one ends it. Its best bounty is kept.`}
+          yes="Start over"
+          onYes={startOver}
+          onNo={() => setAsking(false)}
+        />
+      )}
+    </Screen>
+  );
+}

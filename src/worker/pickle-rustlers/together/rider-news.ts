@@ -1,0 +1,35 @@
+import { ROPES } from '../../../shared/pickle-rustlers/protocol';
+import { MAX_TEARS } from '../../../shared/pickle-rustlers/save';
+import type { News } from '../../../shared/pickle-rustlers/together/protocol';
+import type { GameEvent } from '../rules/events';
+import { DAY } from '../rules/tuning';
+
+type Teller = (event: GameEvent, own: boolean, seat: number) => News | false;
+
+/** What an event means to the rider in a seat. `own` says that it is that rider's event. */
+const TELLERS: Partial<Record<GameEvent['name'], Teller>> = {
+  roped: ({ value }, own) => own && (value === 0 ? 'golden' : value === ROPES && 'fullLoad'),
+  stolen: ({ value }, own) => own && value === 1 && 'thief',
+  streakUp: (_, own) => own && 'streakUp',
+  streakLost: (_, own) => own && 'streakLost',
+  spoiled: (_, own) => own && 'spoiled',
+  tankDrop: () => 'tankDrop',
+  tankIn: (_, own) => own && 'tankIn',
+  sauce: (_, own) => own && 'sauce',
+  lastLight: ({ value }) => value === DAY.lastLightSeconds && 'lastLight',
+  count: ({ value }) => value === 0 && 'go',
+  rustled: ({ value }, own, seat) => (own ? 'rustled' : value === seat && 'robbed'),
+  winged: ({ value }, own, seat) => (own ? 'winged' : value === seat && 'hit'),
+  lead: (_, own) => own && 'lead',
+  secondWind: (_, own) => own && 'secondWind',
+  herd: ({ value }) => value === 1 && 'goldRush',
+  cry: ({ value }, own) => own && value === MAX_TEARS - 1 && 'lastTear',
+  riderDown: (_, own) => !own && 'friendDown',
+  revived: ({ value }, own, seat) => (own ? 'hero' : value === seat && 'rescued'),
+  kingComing: () => 'kingComing',
+  quota: () => 'quota',
+};
+
+export function newsFor(event: GameEvent, seat: number): News | false {
+  return TELLERS[event.name]?.(event, event.rider?.seat === seat, seat) ?? false;
+}
