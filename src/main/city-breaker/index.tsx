@@ -1,7 +1,9 @@
 import { effect } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
 import { TEXT_SCALES } from '../../shared/city-breaker/protocol';
 import { mount } from '../runtime/mount';
 import { arcade } from './arcade';
+import { RaidPause } from './parts/raid-pause';
 import { Bunker } from './screens/bunker';
 import { Cockpit } from './screens/cockpit';
 import { Debrief } from './screens/debrief';
@@ -15,6 +17,7 @@ import './styles/desk.css';
 import './styles/readouts.css';
 import './styles/cockpit.css';
 import './styles/touch.css';
+import './styles/bunker.css';
 import './styles/papers.css';
 
 function CurrentScreen() {
@@ -35,7 +38,13 @@ function CurrentScreen() {
   }
 }
 
+function tellTextSize(): void {
+  const pixels = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  void arcade.commands.setTextSize(Math.max(12, Math.round(pixels * 0.75)));
+}
+
 function Game() {
+  useEffect(tellTextSize, [arcade.view.value?.screen, arcade.settings.values.value.textSize]);
   return (
     <>
       <CurrentScreen />
@@ -52,6 +61,9 @@ effect(() => {
   document.documentElement.classList.toggle('effects', effects);
 });
 // Nobody can fly behind the size notice.
-addEventListener('resize', () => document.querySelector('.too-small')?.getClientRects().length && arcade.pause.open());
+addEventListener('resize', () => {
+  if (document.querySelector('.too-small')?.getClientRects().length) arcade.pause.open();
+  tellTextSize();
+});
 startSound();
-mount(arcade, { game: Game });
+mount(arcade, { game: Game, pauseMenu: RaidPause });

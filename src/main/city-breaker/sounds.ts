@@ -1,19 +1,13 @@
 import { effect } from '@preact/signals';
-import { CALLOUTS, type Callout, type Cue } from '../../shared/city-breaker/protocol';
+import { CALLOUTS, type Callout, type Cue, HEADING_CALLS } from '../../shared/city-breaker/protocol';
 import type { Song } from '../runtime/audio/sequencer';
-import { semitones, tone, type Voice } from '../runtime/audio/voice';
+import { noise, semitones, tone, type Voice } from '../runtime/audio/voice';
 import { arcade, hud } from './arcade';
 
-const rumble = (hz: number, toHz: number, seconds: number, gain: number, delay = 0): Voice => ({
-  wave: 'noise',
-  ...{ seconds, gain, delay },
-  filter: { type: 'lowpass', hz, toHz },
-});
-const hiss = (hz: number, toHz: number, seconds: number, gain: number): Voice => ({
-  wave: 'noise',
-  ...{ seconds, gain, attack: seconds / 6 },
-  filter: { type: 'bandpass', hz, toHz, q: 2 },
-});
+const rumble = (hz: number, toHz: number, seconds: number, gain: number, delay = 0) =>
+  noise('lowpass', hz, toHz, seconds, gain, { delay });
+const hiss = (hz: number, toHz: number, seconds: number, gain: number) =>
+  noise('bandpass', hz, toHz, seconds, gain, { attack: seconds / 6, q: 2 });
 
 /** Impacts come late and muffled: they are a long way down. A hit on the target gets a plotter's tick, and no fanfare. */
 const SOUNDS: Record<Cue, Voice[]> = {
@@ -38,6 +32,10 @@ const SOUNDS: Record<Cue, Voice[]> = {
   remedy: [hiss(4200, 1500, 0.7, 0.35)],
 };
 
+/** Milliseconds of vibration for what shakes the leader's own aircraft, which is all that is this loud. */
+const JOLTS: Partial<Record<Cue, number>> = { flak: 15, hit: 45, release: 25, lost: 120 };
+const FELT_ABOVE = 0.965;
+
 const warble = (wave: Voice['wave'], hz: number, rate: number, cents: number): Voice => ({
   wave,
   hz,
@@ -54,16 +52,7 @@ const WARNINGS: Partial<Record<Callout, Voice>> = {
   wave: warble('triangle', 440, 5, 500),
 };
 const ATTENTION = [tone('sine', 660, 660, 0.09, 0.1), tone('sine', 880, 880, 0.14, 0.1, 0.1)];
-const QUIET_CALLS: Callout[] = [
-  'none',
-  'inbound',
-  'home',
-  'lineUp',
-  'nudgeLeft',
-  'nudgeRight',
-  'turnLeft',
-  'turnRight',
-];
+const QUIET_CALLS: Callout[] = [...HEADING_CALLS, 'lineUp', 'nudgeLeft', 'nudgeRight', 'barrage', 'coned', 'locked'];
 
 /** Two engines a little out of step, and the wind. */
 const ENGINES: Voice[] = [
@@ -90,7 +79,16 @@ const OPERATIONS_ROOM: Song = {
 
 export function startSound(): void {
   const { sound, view } = arcade;
-  arcade.onCue((cue, gain, pan) => sound.play(SOUNDS[cue], { gain, pan, pitch: 0.92 + Math.random() * 0.16 }));
+  arcade.onCue((cue, gain, pan) => {
+    sound.play(SOUNDS[cue], { gain, pan, pitch: 0.92 + Math.random() * 0.16 });
+    const shown = view.peek();
+    const aboard = shown?.screen === 'play' && shown.seat === 'air';
+    const jolt = JOLTS[cue];
+    if (jolt && aboard && gain > FELT_ABOVE) arcade.vibrate(jolt);
+  });
+  effect(() => {
+    if (hud.question.value > 0) sound.play(ATTENTION);
+  });
   effect(() => {
     if (!QUIET_CALLS.includes(CALLOUTS[hud.callout.value] ?? 'none') && !hud.auto.peek()) sound.play(ATTENTION);
   });

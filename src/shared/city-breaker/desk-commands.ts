@@ -28,8 +28,8 @@ export type DeskCommands = {
   restoreProposal(): void;
   launch(seat: 'air' | 'bunker'): void;
   closeDebrief(): void;
-  strikePhotos(): ImageBitmap[];
-  cityPortrait(width: number, height: number): ImageBitmap;
+  strikePhotos(): Promise<ImageBitmap[]> | [];
+  cityPortrait(width: number, height: number): Promise<ImageBitmap>;
   /** The part of the screen, in CSS pixels, that no panel covers. */
   frameMap(box: Box): void;
   /** A pointer went down, moved or tapped, in CSS pixels. */

@@ -42,6 +42,8 @@ export type RaidCommands = {
   practise(): void;
   /** Lets the autopilot finish the raid unseen. */
   skip(): void;
+  /** In CSS pixels: the size of the page's small text, which lettering on the canvas follows. */
+  setTextSize(pixels: number): void;
 };
 
 export interface Settings extends RuntimeSettings {

@@ -1,6 +1,7 @@
 import { type Action, CALLOUTS, type Callout } from '../../../shared/city-breaker/protocol';
 import { KeyCap } from '../../runtime/ui/key-cap';
 import { arcade, hud } from '../arcade';
+import { currentQuestion } from './question';
 
 type Call = [tone: 'red' | 'amber' | 'green' | 'cyan', text: string, ...actions: Action[]];
 
@@ -34,7 +35,7 @@ const CALLS: Record<Callout, Call> = {
   barrage: ['amber', 'Hold this line until the barrage is behind us'],
   strafe: ['green', 'Scout in the sight. Hold the nose guns', 'fire'],
   chase: ['amber', 'A scout is running to report us. Catch it', 'faster'],
-  goUnder: ['amber', 'We cannot make out the target. Go below 1,300 m', 'dive'],
+  goUnder: ['amber', 'We cannot make out the target. Dive under 1300 m', 'dive'],
   holdMarker: ['amber', 'Decoy fires ahead. Hold the marker until we are close'],
   closeUp: ['amber', 'Close up for the run', 'tight'],
   openOut: ['cyan', 'Open out. Tight, we are easier to hit', 'normal'],
@@ -66,9 +67,10 @@ export function Control({ action }: { action: Action }) {
 }
 
 export function currentCall(): Call {
-  return hud.auto.value
-    ? ['cyan', 'The AI is flying. Take over', 'handOver']
-    : CALLS[CALLOUTS[hud.callout.value] ?? 'none'];
+  if (!hud.auto.value) return CALLS[CALLOUTS[hud.callout.value] ?? 'none'];
+  const question = currentQuestion();
+  if (question) return ['amber', `${question.trouble} ${question.order}`, 'fix'];
+  return ['cyan', 'The AI is flying. Take over', 'handOver'];
 }
 
 /** The one thing that matters now, with its key. */
@@ -80,6 +82,7 @@ export function CrewCall() {
       {actions.map((action) => (
         <Control key={action} action={action} />
       ))}
+      <i class="progress" style={{ width: `${hud.progress.value}%` }} />
     </p>
   );
 }

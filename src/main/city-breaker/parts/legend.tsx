@@ -5,13 +5,13 @@ import { Control } from './crew-call';
 import { Panel } from './panel';
 
 const ENTRIES: [text: string, ...actions: Action[]][] = [
-  ['Steer. Weaving spoils the flak’s aim, and your own.', 'left', 'right'],
+  ['Steer round barrages. Bank spoils your aim, and the photograph after it.', 'left', 'right'],
   ['Climb and dive. Low is accurate and hidden, but hills reach 600 m.', 'climb', 'dive'],
-  ['Throttle. Speed costs fuel.', 'faster', 'slower'],
+  ['Throttle. Speed costs fuel, and a straggler cannot match it.', 'faster', 'slower'],
   ['Bomb doors. Open, they slow you down and silence the nose guns.', 'doors'],
   ['Release. Four bombs in five land inside the sight. With the doors shut: nose guns.', 'fire'],
   ['Train forgives bad timing. Salvo hits hardest but hangs more often. Single drops one each.', 'mode'],
-  ['Marker flare. The others aim better, and so does the flak.', 'mark'],
+  ['Marker flare. The others aim better, and so does the flak. From close by it shows up a decoy.', 'mark'],
   ['Chaff may break a lock. Flying square across the site’s beam always does.', 'chaff'],
   ['An escort fires an Atoll at the nearest fighter.', 'atoll'],
   ['Hold for the tail turret. It jams when hot.', 'turret'],
@@ -30,8 +30,8 @@ export function Legend({ onClose }: Closable) {
     <Dialog title="Legend" class="legend" pauses onBack={onClose}>
       <Panel label="Controls and marks" class="scroll">
         <p class="note">
-          White is you. Amber brackets: the target. Blue arrow: your course. Red arc: a missile site locking on. Red
-          crosses: ground too high to clear.
+          White is you. Amber brackets: the target. Blue arrow: your course. Red ring: a barrage about to open. Red arc:
+          a missile site locking on. Red crosses: ground too high to clear.
         </p>
         {ENTRIES.map(([text, ...actions]) => (
           <p key={text} class="entry">

@@ -8,15 +8,30 @@ import { Button, Primary, Screen } from '../../runtime/ui/screen';
 import { arcade, commands, hud } from '../arcade';
 import { MapWindow } from '../parts/map-window';
 import { Figure, Heading, Panel } from '../parts/panel';
+import { currentQuestion } from '../parts/question';
 import { StatusBar } from '../parts/status-bar';
 
-const ORDERS: Action[] = ['climb', 'dive', 'divert', 'abort', 'handOver'];
+const ORDERS: Action[] = ['climb', 'dive', 'divert', 'abort', 'fix', 'handOver'];
 
 function Order({ action, children, disabled }: { action: Action; children: string; disabled?: boolean }) {
   return (
     <Button data-order={action} disabled={disabled} onClick={() => arcade.controls.tap(action)}>
       {children} <KeyCap action={action} />
     </Button>
+  );
+}
+
+/** Over the map, so that no other order moves when it comes or goes. */
+function CrewsAsk() {
+  const question = currentQuestion();
+  if (!question) return null;
+  return (
+    <div class="question" role="status">
+      <p>
+        {question.trouble} <span>{question.price}</span>
+      </p>
+      <Order action="fix">{question.order}</Order>
+    </div>
   );
 }
 
@@ -30,7 +45,9 @@ export function Bunker({ day, toll, target, alternate, mission, radio }: RaidVie
           ‖
         </Button>
       </StatusBar>
-      <MapWindow still />
+      <MapWindow still>
+        <CrewsAsk />
+      </MapWindow>
       <Panel label="Raid">
         <Heading aside={homeward ? 'homeward' : `height ${HEIGHTS[height]}`}>{nameOf(target)}</Heading>
         <div class="figures">
@@ -50,7 +67,9 @@ export function Bunker({ day, toll, target, alternate, mission, radio }: RaidVie
           <Order action="abort" disabled={homeward}>
             Abort
           </Order>
-          {mission === 'strike' && <Order action="divert" disabled={homeward}>{`Divert: ${nameOf(alternate)}`}</Order>}
+          {mission === 'strike' && (
+            <Order action="divert" disabled={!hud.canDivert.value}>{`Divert: ${nameOf(alternate)}`}</Order>
+          )}
         </div>
         <Heading>Radio</Heading>
         <ol class="radio">

@@ -1,4 +1,4 @@
-import type { ReadonlySignal } from '@preact/signals';
+import { type ReadonlySignal, useComputed } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Action } from '../../../shared/city-breaker/protocol';
@@ -18,10 +18,14 @@ const RADIO_LINES = 3;
 
 /** A button for a finger, and a readout with its key for everyone else. It lights up when the crew calls for it. */
 function Station({ action, children }: { action: Action; children?: ComponentChildren }) {
-  const [, , ...wanted] = currentCall();
   const name = TOUCH_NAMES[action];
+  // Only the station whose turn it is renders again when the call changes.
+  const wanted = useComputed(() => {
+    const [, , ...actions] = currentCall();
+    return actions.some((one) => TOUCH_NAMES[one] === name);
+  });
   return (
-    <ActionButton action={action} class={wanted.some((one) => TOUCH_NAMES[one] === name) ? 'wanted' : ''}>
+    <ActionButton action={action} class={wanted.value ? 'wanted' : ''}>
       <span>
         {name} <KeyCap action={action} />
       </span>
@@ -51,81 +55,108 @@ function Gauge({
 
 function Stations() {
   return (
-    <>
-      <div class="stations">
-        <Station action="doors">{hud.doors.value ? 'open' : 'shut'}</Station>
-        <Station action="mode">{RELEASE_MODES[hud.mode.value]}</Station>
-        <Station action="mark">{hud.flares}</Station>
-        <Station action="turret">{hud.heat.value === 10 ? 'jam' : `${hud.heat.value * 10}°`}</Station>
-        <Station action="fix">crew</Station>
-        <Station action="formation">{FORMATIONS[hud.formation.value]}</Station>
-      </div>
-      <div class="throttle">
-        <Station action="slower" />
-        <Station action="faster" />
-      </div>
-      <div class="triggers">
-        <Station action="chaff">{hud.chaff}</Station>
-        <Station action="atoll">{hud.atolls} Atoll</Station>
-        <Station action="fire">{hud.doors.value ? `${hud.bombs.value} bombs` : 'guns'}</Station>
-      </div>
-    </>
+    <div class="stations">
+      <Station action="doors">{hud.doors.value ? 'open' : 'shut'}</Station>
+      <Station action="mode">{RELEASE_MODES[hud.mode.value]}</Station>
+      <Station action="mark">{hud.flares}</Station>
+      <Station action="turret">{hud.heat.value === 10 ? 'jam' : `${hud.heat.value * 10}°`}</Station>
+      <Station action="fix">crew</Station>
+      <Station action="formation">{FORMATIONS[hud.formation.value]}</Station>
+    </div>
+  );
+}
+
+function Triggers() {
+  return (
+    <div class="triggers">
+      <Station action="chaff">{hud.chaff}</Station>
+      <Station action="atoll">{hud.atolls} Atoll</Station>
+      <Station action="fire">{hud.doors.value ? hud.bombs : 'guns'}</Station>
+    </div>
+  );
+}
+
+function Switches() {
+  return (
+    <div class="switches">
+      <ActionButton action="time">
+        ×{hud.timeScale} <KeyCap action="time" />
+      </ActionButton>
+      <ActionButton action="map">
+        MAP <KeyCap action="map" />
+      </ActionButton>
+      <ActionButton action="legend" label="Legend">
+        ? <KeyCap action="legend" />
+      </ActionButton>
+      <ActionButton action="pause" label="Pause">
+        ‖ <KeyCap action="pause" />
+      </ActionButton>
+      <ActionButton action="handOver" class={hud.auto.value ? 'wanted' : ''}>
+        AI <KeyCap action="handOver" />
+      </ActionButton>
+    </div>
+  );
+}
+
+function Gauges() {
+  return (
+    <div class="gauges">
+      <Gauge label="Height" value={hud.clearance} unit=" m" low={250} />
+      <Figure label="km/h">
+        {hud.speed}
+        <span class="throttle-keys">
+          <KeyCap action="slower" /> <KeyCap action="faster" />
+        </span>
+      </Figure>
+      <Gauge label="Fuel" value={hud.fuel} unit="%" low={20} />
+      <Gauge label="Hull" value={hud.hull} unit="%" low={50} />
+      <Figure label="Wing">
+        {hud.aircraft}/{hud.sent}
+      </Figure>
+      <Gauge label="Hits" value={hud.hits} unit="" low={0} />
+    </div>
   );
 }
 
 export function Cockpit({ day, toll, practice, radio }: RaidView) {
   const [legend, setLegend] = useState(false);
-  useEffect(() => arcade.onAction((action) => action === 'legend' && setLegend(true)), []);
-  const auto = hud.auto.value === 1;
+  useEffect(
+    () =>
+      arcade.onAction((action) => {
+        if (action === 'legend') setLegend(true);
+      }),
+    [],
+  );
   return (
     <Screen kind="play" class="cockpit">
-      <MapWindow still />
-      <StatusBar day={day} toll={toll} practice={practice} live />
-      <div class="switches">
-        <ActionButton action="time">
-          ×{hud.timeScale} <KeyCap action="time" />
-        </ActionButton>
-        <ActionButton action="map">
-          MAP <KeyCap action="map" />
-        </ActionButton>
-        <ActionButton action="legend" label="Legend">
-          ? <KeyCap action="legend" />
-        </ActionButton>
-        <ActionButton action="pause" label="Pause">
-          ‖ <KeyCap action="pause" />
-        </ActionButton>
-        <ActionButton action="handOver" class={auto ? 'wanted' : ''}>
-          AI <KeyCap action="handOver" />
-        </ActionButton>
+      <div class="overhead">
+        <StatusBar day={day} toll={toll} practice={practice} live />
+        <Switches />
       </div>
-      <div class="gauges">
-        <Gauge label="Height" value={hud.clearance} unit=" m" low={250} />
-        <Figure label="km/h">
-          {hud.speed}
-          <span class="throttle-keys">
-            <KeyCap action="slower" /> <KeyCap action="faster" />
-          </span>
-        </Figure>
-        <Gauge label="Fuel" value={hud.fuel} unit="%" low={20} />
-        <Gauge label="Hull" value={hud.hull} unit="%" low={50} />
-        <Figure label="Aircraft">
-          {hud.aircraft}/{hud.sent}
-        </Figure>
-        <Gauge label="Hits" value={hud.hits} unit="" low={0} />
+      <div class="windscreen">
+        <MapWindow still />
+        <Gauges />
+        <ol class="radio">
+          {radio.slice(-RADIO_LINES).map(({ second, text }) => (
+            <li key={second + text}>{text}</li>
+          ))}
+        </ol>
+        <CrewCall />
+        {hud.auto.value === 1 && (
+          <Primary class="skip" onClick={() => commands.skip()}>
+            Skip
+          </Primary>
+        )}
       </div>
-      <CrewCall />
-      <ol class="radio">
-        {radio.slice(-RADIO_LINES).map(({ second, text }) => (
-          <li key={second + text}>{text}</li>
-        ))}
-      </ol>
-      <Stick />
-      <Stations />
-      {auto && (
-        <Primary class="skip" onClick={() => commands.skip()}>
-          Skip
-        </Primary>
-      )}
+      <div class="hands">
+        <Stick />
+        <div class="throttle">
+          <Station action="slower" />
+          <Station action="faster" />
+        </div>
+        <Stations />
+        <Triggers />
+      </div>
       {legend && <Legend onClose={() => setLegend(false)} />}
     </Screen>
   );

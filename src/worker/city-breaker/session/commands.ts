@@ -9,6 +9,7 @@ function raidCommands(session: CityBreakerSession): RaidCommands {
       session.practice('practice');
       session.show();
     },
+    setTextSize: (pixels) => session.setTextSize(pixels),
     skip: () => session.land(),
   };
 }

@@ -46,7 +46,8 @@ export function writeHud({ hud }: Link<CityBreaker>, { timeScale, seat }: Scene,
     callout: CALLOUTS.indexOf(call),
     ordered: HEIGHT_ORDER.indexOf(raid.course.height),
     canDivert: Number(canDivert(raid)),
-    question: raid.pilot.auto && question ? COMPLICATIONS.indexOf(question.kind) : -1,
+    // Counted from 1, so that 0 is none.
+    question: raid.pilot.auto && question ? COMPLICATIONS.indexOf(question.kind) + 1 : 0,
     progress: Math.round(progressOf(raid, call) * 20) * 5,
   });
 }

@@ -28,6 +28,8 @@ export interface Scene {
   seat: 'air' | 'bunker';
   mapOpen: boolean;
   timeScale: number;
+  /** The size of the page's text, never under 12. */
+  textPixels: number;
   /** The raid's second at its last save, and whether something has happened since that a reload must not undo. */
   ledger: { savedAt: number; due: boolean };
 }

@@ -49,6 +49,7 @@ export class CityBreakerSession implements Session<CityBreaker, Scene> {
   private readonly camera = new MapCamera();
   private readonly practiceCity = createCity(PRACTICE_SEED);
   private lapseTicks = 0;
+  private textPixels = 12;
 
   constructor(readonly link: Link<CityBreaker>) {
     const { commands, workMap } = createCommands(this);
@@ -104,6 +105,7 @@ export class CityBreakerSession implements Session<CityBreaker, Scene> {
       seat: seatOf(campaign.sortie),
       mapOpen: false,
       timeScale: 1,
+      textPixels: this.textPixels,
       ledger: { savedAt: raid?.seconds ?? 0, due: false },
     };
     this.frameMap();
@@ -147,6 +149,11 @@ export class CityBreakerSession implements Session<CityBreaker, Scene> {
     const { purpose, city, campaign } = this.scene;
     this.open(purpose, city, campaign);
     this.commit();
+  }
+
+  setTextSize(pixels: number): void {
+    this.textPixels = pixels;
+    this.scene.textPixels = pixels;
   }
 
   frameMap(): void {

@@ -6,11 +6,15 @@ import { createAirPainter } from './air/air-painter';
 import { createMapPainter } from './map/map-painter';
 import { createSprites } from './sprites';
 
+/** The share by which the resolution may drift from that of the baked ground and map before they are painted anew. */
+const REBAKE_BEYOND = 0.3;
+
 /** Shows the raid from the air or the city on the map, whichever the scene calls for. */
 export function createPainter(canvas: OffscreenCanvas, settings: CityBreaker['settings']): Painter<Scene> {
   const screen = openScreen(canvas);
   const sprites = createSprites();
   let viewport: Viewport;
+  let bakedRatio = 1;
   let map: ReturnType<typeof createMapPainter> | undefined;
   let air: ReturnType<typeof createAirPainter> | undefined;
 
@@ -29,13 +33,17 @@ export function createPainter(canvas: OffscreenCanvas, settings: CityBreaker['se
 
   return {
     resize(resized) {
-      // A change of tier alone keeps what is baked, or a slow moment would be followed by a slower one.
-      const same =
-        viewport?.width === resized.width &&
-        viewport.height === resized.height &&
-        viewport.pixelRatio === resized.pixelRatio;
-      viewport = same ? Object.assign(viewport, resized) : resized;
-      if (!same) map = air = undefined;
+      // Automatic quality moves the resolution in small steps, also in flight. What is baked serves for all of them,
+      // or a slow moment would be followed by a slower one.
+      const sameWindow = viewport?.cssWidth === resized.cssWidth && viewport.cssHeight === resized.cssHeight;
+      const near = Math.abs(Math.log(resized.pixelRatio / bakedRatio)) < REBAKE_BEYOND;
+      if (sameWindow && near) {
+        Object.assign(viewport, resized);
+        return;
+      }
+      viewport = resized;
+      bakedRatio = resized.pixelRatio;
+      map = air = undefined;
     },
     react({ raid }) {
       if (raid && air?.raid === raid) for (const event of raid.events) air.react(event, settings.effects);

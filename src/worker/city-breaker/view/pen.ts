@@ -64,7 +64,7 @@ export function brackets(pen: Pen, { x, y }: Point, half: number): Pen {
 }
 
 /** Capitals, centred, with a dark edge that keeps them readable over the city. */
-export function label(pen: Pen, text: string, { x, y }: Point, colour: string, size = 10): void {
+export function label(pen: Pen, text: string, { x, y }: Point, colour: string, size = 12): void {
   pen.font = `${size}px ${MONO}`;
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
@@ -76,7 +76,7 @@ export function label(pen: Pen, text: string, { x, y }: Point, colour: string, s
   pen.fillText(text.toUpperCase(), x, y);
 }
 
-export function stamp(pen: Pen, sprite: ImageBitmap, x: number, y: number, radius: number, opacity: number): void {
+export function stamp(pen: Pen, sprite: OffscreenCanvas, x: number, y: number, radius: number, opacity: number): void {
   if (opacity < 0.03) return;
   pen.globalAlpha = Math.min(1, opacity);
   pen.drawImage(sprite, x - radius, y - radius, radius * 2, radius * 2);

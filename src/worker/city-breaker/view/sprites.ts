@@ -5,7 +5,7 @@ import { sheet, stamp } from './pen';
 const SIZE = 96;
 
 /** Soft discs whose colours run from the middle outward. More than one lump makes a ragged puff. */
-function blob(colours: string[], lumps = 1): ImageBitmap {
+function blob(colours: string[], lumps = 1): OffscreenCanvas {
   const pen = sheet(SIZE);
   for (let lump = 0; lump < lumps; lump++) {
     const out = lump === 0 ? 0 : SIZE * (0.12 + hash(lump, lumps) * 0.13);
@@ -16,11 +16,11 @@ function blob(colours: string[], lumps = 1): ImageBitmap {
     pen.fillStyle = fade;
     pen.fillRect(0, 0, SIZE, SIZE);
   }
-  return pen.canvas.transferToImageBitmap();
+  return pen.canvas;
 }
 
 /** A flame seen from the side, leaning the way that height lifts everything. */
-function tongue(): ImageBitmap {
+function tongue(): OffscreenCanvas {
   const pen = sheet(SIZE);
   const core = blob(['#ffe9a8', '#ff9a2ac0', '#f0400c50', '#a0100000']);
   pen.globalCompositeOperation = 'lighter';
@@ -28,7 +28,7 @@ function tongue(): ImageBitmap {
     const share = step / 9;
     stamp(pen, core, 54 - share * 14 + Math.sin(step * 0.9) * 5, 64 - share * 58, 31 * (1 - share * 0.85), 0.36);
   }
-  return pen.canvas.transferToImageBitmap();
+  return pen.canvas;
 }
 
 export function createSprites() {

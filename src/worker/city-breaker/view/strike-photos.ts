@@ -79,7 +79,7 @@ function expose(scenery: Scenery, report: Report, at: Point, metresWide: number,
 }
 
 /** A close frame of the target and a wide one of where the rest fell. */
-export function strikePhotos(city: City, campaign: Campaign, report: Report): ImageBitmap[] {
+export function strikePhotos(city: City, campaign: Campaign, report: Report): Promise<ImageBitmap[]> {
   const sprites = createSprites();
   const { target, intact } = report;
   const at = report.at ?? (isSite(target) ? campaign.sites[target].seenAt : city.districts[target]);
@@ -108,5 +108,5 @@ export function strikePhotos(city: City, campaign: Campaign, report: Report): Im
     stroke(line(wide.pen, { x: 120, y: HEIGHT - 56 }, { x: middle.x - 40, y: middle.y + 45 }), PENCIL.yellow, 2.5);
     scrawl(wide.pen, `${strays.length} in the streets`, 16, HEIGHT - 14, PENCIL.yellow, 34);
   }
-  return [close, wide].map(({ pen }) => pen.canvas.transferToImageBitmap());
+  return Promise.all([close, wide].map(({ pen }) => createImageBitmap(pen.canvas)));
 }

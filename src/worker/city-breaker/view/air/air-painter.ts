@@ -1,21 +1,20 @@
 import { SUBSTATIONS } from '../../../../shared/city-breaker/places';
 import type { Campaign } from '../../../../shared/city-breaker/save';
-import { hash } from '../../../../shared/runtime/random';
 import type { Frame, Viewport } from '../../../runtime/game';
 import { distance } from '../../rules/geometry';
 import type { Raid, RaidEvent } from '../../rules/raid/state';
 import type { Scene } from '../../session/scene';
 import { LOOKS, sceneryFromAir } from '../ground/scenery';
-import { type Pen, stamp } from '../pen';
+import type { Pen } from '../pen';
 import type { Sprites } from '../sprites';
 import { createAircraftPainter, poseOf } from './aircraft';
-import { feedFlames, firesInView, paintBarrage, paintGlows, paintSearchlights, showEvent } from './inferno';
+import { createCloudPainter } from './clouds';
+import { Fires } from './fires';
+import { feedFlames, paintBarrage, paintGlows, paintSearchlights, showEvent } from './inferno';
 import { paintInstruments } from './instruments';
 import { Lens } from './lens';
 import { Particles } from './particles';
 import { Tiles } from './tiles';
-
-const CLOUD = { cell: 1700, altitude: 1300, radius: 620 };
 
 /** Where the leader sits on the screen: clear of the title's menu, and of the thumbs on an upright phone. */
 function leaderPlace({ cssWidth, cssHeight }: Viewport, { purpose }: Scene) {
@@ -24,26 +23,14 @@ function leaderPlace({ cssWidth, cssHeight }: Viewport, { purpose }: Scene) {
   return { x: 0.52, y: upright ? 0.6 : 0.7 };
 }
 
-function paintClouds(pen: Pen, lens: Lens, raid: Raid, sprites: Sprites): void {
-  const { weather, light } = raid.conditions;
-  const [middleColumn, middleRow] = [Math.round(lens.eye.x / CLOUD.cell), Math.round(lens.eye.y / CLOUD.cell)];
-  for (let row = middleRow - 3; row <= middleRow + 3; row++) {
-    for (let column = middleColumn - 3; column <= middleColumn + 3; column++) {
-      if (hash(column, row, 9) > weather.cloud * 0.9) continue;
-      const [x, y] = [(column + hash(row, column)) * CLOUD.cell, (row + hash(column, row)) * CLOUD.cell];
-      const radius = CLOUD.radius * lens.scale * (0.7 + hash(x, y) * 0.6);
-      if (lens.see(x, y, CLOUD.altitude, radius)) stamp(pen, sprites.haze, lens.x, lens.y, radius, 0.16 + light * 0.3);
-    }
-  }
-  pen.globalAlpha = 1;
-}
-
 /** Draws one raid from the air. */
 export function createAirPainter(pen: Pen, viewport: Viewport, sprites: Sprites, raid: Raid, campaign: Campaign) {
   const lens = new Lens(viewport);
   const tiles = new Tiles(lens, LOOKS[raid.plan.time], sprites, () => sceneryFromAir(raid, campaign));
   const particles = new Particles();
   const paintAircraft = createAircraftPainter(pen, lens, sprites);
+  const paintClouds = createCloudPainter(pen, lens, sprites);
+  const fires = new Fires();
   let grid = '';
   let repaintedAt = 0;
 
@@ -77,9 +64,9 @@ export function createAirPainter(pen: Pen, viewport: Viewport, sprites: Sprites,
     const lead = poseOf(raid, { back: 0, side: 0 }, lag);
     lens.follow(raid, lead, elapsed, leaderPlace(viewport, scene));
     ageGround(time);
-    const fires = firesInView(raid, campaign, lens);
+    const seen = fires.inView(raid, campaign, lens);
     particles.advance(elapsed, raid.conditions.weather.wind);
-    feedFlames(particles, raid, fires, elapsed);
+    feedFlames(particles, raid, seen, elapsed);
 
     pen.imageSmoothingEnabled = viewport.tier > 0;
     tiles.draw(pen);
@@ -87,10 +74,10 @@ export function createAirPainter(pen: Pen, viewport: Viewport, sprites: Sprites,
     // Soft sprites look the same unfiltered, and cost far less.
     pen.imageSmoothingEnabled = false;
     pen.globalCompositeOperation = 'lighter';
-    paintGlows(pen, lens, raid, fires, sprites, time);
+    paintGlows(pen, lens, raid, seen, sprites, time);
     pen.globalCompositeOperation = 'source-over';
     particles.draw(pen, lens, sprites, false);
-    paintClouds(pen, lens, raid, sprites);
+    paintClouds(raid);
     pen.globalCompositeOperation = 'lighter';
     paintSearchlights(pen, lens, raid, lead, sprites);
     paintBarrage(pen, lens, raid, raid.seconds - lag);
@@ -98,7 +85,9 @@ export function createAirPainter(pen: Pen, viewport: Viewport, sprites: Sprites,
     pen.globalCompositeOperation = 'source-over';
     pen.imageSmoothingEnabled = true;
     paintAircraft(raid, lag, time);
-    if (scene.purpose !== 'demonstration') paintInstruments(pen, lens, raid, lead, time);
+    if (scene.purpose === 'demonstration') return;
+    const { textPixels, camera } = scene;
+    paintInstruments({ pen, lens, raid, lead, time, clear: camera.box, textPixels, captions: [] });
   }
 
   return { raid, particles, react, draw };

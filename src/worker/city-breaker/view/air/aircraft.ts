@@ -7,7 +7,7 @@ import { groundHeight } from '../../rules/city/land';
 import { CONFIG } from '../../rules/config';
 import { ahead, bearing, distance } from '../../rules/geometry';
 import { placeOnTrail } from '../../rules/raid/formation';
-import type { Plane, Pose, Raid } from '../../rules/raid/state';
+import type { Complication, Plane, Pose, Raid } from '../../rules/raid/state';
 import { circle, fill, line, type Pen, shape, sheet, stamp, stroke } from '../pen';
 import type { Sprites } from '../sprites';
 import type { Lens } from './lens';
@@ -30,7 +30,7 @@ const OUTLINES: Record<Role, Outline> = {
 };
 
 /** Paints an aircraft once, at so many pixels to a metre. A dark rim keeps it clear of fires and pale roofs. */
-function portray(outline: Outline, detail: number, hairline: number, body: string, edge?: string): ImageBitmap {
+function portray(outline: Outline, detail: number, hairline: number, body: string, edge?: string): OffscreenCanvas {
   const half = HALVES[outline];
   const side = half.flatMap((x, index) => (index % 2 ? [] : { x: x * detail, y: (half[index + 1] ?? 0) * detail }));
   const pen = sheet(Math.ceil(Math.max(...half.map(Math.abs)) * 2 * detail + hairline * 5));
@@ -40,7 +40,7 @@ function portray(outline: Outline, detail: number, hairline: number, body: strin
   if (edge) stroke(pen, '#010405', hairline * 4);
   fill(pen, body);
   if (edge) stroke(pen, edge, hairline * 1.1);
-  return pen.canvas.transferToImageBitmap();
+  return pen.canvas;
 }
 
 /** An aircraft between two ticks. `lag` is how many seconds the picture is behind the rules. */
@@ -50,7 +50,7 @@ export function poseOf(raid: Raid, plane: Pick<Plane, 'back' | 'side'>, lag: num
 }
 
 export function createAircraftPainter(pen: Pen, lens: Lens, sprites: Sprites) {
-  const portraits = new Map<string, ImageBitmap>();
+  const portraits = new Map<string, OffscreenCanvas>();
 
   function silhouette(outline: Outline, pose: Pose, altitude: number, bank: number, body: string, edge?: string): void {
     if (!lens.see(pose.x, pose.y, altitude, 40)) return;
@@ -129,6 +129,21 @@ export function createAircraftPainter(pen: Pen, lens: Lens, sprites: Sprites) {
     pen.globalCompositeOperation = 'source-over';
   }
 
+  /** The scout, and the pathfinder while it circles by itself. */
+  function paintStranger({ flight, seconds }: Raid, complication: Complication, lag: number): void {
+    const { kind, stage, heading } = complication;
+    const { altitude } = flight;
+    if (stage === 'on' && kind === 'scout') {
+      const pose = { ...ahead(complication, heading, -flight.speed * lag), altitude, heading };
+      silhouette('light', pose, altitude, 0, '#3a0d0a', INK.red);
+    } else if (stage === 'on' && kind === 'pathfinder') {
+      const { orbit } = CONFIG.complications.pathfinder;
+      const angle = ((seconds - lag) * CONFIG.aircraft.light.speed) / orbit;
+      const pose = { ...ahead(complication, angle, orbit), altitude, heading: angle + Math.PI / 2 };
+      silhouette('light', pose, altitude, 1, '#08151c', INK.green);
+    }
+  }
+
   return (raid: Raid, lag: number, time: number): void => {
     const { bank } = raid.flight;
     const planes = raid.force.flying.map((plane) => ({
@@ -145,10 +160,17 @@ export function createAircraftPainter(pen: Pen, lens: Lens, sprites: Sprites) {
       const pose = { ...fighter, ...ahead(fighter, fighter.heading, -CONFIG.fighters.speed * lag) };
       silhouette('fighter', pose, fighter.altitude, 0, '#3a0d0a', INK.red);
     }
+    for (const complication of raid.complications) paintStranger(raid, complication, lag);
     planes.reverse().forEach(({ plane, pose, outline }, index) => {
       const leading = plane === raid.force.flying[0];
       const lit = raid.defence.coned && index >= planes.length - 3;
-      const edge = leading ? '#ffffff' : plane.aircraft.role === 'pathfinder' ? INK.green : faded(INK.cyan, 0.85);
+      const edge = leading
+        ? '#ffffff'
+        : plane.lag > 0
+          ? INK.amber
+          : plane.aircraft.role === 'pathfinder'
+            ? INK.green
+            : faded(INK.cyan, 0.85);
       silhouette(outline, pose, pose.altitude, bank, leading ? '#e8fbff' : lit ? '#35606f' : '#08151c', edge);
     });
     lens.onScreen(pen);

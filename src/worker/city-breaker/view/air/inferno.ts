@@ -1,8 +1,8 @@
-import { type Point, SITE_IDS } from '../../../../shared/city-breaker/places';
-import type { Campaign } from '../../../../shared/city-breaker/save';
+import type { Point } from '../../../../shared/city-breaker/places';
 import { TAU } from '../../../../shared/runtime/math';
 import { hash } from '../../../../shared/runtime/random';
 import { targetRadius } from '../../rules/city/city';
+import { CONFIG } from '../../rules/config';
 import { ahead, bearing, distance } from '../../rules/geometry';
 import { isMarked } from '../../rules/raid/bombing';
 import type { Raid, RaidEvent } from '../../rules/raid/state';
@@ -42,29 +42,12 @@ export function showEvent(particles: Particles, event: RaidEvent, flashes: boole
   } else if (kind === 'launch') {
     flash(1.5);
     particles.add('trail', event, 0, 3, 5);
-  } else if (kind === 'hit') particles.add('spark', event, altitude, 0.8, 10);
+  } else if (kind === 'barrage') {
+    flash(1);
+    particles.add('trail', event, 0, 2, 4);
+  } else if (kind === 'flare' && altitude > 0) particles.add('signal', event, altitude, 1, 3);
+  else if (kind === 'hit') particles.add('spark', event, altitude, 0.8, 10);
   else if (kind === 'chaff') particles.add('chaff', event, altitude, 1, 60);
-}
-
-/** Every place in view that is alight: this raid's blocks, the last few days' ruins, and wrecked works. */
-export function firesInView(raid: Raid, campaign: Campaign, lens: Lens): Point[] {
-  const fires: Point[] = [];
-  for (const block of raid.city.blocks) {
-    const ruin = raid.ground.homes.ruin[block.index] ?? 0;
-    if (ruin === 0 && !raid.ground.homes.burning.has(block)) continue;
-    const smouldering = ruin > 30 && raid.conditions.day - (campaign.ruinedOn[block.index] || raid.conditions.day) < 4;
-    if ((smouldering || raid.ground.homes.burning.has(block)) && lens.see(block.x, block.y, 0, 60)) {
-      // Off its block's middle, or the fires would stand in rows.
-      fires.push(ahead(block, hash(block.index) * TAU, 30 + hash(block.index, 1) * 60));
-    }
-  }
-  SITE_IDS.forEach((id, site) => {
-    const { at, health } = raid.ground.sites[id];
-    if (health > 0.92 || !lens.see(at.x, at.y, 0, 120)) return;
-    for (let fire = 0; fire < (1 - health) * 7; fire++)
-      fires.push(ahead(at, fire * 2.4, hash(site, fire) * targetRadius(id) * 0.8));
-  });
-  return fires;
 }
 
 export function feedFlames(particles: Particles, raid: Raid, fires: Point[], seconds: number): void {
@@ -78,9 +61,17 @@ export function feedFlames(particles: Particles, raid: Raid, fires: Point[], sec
   for (const plane of raid.force.flying) {
     const engine = ahead(plane, plane.heading + 2, 35);
     if (plane.fire !== undefined && sometimes(30, seconds)) particles.add('flame', engine, plane.altitude - 150, 0.6);
-    if ((plane.fire !== undefined || plane.hull < 0.5) && sometimes(9, seconds))
+    if ((plane.fire !== undefined || plane.hull < 0.5 || plane.lag > 0) && sometimes(9, seconds))
       particles.add('puff', engine, plane.altitude, 0.5);
     if (plane.leaking && sometimes(12, seconds)) particles.add('trail', engine, plane.altitude, 0.6);
+  }
+  // The rules fire only those shells of a barrage that burst at our height. These are the rest.
+  for (const barrage of raid.defence.barrages) {
+    const open = raid.seconds > barrage.laidAt + CONFIG.barrage.warning - CONFIG.barrage.early;
+    if (!open || !sometimes(3 + barrage.rate * 3, seconds)) continue;
+    const burst = near(barrage, CONFIG.barrage.radius);
+    particles.add('fireball', burst, barrage.altitude, 0.4);
+    particles.add('puff', burst, barrage.altitude, 1.1);
   }
   for (const rocket of [...raid.defence.missiles, ...raid.arms.atolls]) {
     if (sometimes(34, seconds)) particles.add('trail', ahead(rocket, rocket.heading, -30), rocket.altitude);

@@ -30,6 +30,7 @@ const KINDS = {
   smoke: { look: 'litSmoke', light: false, seconds: 6, size: [80, 230], opacity: 1, speed: 8, rise: 800, windborne: 6 },
   puff: { look: 'smoke', light: false, seconds: 3.2, size: [48, 88], opacity: 1, speed: 4, rise: 0, windborne: 2 },
   trail: { look: 'haze', light: false, seconds: 4, size: [26, 70], opacity: 1, speed: 4, rise: 0, windborne: 2 },
+  signal: { look: 'marker', light: true, seconds: 4, size: [130, 50], opacity: 1, speed: 60, rise: 300, windborne: 2 },
   splash: { look: 'haze', light: true, seconds: 1.6, size: [25, 90], opacity: 1, speed: 10, rise: 90, windborne: 0 },
 } satisfies Record<string, Kind>;
 

@@ -9,7 +9,8 @@ import { believedScenery, LOOKS, sceneryOnDay } from '../ground/scenery';
 import { type Pen, sheet } from '../pen';
 import type { Sprites } from '../sprites';
 import { createGlide } from './glide';
-import { paintDependencies, paintPlot, paintTarget } from './plot';
+import { paintDependencies, paintTarget } from './plot';
+import { paintPlot } from './raid-plot';
 import { createRoutePainter } from './route';
 import { paintFlak, paintSymbols } from './symbols';
 import { paintDots, paintSmoke, paintSupplyLines, paintSweep, type Traffic, trafficOf } from './traffic';
@@ -50,7 +51,8 @@ export function createMapPainter(pen: Pen, viewport: Viewport, sprites: Sprites)
   function showBaked(view: MapView, bakedView: MapView): void {
     const corner = project(view, bakedView);
     const stretch = view.scale / bakedView.scale;
-    if (view === bakedView) {
+    // Automatic quality moves the viewport's ratio a little, and the baked picture is then stretched to it.
+    if (view === bakedView && viewport.pixelRatio === pixelRatio) {
       pen.resetTransform();
       pen.drawImage(baked.canvas, 0, 0);
       pen.scale(pixelRatio, pixelRatio);
@@ -92,7 +94,7 @@ export function createMapPainter(pen: Pen, viewport: Viewport, sprites: Sprites)
     const isSameSubject = last?.briefing === briefing && last.lapseDay === lapseDay && last.size === size;
     if (!last || !isSameSubject || (last.view !== goal && hasSettled)) last = bake(scene, size);
 
-    pen.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
+    pen.setTransform(viewport.pixelRatio, 0, 0, viewport.pixelRatio, 0, 0);
     pen.save();
     // On the desk, panels cover all but the map's window: half of a phone's screen need never be painted.
     if (!scene.mapOpen) {

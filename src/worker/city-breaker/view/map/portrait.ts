@@ -8,9 +8,9 @@ import { sheet } from '../pen';
 import { createSprites } from '../sprites';
 
 /** The city as the campaign has really left it. */
-export function cityPortrait(city: City, campaign: Campaign, width: number, height: number): ImageBitmap {
+export function cityPortrait(city: City, campaign: Campaign, width: number, height: number): Promise<ImageBitmap> {
   const pen = sheet(width, height, true);
   const scenery = sceneryOnDay(city, campaign, campaign.history.length - 1);
   paintAround(pen, scenery, CENTRE, width / (CONFIG.city.radiusX * 2.1), 1, LOOKS.map, createSprites());
-  return pen.canvas.transferToImageBitmap();
+  return createImageBitmap(pen.canvas);
 }
