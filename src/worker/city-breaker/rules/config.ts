@@ -48,7 +48,7 @@ export const CONFIG = {
       steel: { first: 1.5, most: 1.5, rationBelow: 1 },
       bearings: { first: 2.5, most: 2.5, rationBelow: 1.5 },
       arms: { first: 1, most: 1, rationBelow: 1 },
-      depot: { first: 11, most: 22, rationBelow: 13 },
+      depot: { first: 9, most: 22, rationBelow: 15 },
     },
     restocking: 0.3, spareHands: 0.02, workforceLoss: 0.25, resolveBonus: 0.1,
   },
@@ -67,7 +67,7 @@ export const CONFIG = {
   },
   /** It burns so many days' deliveries from the depots each day. */
   offensive: {
-    plannedDay: 41, notice: 4, forcedBelow: 0.47, burns: 0.45, repair: 1.3, fighters: 1.4, kmPerDay: 9, standingPerKm: 0.4,
+    plannedDay: 41, notice: 4, forcedBelow: 0.47, burns: 0.45, repair: 1.3, crews: 2, fighters: 1.4, kmPerDay: 9, standingPerKm: 0.4,
   },
   leaders: {
     count: 3,
@@ -86,7 +86,7 @@ export const CONFIG = {
     prices: {
       guided: { standing: 6 }, agent: { standing: 8 }, squadron: { standing: 10 }, saboteurs: { standing: 7 },
       leaflets: { standing: 9 },
-      sights: { groundedDays: 2 }, armour: { groundedDays: 2 }, leave: { groundedDays: 1 },
+      sights: { groundedDays: 2 }, armour: { groundedDays: 1 }, leave: { groundedDays: 1 },
       fuses: { bombers: 4, awayDays: 7 }, mines: { bombers: 6, awayDays: 7 }, loan: { bombers: 5, awayDays: 7 },
     },
   },
@@ -109,26 +109,26 @@ export const CONFIG = {
   diagnosis: { cutBelow: 0.35, hurtingBelow: 0.9 },
   weather: { wind: [2, 15], front: 0.3, clearDays: 3, skew: 1.4, cloudiness: 1.15 },
   command: {
-    start: 60, dailyDrain: 1.05, perDamage: 5, perLoss: 1.1, perShortfall: 2.2, warnBelow: 22, noticeDays: 3,
+    start: 60, dailyDrain: 0.95, perDamage: 5, perLoss: 1.1, perShortfall: 2.2, warnBelow: 22, noticeDays: 3,
     directiveEvery: 11, directiveDays: 5, directiveDamage: 0.05, obeyed: 9, ignored: 8, protectedHit: 6,
     demandAbove: 0.5,
   },
   wing: {
     strength: { heavy: 12, light: 12, escort: 6, pathfinder: 2, jammer: 2, recon: 2 },
     weekly: { heavy: 3, light: 3, escort: 2, pathfinder: 1, jammer: 1, recon: 1 },
-    guided: 8, guidedWeekly: 3, guidedMost: 12, skill: [0.25, 0.6], skillGain: 0.035, tiring: 0.26, resting: 0.17,
+    guided: 8, guidedWeekly: 3, guidedMost: 12, skill: [0.25, 0.6], skillGain: 0.035, tiring: 0.2, resting: 0.2,
     mendDays: 7, warnBelow: 9, groundedBelow: 4, rangeKm: 46, shortestRun: 2500,
   },
   staff: {
-    tired: 0.42, fewestBombers: 9, heavy: 8, light: 7, escorts: 4, overcast: 0.78, flatBelow: 0.08,
-    reconDays: [2, 4, 11, 24], runIn: 5200, headings: 12, overSea: 0.7, shortestRoute: 25_500,
+    tired: 0.42, fewestBombers: 9, heavy: 8, light: 7, escorts: 4, overcast: 0.78,
+    reconDays: [2, 4, 11, 24], runIn: 5200, headings: 12, shortestRoute: 25_500,
     riskPerMetre: 0.00001, dogleg: 0.3, gatesApart: 0.9, linksWatched: 2, pressingDays: 2, worthARaid: 0.12, anxiousBelow: 35, mayBeWeakBelow: 0.45,
     wishes: ['sights', 'fuses', 'armour', 'squadron', 'agent', 'saboteurs', 'leave', 'guided', 'leaflets', 'mines'],
     /** What one raid is reckoned to destroy of a site of toughness 1, and over how many days its worth is judged. */
     raidPower: 0.55, horizon: 2,
   },
   bots: {
-    obeyBelow: 40, sureWithin: 0.2, linksSurveyed: 3, perSite: 0.05, pressingDays: 3, lastReconDay: 9, reconCloud: 0.7, sleepDays: 20, linksWatched: 3, worthARaid: 0.08,
+    obeyBelow: 40, sureWithin: 0.2, linksSurveyed: 3, perSite: 0.05, pressingDays: 3, lastReconDay: 6, reconCloud: 0.7, sleepDays: 20, linksWatched: 3, worthARaid: 0.08,
   },
   /** The lowest and highest of n rehearsals hold a new result with a chance of (n - 1) / (n + 1). */
   estimate: { rehearsals: 9, tickSeconds: 0.5, tickWhileAiming: 0.25, staleBy: [-0.15, 0.3] },

@@ -28,7 +28,7 @@ function effortOf(campaign: Campaign): number {
   );
 }
 
-/** The few crews go where the city is shortest. With only one site to mend, two of them share it. */
+/** The few crews go where the city is shortest. With few sites to mend, two share one. */
 function repair(city: City, campaign: Campaign): void {
   const { sites } = campaign;
   const damaged = SITE_IDS.filter((id) => sites[id].health < 1 && SITES[id].kind !== 'project');
@@ -37,8 +37,9 @@ function repair(city: City, campaign: Campaign): void {
     const shortage = link ? (1 - capacity(city, campaign, link)) * Math.sign(loadOn(city.network, id)) : 0;
     return sites[id].health - shortage * RESPONSE.linkPriority;
   });
+  const crews = RESPONSE.crews + (offensiveIsOn(campaign) ? CONFIG.offensive.crews : 0);
   const effort = effortOf(campaign);
-  for (const id of [...queue, ...queue].slice(0, RESPONSE.crews)) {
+  for (const id of [...queue, ...queue].slice(0, crews)) {
     sites[id].health = Math.min(1, sites[id].health + CONFIG.sites[SITES[id].kind].mending * effort);
   }
 }

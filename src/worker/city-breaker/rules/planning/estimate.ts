@@ -12,6 +12,7 @@ import { roll } from '../geometry';
 import { handsOff } from '../raid/controls';
 import { damageToTarget } from '../raid/impacts';
 
+import { lossesOf } from '../raid/result';
 import { takeOff } from '../raid/takeoff';
 import { tickRaid } from '../raid/tick';
 
@@ -49,7 +50,7 @@ export function estimate(city: City, campaign: Campaign, plan: Plan): Estimate {
     }
     return {
       damage: damageToTarget(raid, believed),
-      losses: raid.force.planes.length - raid.force.flying.length,
+      losses: lossesOf(raid),
       deaths: raid.ground.homes.toll.dead,
     };
   });

@@ -4,7 +4,7 @@ import type { Briefing } from '../../../../shared/city-breaker/views';
 import { sin } from '../../../../shared/runtime/exact-math';
 import { TAU } from '../../../../shared/runtime/math';
 import { CONFIG } from '../config';
-import { ahead, bearing, CENTRE, distance, distanceToLeg, least, pathLength, sum } from '../geometry';
+import { ahead, bearing, CENTRE, distance, least, pathLength } from '../geometry';
 import { routeRisk } from '../raid/threats';
 import { confine } from './check';
 
@@ -14,27 +14,19 @@ type Route = Plan['route'];
 export const HEADINGS = Array.from({ length: STAFF.headings }, (_, index) => (index / STAFF.headings) * TAU);
 const GATES = HEADINGS.map((heading) => confine('entry', ahead(CENTRE, heading, LAND.ring)));
 
-/** The staff's rule of thumb for a straight leg. It keeps away from missiles, heavy flak and the sea alike. */
-function roughExposure(briefing: Briefing, from: Point, to: Point): number {
-  const worst = briefing.threats.filter(({ kind }) => kind !== 'flak');
-  const missiles = sum(worst, ({ at, range, strength }) => {
-    const nearness = Math.max(0, 1 - distanceToLeg(at, from, to) / range);
-    return Math.sqrt(nearness) * strength;
-  });
-  // Over the sea there are flak ships, and no hills to hide behind.
-  const overSea = Math.min(from.y, to.y) < -CONFIG.city.radiusY ? STAFF.overSea : 0;
-  return missiles + overSea + distance(from, to) / LAND.ring;
-}
+/** Every kilometre counts for something, since it gives the fighters time and costs fuel. */
+const costOf = ({ threats }: Briefing, height: Height, ...path: Point[]) =>
+  routeRisk(threats, path, height) + pathLength(path) * STAFF.riskPerMetre;
 
-/** By the book: in one way and out another. */
+/** By the book: straight in by the safest gate, and out by quite another. */
 export function staffRoute(briefing: Briefing, target: TargetId): Route {
   const at = briefing.targets[target];
-  const entry = least(GATES, (gate) => roughExposure(briefing, gate, at));
+  const entry = least(GATES, (gate) => costOf(briefing, 'med', gate, at));
   const apart = GATES.filter(
     (gate) =>
       distance(gate, entry) > LAND.ring * STAFF.gatesApart && pathLength([entry, at, gate]) > STAFF.shortestRoute,
   );
-  const exit = least(apart, (gate) => roughExposure(briefing, at, gate));
+  const exit = least(apart, (gate) => costOf(briefing, 'med', at, gate));
   // A slight dogleg keeps the target in doubt until the turn.
   const side = Math.sign(sin(bearing(at, entry) - bearing(at, exit))) || 1;
   return { entry, exit, turn: confine('turn', ahead(at, bearing(at, entry) + side * STAFF.dogleg, STAFF.runIn)) };
@@ -52,8 +44,7 @@ export function straightRoute(at: Point, heading: number): Route {
 /** What a player finds who drags each waypoint until the risk is lowest. */
 export function carefulRoute(briefing: Briefing, target: TargetId, height: Height): Route {
   const at = briefing.targets[target];
-  // Every kilometre gives the fighters time, and costs fuel.
-  const cost = (...path: Point[]) => routeRisk(briefing.threats, path, height) + pathLength(path) * STAFF.riskPerMetre;
+  const cost = (...path: Point[]) => costOf(briefing, height, ...path);
   const approaches = HEADINGS.map((heading) => {
     const turn = confine('turn', ahead(at, heading, STAFF.runIn));
     const entry = least(GATES, (gate) => cost(gate, turn));

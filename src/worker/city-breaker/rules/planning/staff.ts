@@ -59,10 +59,13 @@ export function propose(briefing: Briefing): Proposal {
   return { plan: strike, advice: `${LINKS[link]} ${reason}.` };
 }
 
-/** Which of the week's offers the staff would sign. Worried for your post, they spend no standing. */
-export function staffChoice({ offers, standing }: Briefing): RequisitionId | undefined {
+/** Which of the week's offers the staff would sign. Worried for your post, they spend no standing, and in the offensive no time. */
+export function staffChoice({ offers, standing, offensive }: Briefing): RequisitionId | undefined {
   const anxious = standing < STAFF.anxiousBelow;
   const wishes: readonly RequisitionId[] = anxious ? ['loan', ...STAFF.wishes] : STAFF.wishes;
-  const affordable = (id: RequisitionId) => !anxious || !('standing' in CONFIG.requisitions.prices[id]);
+  const affordable = (id: RequisitionId) => {
+    const price = CONFIG.requisitions.prices[id];
+    return !(anxious && 'standing' in price) && !(offensive.announced && 'groundedDays' in price);
+  };
   return wishes.find((id) => affordable(id) && offers.some((offer) => offer.id === id));
 }

@@ -4,6 +4,7 @@ import type { Aircraft, Campaign } from '../../../../shared/city-breaker/save';
 import { recordOf } from '../../../../shared/runtime/input';
 import { lerp, TAU } from '../../../../shared/runtime/math';
 import { between, chance, type Rng } from '../../../../shared/runtime/random';
+import { conditionsFor } from '../campaign/conditions';
 import { weatherOn } from '../campaign/weather';
 import { crewsFor } from '../campaign/wing';
 import { type City, rngFor } from '../city/city';
@@ -74,8 +75,9 @@ export function formUp(
   const others = SITE_IDS.filter((id) => id !== plan.target && SITES[id].link);
   const light = CONFIG.light[plan.time];
   const { people, wave, fighters, searchlights, sam, flak } = CONFIG;
+  const { danger, aimError, decoy, lethality, fighters: called } = conditionsFor(campaign, plan);
   const readiness = working(sites.airfield.health) * campaign.fuelShare * lerp(fighters.atNight, 1, light);
-  const fightersWaiting = Math.round(Math.min(fighters.most, planes.length) * readiness);
+  const fightersWaiting = Math.round(Math.min(fighters.most, planes.length) * readiness * called);
   const lights = light <= searchlights.dusk ? city.searchlights : [];
   const shared = count('heavy') + count('light') >= wave.fewestBombers && chance(rng, wave.chance);
 
@@ -91,10 +93,10 @@ export function formUp(
       day,
       weather: weatherOn(campaign.seed, day),
       light,
-      danger: CONFIG.difficulty[campaign.difficulty].danger,
-      aimError: 1,
+      danger,
+      aimError,
       fightersFly: fightersWaiting > 0,
-      decoy: undefined,
+      decoy,
     },
     ground: {
       sites: recordOf(SITE_IDS, (id) => ({ at: sites[id].at, health: sites[id].health, strikes: sites[id].strikes })),
@@ -104,7 +106,8 @@ export function formUp(
         ruin: [...campaign.ruin],
         burning: new Set(),
         toll: { dead: 0, injured: 0, homeless: 0 },
-        lethality: lerp(people.nightFactor, 1, light) * lerp(people.withoutHospital, 1, sites.hospital.health),
+        lethality:
+          lethality * lerp(people.nightFactor, 1, light) * lerp(people.withoutHospital, 1, sites.hospital.health),
       },
       craters: [],
     },
