@@ -5,8 +5,9 @@ import { RIDE_DAYS } from '../../src/shared/pickle-rustlers/rides/trail';
 import { PACES } from '../../src/shared/pickle-rustlers/save';
 import { readValley } from '../../src/shared/pickle-rustlers/valley-names';
 import { MAX_SEED_LENGTH } from '../../src/shared/runtime/seed-text';
+import { BOTS, type BotName } from '../../src/worker/pickle-rustlers/rules/bots/roster';
 import { quit, readCommandLine, wholeNumber } from '../command-line';
-import { BOT_NAMES, botRide, replayAtOnce } from './bot-rides';
+import { botRide, replayAtOnce } from './bot-rides';
 
 const USAGE = `npm run -s ride -- --bot <bot> --valley <name> [--days 1-${RIDE_DAYS}] [--pace ${PACES.join('|')}]
        npm run -s ride -- --verify <code>`;
@@ -27,8 +28,10 @@ async function verify(pasted: string): Promise<string> {
   return JSON.stringify({ valley: ride.valley, pace: ride.pace, days: days.length, bounty, byDay: days });
 }
 
-function ride(bot: string, typedValley: string): string {
-  if (!BOT_NAMES.includes(bot)) quit(`There is no bot "${bot}". Choose from ${BOT_NAMES.join(', ')}.`);
+function ride(botName: string, typedValley: string): string {
+  const bots = Object.keys(BOTS) as BotName[];
+  const bot = bots.find((name) => name === botName);
+  if (!bot) quit(`There is no bot "${botName}". Choose from ${bots.join(', ')}.`);
   const reading = readValley(typedValley);
   if ('problem' in reading) quit(`--valley takes a name of 1 to ${MAX_SEED_LENGTH} letters, or a link that holds one.`);
   const pace = PACES.find((name) => name === (values.pace ?? reading.pace ?? 'rodeo'));

@@ -5,7 +5,8 @@ import { RIDE_DAYS } from '../../../shared/pickle-rustlers/rides/trail';
 import type { Ride, Run } from '../../../shared/pickle-rustlers/save';
 import type { Recording } from '../../../shared/runtime/recording';
 import { seedFromText } from '../../../shared/runtime/seed-text';
-import { type Bot, createBot, SKILLS } from '../rules/bots/bot';
+import type { Bot } from '../rules/bots/bot';
+import { BOTS, type BotName } from '../rules/bots/roster';
 import { dayBounty } from '../rules/bounty';
 import { newRun, sleep } from '../rules/campaign';
 import { idleRiderInput } from '../rules/input';
@@ -16,11 +17,13 @@ import { DayRecorder } from './day-recorder';
 import { TICKS_A_STEP, type Work } from './slices';
 import { SteadyHands } from './steady-hands';
 
+const experts = (tries: number) => Array.from({ length: tries }, (): BotName => 'expert');
+
 /** Who tries a day for each medal, in turn, until one earns it. The humblest go first, as they are easiest to copy. */
-const TEACHERS: Record<WonMedal, readonly (keyof typeof SKILLS)[]> = {
-  bronze: ['novice', 'novice', 'skilled', 'skilled', 'skilled', 'skilled', 'skilled'],
-  silver: ['skilled', 'skilled', 'skilled', 'skilled', 'skilled', 'skilled', 'skilled', 'skilled'],
-  gold: Array.from({ length: 16 }, () => 'skilled'),
+const TEACHERS: Record<WonMedal, readonly BotName[]> = {
+  bronze: ['skilled', 'skilled', 'middling', ...experts(6)],
+  silver: ['middling', 'middling', ...experts(8)],
+  gold: experts(16),
 };
 
 export interface BotPlan {
@@ -81,7 +84,7 @@ export function rideForMedal(course: Ride, medal: WonMedal): Work<RecordedRide> 
   const satisfies = (world: World) =>
     starsFor(world.plan.number, world.pace, dayBounty(world)) >= MEDALS.indexOf(medal);
   const bots = TEACHERS[medal].map((name) => (seed: number): Bot => {
-    const bot = createBot(SKILLS[name], seed);
+    const bot = BOTS[name](seed);
     return (world) => {
       const input = bot(world);
       input.held.sleep = world.won && world.phase === 'riding' && satisfies(world);
