@@ -11,8 +11,7 @@ import { dollars } from '../figures';
 import { dailyRide, invitation } from '../rides';
 import { OWN_BEST } from './ghost-shelf';
 import { type Opening, openCode, openRide } from './opening';
-import { replay, rival, shelf } from './racing';
-import { runOnScreen } from './run-ride';
+import { replay, rival, runOnScreen, shelf } from './racing';
 import { courseName } from './share-text';
 
 const MEDAL_NAMES: Record<WonMedal, string> = { bronze: 'Bronze', silver: 'Silver', gold: 'Gold' };
@@ -35,7 +34,7 @@ function MedalGhosts() {
   const courses = own && !isSameCourse(own, dailyRide()) ? [own, dailyRide()] : [dailyRide()];
   return courses.map((course) => (
     <fieldset key={courseName(course)}>
-      <legend>Learn {isSameCourse(course, dailyRide()) ? 'today’s daily ride' : courseName(course)} from a bot</legend>
+      <legend>Medal ghosts: {isSameCourse(course, dailyRide()) ? 'daily ride' : courseName(course)}</legend>
       <div class="buttons">
         {(Object.keys(MEDAL_NAMES) as WonMedal[]).map((medal) => (
           <Button key={medal} data-outcome={medal} onClick={() => openMedalGhost(course, medal)}>
@@ -81,13 +80,13 @@ function GhostsDialog({ onClose }: Closable) {
           onInput={(event) => take(event.currentTarget.value)}
         />
       </label>
-      <div class="buttons">
-        {pasted ? <Button onClick={onClose}>Back</Button> : <Primary onClick={onClose}>Back</Primary>}
-        {pasted && <Primary onClick={() => openCode(pasted)}>Open the ride</Primary>}
-        {racing && <Button onClick={() => shelf.race({ ...racing, sentHome: true })}>Ride without a ghost</Button>}
-      </div>
+      {pasted && <Primary onClick={() => openCode(pasted)}>Open the ride</Primary>}
       <MedalGhosts />
       <OwnGhosts />
+      <div class="buttons">
+        {racing && <Button onClick={() => shelf.race({ ...racing, sentHome: true })}>Ride without a ghost</Button>}
+        {pasted ? <Button onClick={onClose}>Back</Button> : <Primary onClick={onClose}>Back</Primary>}
+      </div>
     </Dialog>
   );
 }

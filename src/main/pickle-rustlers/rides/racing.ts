@@ -3,6 +3,7 @@ import { checkCode, checkRide, type KnownRide, type Replay } from '../../../shar
 import { isSameCourse } from '../../../shared/pickle-rustlers/rides/recorded-ride';
 import { readRideCode } from '../../../shared/pickle-rustlers/rides/ride-code';
 import { RIDE_DAYS } from '../../../shared/pickle-rustlers/rides/trail';
+import type { Run } from '../../../shared/pickle-rustlers/save';
 import { arcade } from '../arcade';
 import { dailyRide, progress } from '../rides';
 import { GhostShelf } from './ghost-shelf';
@@ -11,14 +12,20 @@ import type { Occasion } from './share-text';
 export const shelf = new GhostShelf(arcade.openTable('ghosts'));
 export const replay: Replay = (ride) => arcade.commands.replayRide(ride);
 
+/** Where a replay costs no frames of play. The engine names the title only on the way back to it. */
+const RESTING_SCREENS = ['day-end', 'lost', 'victory', 'title'];
+
 const chosenCode = computed(() => (shelf.rival?.sentHome ? undefined : shelf.rival?.code));
 
-/** The ghost of the solo ride that is on screen, or else of the saved one. */
-export const rival = computed(() => {
+/** The solo run that the screen is about. A victory poster may show an earlier one than the save's. */
+export function runOnScreen(): Run | null {
   const view = arcade.view.value;
-  const run = view && 'run' in view ? view.run : progress().run;
-  return chosenCode.value && isSameCourse(shelf.rival, run) ? shelf.rival : null;
-});
+  return view?.screen === 'victory' ? view.run : progress().run;
+}
+
+export const rival = computed(() =>
+  chosenCode.value && isSameCourse(shelf.rival, runOnScreen()) ? shelf.rival : null,
+);
 
 /** Remembers the latest answer, which posters and dialogs ask for again and again. */
 function latestOf<Answer>() {
@@ -70,8 +77,7 @@ export function followRides(): void {
   effect(() => {
     const { run, trail } = progress();
     const screen = arcade.view.value?.screen;
-    // Not during play, where a replay would cost frames, and not before the first screen has been left.
-    if (!run || trail.length === 0 || !screen || screen === 'play' || screen === 'watch') return;
+    if (!run || trail.length === 0 || !RESTING_SCREENS.includes(screen ?? '')) return;
     void untracked(ownRide).then((known) => known && shelf.offer(known));
   });
 }

@@ -9,12 +9,6 @@ import { keptRide, occasionOf, ownRide, shelf } from './racing';
 import { boast, courseName, shareText } from './share-text';
 import { useAnswer } from './use-answer';
 
-/** The run that the screen is about. A victory poster may show an earlier one than the save's. */
-export function runOnScreen(): Run | null {
-  const view = arcade.view.value;
-  return view && 'run' in view ? view.run : progress().run;
-}
-
 async function rideOf(run: Run): Promise<KnownRide | undefined> {
   const isThatRun = (ride?: { bounty: number }) => !run.celebrating || ride?.bounty === run.totals.bounty;
   const own = await ownRide();

@@ -3,11 +3,11 @@ import type { Run } from '../../../shared/pickle-rustlers/save';
 import { type Closable, Opener } from '../../runtime/screens/opener';
 import { Dialog } from '../../runtime/ui/screen';
 import { arcade } from '../arcade';
-import { dailyRide, invitationTo } from '../rides';
+import { dailyRide, invitationTo, progress } from '../rides';
 import { BoardButton } from '../rides/board/board-dialog';
 import { GhostsButton } from '../rides/ghosts-dialog';
-import { rival } from '../rides/racing';
-import { runOnScreen, useRideOf } from '../rides/run-ride';
+import { rival, runOnScreen } from '../rides/racing';
+import { useRideOf } from '../rides/run-ride';
 import { BackFromMessage, Message, SendDialog } from '../rides/send-dialog';
 import { courseName, PACE_NAMES } from '../rides/share-text';
 
@@ -55,6 +55,6 @@ function ChallengeDialog({ onClose }: Closable) {
 }
 
 export function ChallengeButton() {
-  const answers = rival.value?.rider.kind === 'friend';
+  const answers = rival.value?.rider.kind === 'friend' && progress().trail.length > 0;
   return <Opener dialog={ChallengeDialog}>{answers ? 'Send an answer' : 'Race a friend'}</Opener>;
 }

@@ -5,8 +5,8 @@ import { RIDE_DAYS } from '../../../shared/pickle-rustlers/rides/trail';
 import type { Ride, Run } from '../../../shared/pickle-rustlers/save';
 import type { Recording } from '../../../shared/runtime/recording';
 import { seedFromText } from '../../../shared/runtime/seed-text';
-import type { Bot } from '../rules/bots/bot';
-import { BOTS, type BotName } from '../rules/bots/roster';
+import { type Bot, createBot } from '../rules/bots/bot';
+import { SKILLS, type Skill } from '../rules/bots/skills';
 import { dayBounty } from '../rules/bounty';
 import { newRun, sleep } from '../rules/campaign';
 import { idleRiderInput } from '../rules/input';
@@ -17,13 +17,15 @@ import { DayRecorder } from './day-recorder';
 import { TICKS_A_STEP, type Work } from './slices';
 import { SteadyHands } from './steady-hands';
 
-const experts = (tries: number) => Array.from({ length: tries }, (): BotName => 'expert');
+/** The expert itself rides a day the same way every time, so a second try would gain nothing. */
+const VARYING_EXPERT: Skill = { ...SKILLS.expert, thinkEvery: 6, wobble: 0.06 };
+const experts = (tries: number) => Array.from({ length: tries }, () => VARYING_EXPERT);
 
 /** Who tries a day for each medal, in turn, until one earns it. The humblest go first, as they are easiest to copy. */
-const TEACHERS: Record<WonMedal, readonly BotName[]> = {
-  bronze: ['skilled', 'skilled', 'middling', ...experts(6)],
-  silver: ['middling', 'middling', ...experts(8)],
-  gold: experts(16),
+const TEACHERS: Record<WonMedal, readonly Skill[]> = {
+  bronze: [SKILLS.skilled, SKILLS.skilled, SKILLS.middling, ...experts(8)],
+  silver: [SKILLS.middling, SKILLS.middling, ...experts(12)],
+  gold: experts(24),
 };
 
 export interface BotPlan {
@@ -83,8 +85,8 @@ export function* rideByBots({ valley, pace }: Ride, plan: BotPlan): Work<Recorde
 export function rideForMedal(course: Ride, medal: WonMedal): Work<RecordedRide> {
   const satisfies = (world: World) =>
     starsFor(world.plan.number, world.pace, dayBounty(world)) >= MEDALS.indexOf(medal);
-  const bots = TEACHERS[medal].map((name) => (seed: number): Bot => {
-    const bot = BOTS[name](seed);
+  const bots = TEACHERS[medal].map((skill) => (seed: number): Bot => {
+    const bot = createBot(skill, seed);
     return (world) => {
       const input = bot(world);
       input.held.sleep = world.won && world.phase === 'riding' && satisfies(world);
