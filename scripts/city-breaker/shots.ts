@@ -1,6 +1,8 @@
 import type { Page } from '@playwright/test';
 import type { Campaign } from '../../src/shared/city-breaker/save';
+import { COMPLICATIONS } from '../../src/shared/city-breaker/sortie';
 import { COMMANDERS } from '../../src/worker/city-breaker/rules/bots/commanders';
+import type { Raid } from '../../src/worker/city-breaker/rules/raid/state';
 import { openGame, waitForScreen } from '../browser/open-game';
 import type { Studio } from '../shots/studio';
 import { practiseUntilTheRun } from './practice';
@@ -9,6 +11,20 @@ import { airborne, campaignOn, firebrand, stored, within } from './saves';
 const SEED = 'vesper-41';
 /** A busy machine would otherwise photograph the low tier. */
 const BEST_LOOKS = { 'city-breaker.preferences': JSON.stringify({ quality: 'high' }) };
+
+/** The seconds into each complication, and the hour, at which it shows best. */
+const COMPLICATION_SHOTS = {
+  cloud: { after: 3, time: 'night' },
+  decoy: { after: 33, time: 'night' },
+  pathfinder: { after: 16, time: 'dusk' },
+  scout: { after: 8, time: 'day' },
+  hung: { after: 12, time: 'dusk' },
+  straggler: { after: 5, time: 'dawn' },
+  pursuit: { after: 16, time: 'day' },
+} as const;
+
+const hasLasted = (seconds: number) => (raid: Raid) =>
+  raid.complications.some(({ stage, since }) => stage !== 'waiting' && raid.seconds > since + seconds);
 
 export async function shoot(studio: Studio): Promise<void> {
   const press = (page: Page, selector = '[data-primary]') => page.locator(selector).click();
@@ -96,6 +112,11 @@ export async function shoot(studio: Studio): Promise<void> {
   ] as const) {
     const save = () => airborne(SEED, 1, COMMANDERS.staff, { target: 'steel', time, height }, within(metres));
     await visit(`air-${time}`, 900, 600, save, (page) => take(page, `air-${time}`, 2500));
+  }
+  for (const kind of COMPLICATIONS) {
+    const { after, time } = COMPLICATION_SHOTS[kind];
+    const save = () => airborne(SEED, 1, COMMANDERS.staff, { target: 'steel', time }, hasLasted(after), kind);
+    await visit(`air-${kind}`, 900, 600, save, (page) => take(page, `air-${kind}`, 1200));
   }
   await visit('too-small', 200, 160, undefined, (page) => take(page, 'too-small'));
 }

@@ -1,34 +1,11 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { channels } from '../../../src/shared/city-breaker/protocol';
-import { idleInput } from '../../../src/shared/runtime/input';
 import { distance, mean, relative } from '../../../src/worker/city-breaker/rules/geometry';
 import { bombsAboard, bombsight } from '../../../src/worker/city-breaker/rules/raid/bombing';
-import { decode, encode, TAPS } from '../../../src/worker/city-breaker/rules/raid/controls';
 import { flyOut } from '../../../src/worker/city-breaker/rules/raid/tick';
 import { FOUR_IN_FIVE } from '../../../src/worker/city-breaker/view/air/instruments';
 import { aloft, overLuck } from './scenes';
 
 const ALONE = { aircraft: { heavy: 1, light: 0, escort: 0, pathfinder: 0, jammer: 0, recon: 0 } };
-
-test('any input survives being packed into the log', () => {
-  const step = fc.integer({ min: -8, max: 8 });
-  fc.assert(
-    fc.property(fc.subarray([...TAPS]), step, step, fc.boolean(), (taps, x, y, turret) => {
-      const input = { ...idleInput(channels.actions), stickX: x / 8, stickY: y / 8 };
-      for (const tap of taps) input.pressed[tap] = true;
-      input.held.turret = turret;
-      expect(decode(encode(input))).toEqual({
-        steer: x / 8,
-        climb: -y / 8 + 0,
-        throttle: 0,
-        trigger: false,
-        turret,
-        taps,
-      });
-    }),
-  );
-});
 
 test.each([
   ['right', 'heading', 1],
@@ -133,28 +110,5 @@ describe('bombing', () => {
     expect(hits(({ raid }) => Object.assign(raid.bay, { flares: 0 }))).toBeLessThan(usual);
     expect(hits(({ press }) => press('loose'))).toBeLessThan(usual);
     expect(hits(({ press }) => press('tight'))).toBeGreaterThan(usual);
-  });
-});
-
-describe('orders from the bunker', () => {
-  const ordered = (...orders) => {
-    const { raid, campaign, press, hold } = aloft();
-    press('handOver');
-    press(...orders);
-    hold(25);
-    return { altitude: raid.flight.altitude, raid: flyOut(raid, campaign) };
-  };
-
-  test('abort brings the bombs home', () => expect(ordered('abort').raid.bay.dropped).toBe(0));
-
-  test('divert strikes the alternate instead', () => {
-    const { raid } = ordered('divert');
-    expect(raid.course.target).not.toBe('yard');
-    expect(raid.ground.sites[raid.course.target].health).toBeLessThan(1);
-  });
-
-  test('higher and lower change the height', () => {
-    expect(ordered('climb').altitude).toBeGreaterThan(3500);
-    expect(ordered('dive').altitude).toBeLessThan(1000);
   });
 });

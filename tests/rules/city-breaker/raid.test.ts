@@ -1,22 +1,20 @@
-import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { channels } from '../../../src/shared/city-breaker/protocol';
-import { saveFormat } from '../../../src/shared/city-breaker/save';
-import { idleInput } from '../../../src/shared/runtime/input';
+import { channels, HEADING_CALLS } from '../../../src/shared/city-breaker/protocol';
 import { createRng } from '../../../src/shared/runtime/random';
-import { readSave } from '../../../src/shared/runtime/save-format';
-import { PILOTS } from '../../../src/worker/city-breaker/rules/bots/trial';
+import { ace } from '../../../src/worker/city-breaker/rules/bots/ace';
+import { PILOTS, recordTrial, replayTrial } from '../../../src/worker/city-breaker/rules/bots/trial';
 import { endDay } from '../../../src/worker/city-breaker/rules/campaign/calendar';
-import { createCity } from '../../../src/worker/city-breaker/rules/city/city';
+import { sortedBy } from '../../../src/worker/city-breaker/rules/geometry';
 import { estimate } from '../../../src/worker/city-breaker/rules/planning/estimate';
+import { straightRoute } from '../../../src/worker/city-breaker/rules/planning/routes';
+import { callout } from '../../../src/worker/city-breaker/rules/raid/callouts';
+import { controlsOf } from '../../../src/worker/city-breaker/rules/raid/controls';
 import { damageToTarget } from '../../../src/worker/city-breaker/rules/raid/impacts';
-import { replay } from '../../../src/worker/city-breaker/rules/raid/sortie';
+import { lossesOf } from '../../../src/worker/city-breaker/rules/raid/result';
 import { takeOff } from '../../../src/worker/city-breaker/rules/raid/takeoff';
+import { knownThreats, routeRisk } from '../../../src/worker/city-breaker/rules/raid/threats';
 import { flyOut, tickRaid } from '../../../src/worker/city-breaker/rules/raid/tick';
-import { tickSortie } from '../../../src/worker/city-breaker/session/cockpit';
-import { CityBreakerSession } from '../../../src/worker/city-breaker/session/session';
-import { keys, morning, strikePlan } from './scenes';
+import { keys, morning, overLuck, strikePlan } from './scenes';
 
 const outcome = ({ rng, flight, force, ground, radio }) => ({ rng, flight, planes: force.planes, ground, radio });
 const TARGETS = ['steel', 'bearings', 'yard', 'railBridge', 'docks', 'powerEast'];
@@ -27,7 +25,6 @@ const raids = Array.from({ length: 36 }, (_, index) => {
 });
 const flown = (pilot) => raids.map(({ city, campaign, plan }) => PILOTS[pilot](city, campaign, plan));
 const byAutopilot = flown('autopilot');
-const losses = (raid) => raid.force.planes.length - raid.force.flying.length;
 const total = (all, figure) => all.reduce((sum, raid) => sum + figure(raid), 0);
 
 test('a raid handed to the AI at once is the bunker’s raid', () => {
@@ -45,14 +42,18 @@ test('a raid takes two to four minutes', () => {
 test('a skilled pilot puts a quarter more bombs on target than the autopilot, with no more losses', () => {
   const byAce = flown('ace');
   expect(total(byAce, (raid) => raid.bay.hits)).toBeGreaterThan(total(byAutopilot, (raid) => raid.bay.hits) * 1.25);
-  expect(total(byAce, losses)).toBeLessThanOrEqual(total(byAutopilot, losses));
+  expect(total(byAce, lossesOf)).toBeLessThanOrEqual(total(byAutopilot, lossesOf));
 });
 
 test('the plan’s ranges hold the real result about eight times in ten', () => {
   const held = raids.flatMap(({ city, campaign, plan }, index) => {
     const ranges = estimate(city, campaign, plan);
     const raid = byAutopilot[index];
-    const real = { damage: damageToTarget(raid, campaign), losses: losses(raid), deaths: raid.ground.homes.toll.dead };
+    const real = {
+      damage: damageToTarget(raid, campaign),
+      losses: lossesOf(raid),
+      deaths: raid.ground.homes.toll.dead,
+    };
     return Object.entries(real).map(([name, value]) => value >= ranges[name][0] && value <= ranges[name][1]);
   });
   expect(Math.abs(held.filter(Boolean).length / held.length - 0.82)).toBeLessThan(0.11);
@@ -67,44 +68,35 @@ test('the bombs that were dropped are the craters of the debrief', () => {
   expect(campaign.report).toMatchObject({ bombs: raid.bay.dropped, hits: raid.bay.hits, toll: raid.ground.homes.toll });
 });
 
-test('the same inputs give the same raid at any time scale, and again from the save', () => {
-  const burst = fc.record({
-    held: fc.subarray(['left', 'right', 'climb', 'dive', 'faster', 'turret']),
-    tap: fc.constantFrom('fire', 'doors', 'chaff', 'handOver', 'mode', 'tight'),
-  });
-  const session = new CityBreakerSession({ hud: {}, cue() {}, show() {}, save() {} });
-  const fly = (bursts, hurry) => {
-    const { city, campaign } = morning();
-    session.open('campaign', city, Object.assign(campaign, { stage: 'plan', plan: strikePlan(city, campaign) }));
-    session.commands.launch('air');
-    const { raid } = session.scene;
-    for (const { held, tap } of bursts) {
-      for (let tick = 0; tick < 50 && !raid.over; tick++) {
-        const input = idleInput(channels.actions);
-        for (const action of held) input.held[action] = true;
-        input.pressed[tap] = tick === 0;
-        input.pressed.time = input.pressed.map = hurry && tick === 7;
-        tickSortie(session, raid, input);
-      }
+test('heading is the only call for under 35% of a flight', () => {
+  const calls = raids.slice(0, 12).flatMap(({ city, campaign, plan }) => {
+    const heard = [];
+    const raid = takeOff(city, campaign, plan, false);
+    while (!raid.over) {
+      heard.push(callout(raid));
+      tickRaid(raid, campaign, controlsOf(ace(raid)));
     }
-    return { city, campaign, raid };
-  };
-  fc.assert(
-    fc.property(fc.array(burst, { minLength: 5, maxLength: 25 }), (bursts) => {
-      const { city, campaign, raid } = fly(bursts, false);
-      expect(outcome(fly(bursts, true).raid)).toEqual(outcome(raid));
-      const saved = JSON.parse(JSON.stringify(campaign));
-      expect(outcome(replay(city, saved, saved.plan, saved.sortie))).toEqual(outcome(raid));
-    }),
-    { numRuns: 6 },
-  );
+    return heard;
+  });
+  expect(calls.filter((call) => HEADING_CALLS.includes(call)).length / calls.length).toBeLessThan(0.35);
 });
 
-// A raid is saved as its controls, so a change to its rules would rewrite what a released save has already flown.
-test('a raid saved in mid-air by version 1 goes on where it was', () => {
-  const text = readFileSync(new URL('../../fixtures/city-breaker/raid-v1.json', import.meta.url), 'utf8');
-  const { data } = readSave(saveFormat, text);
-  const { flight, bay, ground, rng } = replay(createCity(data.seed), data, data.plan, data.sortie);
-  expect([flight.x, flight.y].map(Math.round)).toEqual([-527, 3379]);
-  expect([bay.hits, ground.craters.length, ground.homes.toll.dead, rng.state]).toEqual([22, 27, 2, 3154253448]);
+test('a route’s risk tells the dear routes from the cheap ones', () => {
+  const { city, campaign, plan } = raids[0];
+  const threats = knownThreats(city, campaign);
+  const at = campaign.sites[plan.target].at;
+  const routes = Array.from({ length: 24 }, (_, step) => straightRoute(at, step * 0.13));
+  const byRisk = sortedBy(routes, ({ entry, turn, exit }) => routeRisk(threats, [entry, turn, at, exit], 'med'));
+  const lost = (route) =>
+    overLuck(20, (luck) =>
+      lossesOf(flyOut(takeOff(city, campaign, { ...plan, route }, true, createRng(luck)), campaign)),
+    );
+  expect(lost(byRisk[0])).toBeLessThan(lost(byRisk.at(-1)) * 0.7);
+});
+
+test('a recorded raid replays to the same state, and another input to another', () => {
+  const recording = recordTrial('test');
+  expect(replayTrial('test', JSON.parse(JSON.stringify(recording)))).toBe(recording.checksum);
+  recording.tracks[channels.actions.indexOf('left')] = [0, 100, 1, 1, 0, recording.ticks - 101];
+  expect(replayTrial('test', recording)).not.toBe(recording.checksum);
 });

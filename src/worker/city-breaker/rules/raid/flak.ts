@@ -42,6 +42,8 @@ export function burstShells(raid: Raid): void {
     const { burst, damage } = shell.heavy ? CONFIG.barrage : FLAK;
     const reach = burst * Math.sqrt(CONFIG.formation[raid.force.formation].exposure);
     for (const plane of raid.force.flying) {
+      // Out on the flanks, escorts find their own way round a barrage.
+      if (shell.heavy && plane.aircraft.role === 'escort') continue;
       const miss = length(distance(shell, plane), (shell.altitude - plane.altitude) / 2);
       if (miss < reach) hurt(raid, plane, roll(raid.rng, damage), 'hit by flak');
     }

@@ -42,7 +42,7 @@ export function saveRaid(raid: Raid, campaign: Campaign): SavedRaid {
   const { atolls, shotAt, ...arms } = raid.arms;
   const { emitters, missiles, fighters, ...defence } = raid.defence;
   const indexOf = (plane: Plane | undefined) => plane && planes.indexOf(plane);
-  const rearmost = Math.max(0, ...flying.map((plane) => plane.back)) + CONFIG.formation.rowGap;
+  const rearmost = Math.max(0, ...flying.map((plane) => Math.round(plane.back))) + CONFIG.formation.rowGap;
   const saved: SavedRaid = {
     rng: raid.rng.state,
     seconds: raid.seconds,

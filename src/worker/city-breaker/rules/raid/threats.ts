@@ -44,7 +44,8 @@ export const weightOfFire = (metres: number) => square(Math.max(0, 1 - metres / 
 
 /** Kilometres of a straight leg within a threat's reach. Those of heavy flak count by their weight of fire. */
 function exposure({ kind, at, range }: Threat, from: Point, to: Point): number {
-  const span = distance(from, to) || 1;
+  const span = distance(from, to);
+  if (span === 0) return 0;
   const along = ((at.x - from.x) * (to.x - from.x) + (at.y - from.y) * (to.y - from.y)) / span;
   const missSquared = square(distance(from, at)) - square(along);
   if (missSquared >= square(range)) return 0;
