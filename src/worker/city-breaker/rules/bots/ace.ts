@@ -32,7 +32,7 @@ function evasion(raid: Raid): number | undefined {
   if (typeof raid.wave === 'object') return bearing(raid.wave, flight);
   const barrage = barrageAhead(raid);
   if (!barrage) return undefined;
-  const room = berth(raid) + ACE.extraBerth;
+  const room = berth(raid);
   const onward = bearing(flight, nextWaypoint(raid));
   const { along, across } = relative(flight, onward, barrage);
   const sameSide = across * relative(flight, flight.heading, barrage).across > 0;

@@ -55,7 +55,7 @@ export function barrageAhead(raid: Raid): Barrage | undefined {
 }
 
 /** The room that the whole formation needs to pass a barrage. */
-export const berth = (raid: Raid) => BARRAGE.radius + CONFIG.formation[raid.force.formation].side;
+export const berth = (raid: Raid) => BARRAGE.radius + BARRAGE.margin + CONFIG.formation[raid.force.formation].side;
 
 /** -1 or 1 to pass a barrage on the left or the right: the side that we are on already, or else the one toward our goal. */
 export function sideToPass(raid: Raid, barrage: Barrage): number {

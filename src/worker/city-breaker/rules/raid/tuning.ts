@@ -88,7 +88,7 @@ export const RAID_TUNING = {
   /** A barrage is laid so many seconds ahead of the leader, and opens a little early. Its depth is its height. */
   barrage: {
     sites: 8, ring: [8200, 11_000], unevenness: 0.3, range: 4600, every: 12.5, warning: 6.5, early: 1.5, lasts: 5, radius: 260,
-    depth: 300, shellsPerSecond: 2.6, burst: 26, damage: [0.4, 1.7], leaning: 120,
+    depth: 300, shellsPerSecond: 2.6, burst: 26, damage: [0.4, 1.7], leaning: 120, margin: 70,
   },
   /** Aircraft lost for each kilometre in reach, fitted to the autopilot's raids. */
   risk: {
@@ -113,5 +113,5 @@ export const RAID_TUNING = {
     straggler: { weight: 1.3, speed: 0.8, coveredBelow: 0.86, restartSeconds: 24, leftBehindAt: 1000, caught: 0.15, hullLeft: 0.6 },
     pursuit: { from: 5000, metres: 3000, spread: 0.5 },
   },
-  ace: { commitAt: 3000, extraBerth: 60, overturn: 1.3, underCloud: 1150 },
+  ace: { commitAt: 3000, overturn: 1.3, underCloud: 1150 },
 } as const;
