@@ -11,9 +11,11 @@ const { barrage: BARRAGE, flak: FLAK } = CONFIG;
 
 /** Heavy flak fills a box of sky on the formation's course. Whoever sees it coming can fly round it, or over. */
 export function layBarrages(raid: Raid, seconds: number): void {
-  const { city, defence, flight } = raid;
+  const { city, course, defence, flight } = raid;
   defence.nextBarrage -= seconds;
-  if (defence.nextBarrage > 0) return;
+  // Over the target a barrage could not be dodged, and the city's own guns have the raid to themselves.
+  if (defence.nextBarrage > 0 || (course.leg === 'run' && rangeFrom(raid, course.aim) < BARRAGE.sparesRunWithin))
+    return;
   const firing = defence.heavyFlak.filter(
     (at) => rangeFrom(raid, at) < BARRAGE.range && inSight(city.land, at, flight, flight.altitude),
   );

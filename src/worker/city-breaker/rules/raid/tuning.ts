@@ -88,7 +88,7 @@ export const RAID_TUNING = {
   /** A barrage is laid so many seconds ahead of the leader, and opens a little early. Its depth is its height. */
   barrage: {
     sites: 8, ring: [8200, 11_000], unevenness: 0.3, range: 4600, every: 12.5, warning: 6.5, early: 1.5, lasts: 5, radius: 260,
-    depth: 300, shellsPerSecond: 2.6, burst: 26, damage: [0.4, 1.7], leaning: 120, margin: 70,
+    depth: 300, shellsPerSecond: 2.6, burst: 26, damage: [0.4, 1.7], leaning: 120, margin: 70, sparesRunWithin: 3600,
   },
   /** Aircraft lost for each kilometre in reach, fitted to the autopilot's raids. */
   risk: {

@@ -7,24 +7,29 @@ import type { Sprites } from '../sprites';
 import type { Lens } from './lens';
 
 const SCATTERED = { cell: 1700, altitude: 1300, radius: 620 };
-const BANK = { pixels: 384, puffs: 150, thinned: 0.14 };
+const BANK = { pixels: 512, puffs: 330, thinned: 0.14 };
+/** The colours of a billow's lit side and of its hollows. By night the city lights them from below. */
+const TONES = { day: ['#d5e2e6', '#6d8590'], night: ['#3d4650', '#2e1a12'] } as const;
 
-/** One picture of the bank over the target. By night the city lights it from below. */
-function bakeBank(haze: OffscreenCanvas, light: number): OffscreenCanvas {
+/** One picture of the bank over the target: billows that thin out toward its edge. */
+function bakeBank(light: number): OffscreenCanvas {
   const pen = sheet(BANK.pixels);
   const middle = BANK.pixels / 2;
+  const [lit, hollow] = TONES[light > 0.5 ? 'day' : 'night'];
   for (let puff = 0; puff < BANK.puffs; puff++) {
-    const out = Math.sqrt(puff / BANK.puffs) * middle * 0.74;
-    const radius = middle * (0.12 + hash(puff) * 0.16);
-    stamp(pen, haze, middle + Math.cos(puff * 2.4) * out, middle + Math.sin(puff * 2.4) * out, radius, 1);
+    const share = 1 - puff / BANK.puffs;
+    const out = Math.sqrt(share) * middle * (0.68 + 0.14 * Math.sin(puff * 7.2) * hash(puff, 1));
+    const radius = middle * (0.06 + hash(puff) ** 2 * 0.12);
+    const x = middle + Math.cos(puff * 2.4) * out;
+    const y = middle + Math.sin(puff * 2.4) * out;
+    const billow = pen.createRadialGradient(x - radius * 0.3, y - radius * 0.35, 0, x, y, radius);
+    billow.addColorStop(0, lit);
+    billow.addColorStop(0.65, `${hollow}b0`);
+    billow.addColorStop(1, `${hollow}00`);
+    pen.globalAlpha = 0.85 - share * 0.55;
+    pen.fillStyle = billow;
+    pen.fillRect(x - radius, y - radius, radius * 2, radius * 2);
   }
-  pen.globalCompositeOperation = 'source-atop';
-  pen.globalAlpha = 0.78 - light * 0.55;
-  const underlight = pen.createRadialGradient(middle, middle, 0, middle, middle, middle);
-  underlight.addColorStop(0, '#4a2c1e');
-  underlight.addColorStop(1, '#0d161e');
-  pen.fillStyle = underlight;
-  pen.fillRect(0, 0, BANK.pixels, BANK.pixels);
   return pen.canvas;
 }
 
@@ -53,7 +58,7 @@ export function createCloudPainter(pen: Pen, lens: Lens, sprites: Sprites) {
     const { base, radius: metres } = CONFIG.complications.cloud;
     const radius = metres * lens.scale;
     if (!cloud || !lens.see(cloud.x, cloud.y, 0, radius)) return;
-    bank ??= bakeBank(sprites.haze, conditions.light);
+    bank ??= bakeBank(conditions.light);
     stamp(pen, bank, lens.x, lens.y, radius, BANK.thinned + smoothstep(base - 60, base + 200, flight.altitude));
   }
 

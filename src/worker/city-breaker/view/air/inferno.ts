@@ -19,7 +19,7 @@ const FIRE = { flames: 4, embers: 6.5, smoke: 0.3, sharedBeyond: 60 };
 const BARRAGE = { guns: 44, rounds: 8, rate: 0.5, range: 3000 };
 
 const sometimes = (perSecond: number, seconds: number) => Math.random() < perSecond * seconds;
-const near = (at: Point, metres: number) => ahead(at, Math.random() * TAU, Math.random() * metres);
+const near = (at: Point, metres: number) => ahead(at, Math.random() * TAU, Math.sqrt(Math.random()) * metres);
 
 export function showEvent(particles: Particles, event: RaidEvent, flashes: boolean): void {
   const { kind, altitude, size } = event;
@@ -68,9 +68,10 @@ export function feedFlames(particles: Particles, raid: Raid, fires: Point[], sec
   // The rules fire only those shells of a barrage that burst at our height. These are the rest.
   for (const barrage of raid.defence.barrages) {
     const open = raid.seconds > barrage.laidAt + CONFIG.barrage.warning - CONFIG.barrage.early;
-    if (!open || !sometimes(3 + barrage.rate * 3, seconds)) continue;
+    if (!open || !sometimes(7 + barrage.rate * 5, seconds)) continue;
     const burst = near(barrage, CONFIG.barrage.radius);
-    particles.add('fireball', burst, barrage.altitude, 0.4);
+    particles.add('fireball', burst, barrage.altitude, 0.7);
+    particles.add('spark', burst, barrage.altitude, 0.6, 4);
     particles.add('puff', burst, barrage.altitude, 1.1);
   }
   for (const rocket of [...raid.defence.missiles, ...raid.arms.atolls]) {

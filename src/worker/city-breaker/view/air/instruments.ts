@@ -9,7 +9,7 @@ import { sightOnTarget } from '../../rules/raid/callouts';
 import { inNoseSight } from '../../rules/raid/complications/outward';
 import { surname } from '../../rules/raid/damage';
 import { nextWaypoint } from '../../rules/raid/navigation';
-import { brackets, label, line, polygon, stroke, trace } from '../pen';
+import { brackets, circle, label, line, polygon, stroke, trace } from '../pen';
 import { arrange, inTheClear } from './captions';
 import { type Display, pointAt } from './display';
 import { paintWarnings } from './warnings';
@@ -81,21 +81,30 @@ function paintBombsight({ pen, lens, raid, lead }: Display): void {
 /** Names what a complication is about, and points to it while it is off the screen. */
 function paintComplications(display: Display): void {
   const { pen, lens, raid, lead, textPixels, captions } = display;
-  const flag = (at: Point, altitude: number, colour: string, text: string) => {
+  const flag = (at: Point, altitude: number, colour: string, text: string, half = 22) => {
     if (!lens.see(at.x, at.y, altitude, -30)) {
       pointAt(display, at, colour, 0.3, `${text} ${(distance(lead, at) / 1000).toFixed(1)} km`);
       return;
     }
     const spot = lens.at(at, altitude);
-    stroke(brackets(pen, spot, 22), colour, 2);
-    captions.push({ x: spot.x, y: spot.y - 22 - textPixels, text, colour });
+    stroke(brackets(pen, spot, half), colour, 2);
+    captions.push({ x: spot.x, y: spot.y - half - textPixels, text, colour });
   };
   for (const complication of raid.complications) {
     const { kind, stage, answered, x, y } = complication;
     if (stage !== 'on') continue;
     const straggler = raid.force.planes[complication.plane ?? -1];
     if (straggler) flag(straggler, straggler.altitude, INK.amber, surname(straggler) ?? '');
-    if (kind === 'pathfinder') flag(complication, lead.altitude, INK.green, 'Pathfinder');
+    if (kind === 'pathfinder') {
+      const { seesWithin, orbit } = CONFIG.complications.pathfinder;
+      flag(complication, lead.altitude, INK.green, 'Pathfinder', orbit * lens.scale + 14);
+      stroke(
+        circle(pen, lens.at(complication, lead.altitude), seesWithin * lens.scale),
+        faded(INK.green, 0.5),
+        1,
+        [4, 6],
+      );
+    }
     if (kind === 'decoy' && lens.see(x, y, 0, 0)) flag(complication, 0, INK.fg, answered ? 'Decoy' : 'Target?');
     if (kind !== 'scout') continue;
     flag(complication, lead.altitude, INK.red, 'Scout');

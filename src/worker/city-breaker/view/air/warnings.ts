@@ -70,13 +70,19 @@ function paintZone(display: Display, at: Point, altitude: number, metres: number
 }
 
 export function paintWarnings(display: Display): void {
-  const { lens, raid, lead } = display;
+  const { pen, lens, raid, lead } = display;
   const { barrage: BARRAGE, wave: WAVE } = CONFIG;
   paintHighGround(display);
   paintMissileWarnings(display);
   for (const fighter of raid.defence.fighters) {
     const hidden = !lens.see(fighter.x, fighter.y, fighter.altitude, 0);
     if (hidden && distance(lead, fighter) < CONFIG.calls.fightersWithin) pointAt(display, fighter, INK.red, 0.24);
+  }
+  for (const site of raid.defence.heavyFlak) {
+    if (!lens.see(site.x, site.y, 0, 40)) continue;
+    const spot = lens.at(site);
+    stroke(polygon(pen, spot, 170 * lens.scale, 3, lens.turn), faded(INK.red, 0.8), 1.5);
+    fill(circle(pen, spot, 35 * lens.scale), INK.red);
   }
   for (const barrage of raid.defence.barrages) {
     const share = (raid.seconds - barrage.laidAt) / (BARRAGE.warning - BARRAGE.early);
