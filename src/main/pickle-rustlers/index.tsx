@@ -10,10 +10,14 @@ import { Paused } from './screens/paused';
 import { Title } from './screens/title';
 import { Victory } from './screens/victory';
 import { startSound } from './sound';
+import { startVibrations } from './vibrations';
+import { keepRiderDressed } from './outfit';
 import './styles/paper.css';
 import './styles/title.css';
 import './styles/posters.css';
+import './styles/medals.css';
 import './styles/hud.css';
+import './styles/streak.css';
 import './styles/notices.css';
 import './styles/touch.css';
 import './rides/rides.css';
@@ -25,7 +29,7 @@ function CurrentScreen() {
   const view = arcade.view.value;
   switch (view?.screen) {
     case 'play':
-      return <Play day={view.day} />;
+      return <Play key={view} {...view} />;
     case 'watch':
       return (
         <Watch view={view}>
@@ -57,6 +61,8 @@ function CurrentPauseMenu() {
 }
 
 startSound();
+startVibrations();
+keepRiderDressed();
 followRides();
 listenForRides();
 mount(arcade, { game: Game, pauseMenu: CurrentPauseMenu });

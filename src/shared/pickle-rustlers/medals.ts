@@ -4,11 +4,14 @@ import type { Pace, Progress } from './save';
 export const MEDALS = ['none', 'bronze', 'silver', 'gold'] as const;
 export type Medal = (typeof MEDALS)[number];
 
-/** What one day must earn for bronze, silver and gold, for each of the five days. */
+/**
+ * What one day must earn for bronze, silver and gold, for each of the five days. Three rides in four of the
+ * `skilled`, `middling` and `expert` bots reach about so much.
+ */
 // biome-ignore format: a table
 const MEDAL_BOUNTIES: Record<Pace, readonly (readonly [number, number, number])[]> = {
-  rodeo: [[1500, 4000, 8000], [2000, 4500, 8000], [2000, 5000, 9000], [2000, 5000, 9000], [3500, 6000, 9000]],
-  pony: [[2000, 9000, 24000], [2000, 9000, 24000], [2500, 9000, 24000], [2500, 9000, 24000], [4000, 9000, 24000]],
+  rodeo: [[1500, 5000, 9500], [2500, 5000, 7500], [2500, 5500, 10_500], [3000, 6000, 10_000], [4500, 6500, 9500]],
+  pony: [[2500, 16_000, 29_000], [3000, 12_000, 25_000], [3000, 10_000, 25_000], [3000, 16_000, 35_000], [5000, 12_000, 32_000]],
 };
 
 /** Empty for an Encore, which has no medals. */

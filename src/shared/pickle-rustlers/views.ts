@@ -60,14 +60,13 @@ export interface DayResult {
 export interface Evening {
   seconds: number;
   price: number;
-  tears: number;
 }
 
 export type Defeat = 'sundown' | 'tears';
 
 export type SoloView =
   | { screen: 'title' }
-  | { screen: 'play'; day: DayBill; run: Run }
+  | { screen: 'play'; day: DayBill; run: Run; evening: boolean }
   | ({
       screen: 'day-end';
       next: DayBill;
@@ -75,6 +74,7 @@ export type SoloView =
       dried: number;
       /** While the rider may still ride on. */
       evening: Evening | undefined;
+      rodeOn: boolean;
       /** The stars that the player had at the start of the day. */
       starsBefore: number;
     } & DayResult)

@@ -1,4 +1,5 @@
 import type { Run } from '../../../shared/pickle-rustlers/save';
+import { fitText } from '../../../shared/runtime/canvas-text';
 import { drawPicture } from '../../runtime/share/picture';
 import { arcade } from '../arcade';
 import { dollars, tally } from '../figures';
@@ -54,19 +55,17 @@ function paper(pen: Pen): void {
 function lettering(pen: Pen, font: string, { totals, valley, pace }: Run, name: string): void {
   const half = POSTER.width / 2 - POSTER.margin;
   const write = (text: string, y: number, size: number, colour = INK, align: CanvasTextAlign = 'center') => {
-    pen.font = `bold ${size}px ${font}`;
-    // A long line gets smaller letters first, and is squeezed only as a last resort.
-    pen.font = `bold ${size * Math.max(0.5, Math.min(1, (half * 2) / pen.measureText(text).width))}px ${font}`;
     pen.fillStyle = colour;
     pen.textAlign = align;
-    pen.fillText(text, align === 'center' ? 0 : align === 'left' ? -half : half, y, half * 2);
+    const x = align === 'center' ? 0 : align === 'left' ? -half : half;
+    fitText(pen, text, x, y, { family: font, size, style: 'bold', maxWidth: half * 2 });
   };
   write('WANTED', -190, 78);
   write('for brining the West', -156, 22);
   write(name, -100, 42, RED);
   for (const [row, [label, value]] of tally(totals).entries()) {
-    write(label, -48 + row * 35, 22, INK, 'left');
-    write(value, -48 + row * 35, 24, INK, 'right');
+    write(label, -52 + row * 30, 22, INK, 'left');
+    write(value, -52 + row * 30, 24, INK, 'right');
   }
   pen.fillRect(-half, 112, half * 2, 3);
   write(pace === 'pony' ? 'PONY RIDE BOUNTY' : 'BOUNTY', 143, 19);

@@ -1,34 +1,15 @@
 import { useComputed } from '@preact/signals';
-import { ROPES, SHELLS } from '../../../shared/pickle-rustlers/protocol';
-import { MAX_TEARS } from '../../../shared/pickle-rustlers/save';
+import { MEDALS, medalBounties } from '../../../shared/pickle-rustlers/medals';
+import { EVENING_TEARS, SHELLS } from '../../../shared/pickle-rustlers/protocol';
+import { MAX_TEARS, type Pace } from '../../../shared/pickle-rustlers/save';
 import { arcade } from '../arcade';
-import { Icon, type IconName } from '../art/icons';
+import { Icon } from '../art/icons';
+import { Medal } from '../art/medal';
 import { dollars } from '../figures';
+import { Pips } from './pips';
 
 const { hud } = arcade;
-const HURRY_SECONDS = 10;
-
-/** A row of icons of which the first `count` are filled. The styles read `data-count`, so nothing is redrawn. */
-function Pips({
-  name,
-  icon,
-  of,
-  label,
-}: {
-  name: 'tears' | 'shells' | 'towing';
-  icon: IconName;
-  of: number;
-  label: string;
-}) {
-  const spoken = useComputed(() => `${hud[name].value} of ${of} ${label}`);
-  return (
-    <span class={`pips ${name}`} role="img" aria-label={spoken} data-hud={name} data-count={hud[name]}>
-      {Array.from({ length: of }, (_, index) => (
-        <Icon key={index} name={icon} />
-      ))}
-    </span>
-  );
-}
+const TRAIN_WARNING_SECONDS = 3;
 
 export function Quota({ quota }: { quota: number }) {
   return (
@@ -37,7 +18,30 @@ export function Quota({ quota }: { quota: number }) {
       <b>
         <span data-hud="delivered">{hud.delivered}</span>/{quota}
       </b>
-      <Pips name="towing" icon="pickle" of={ROPES} label="ropes in use" />
+      <small class="dills" hidden={useComputed(() => hud.golden.value === 0)}>
+        <Icon name="dill" />
+        {useComputed(() => `=${hud.golden.value * 3}`)}
+      </small>
+    </p>
+  );
+}
+
+/** Takes the quota's place once the day is won: what is left to ride for. */
+export function NextMedal({ day, pace }: { day: number; pace: Pace }) {
+  const earned = hud.dayBounty.value;
+  const needed = medalBounties(day, pace);
+  const next = needed.findIndex((bounty) => bounty > earned);
+  const medal = MEDALS[next < 0 ? needed.length : next + 1] ?? 'none';
+  return (
+    <p class="badge quota" data-hud="medal">
+      {medal === 'none' ? <Icon name="jar" /> : <Medal medal={medal} />}
+      {next < 0 ? (
+        <b>{medal === 'none' ? 'Won' : 'Gold!'}</b>
+      ) : (
+        <span class="to-go">
+          {dollars((needed[next] ?? 0) - earned)} <small>to {medal}</small>
+        </span>
+      )}
     </p>
   );
 }
@@ -45,7 +49,7 @@ export function Quota({ quota }: { quota: number }) {
 export function Tears() {
   return (
     <p class="badge minor">
-      <Pips name="tears" icon="tear" of={MAX_TEARS} label="tears" />
+      <Pips name="tears" icon="tear" of={hud.won.value ? EVENING_TEARS : MAX_TEARS} label="tears" />
     </p>
   );
 }
@@ -60,23 +64,8 @@ export function Shells() {
 
 export function Bounty() {
   return (
-    <p class="badge">
+    <p class="badge bounty">
       <b data-hud="bounty">{useComputed(() => dollars(hud.bounty.value))}</b>
-    </p>
-  );
-}
-
-export function SunClock({ day }: { day: number }) {
-  const turn = useComputed(() => `rotate(${hud.dusk.value * 170 - 85})`);
-  const late = useComputed(() => hud.daylight.value <= HURRY_SECONDS);
-  return (
-    <p class="badge clock" data-late={late}>
-      <svg viewBox="-30 -30 60 31" aria-hidden="true">
-        <path d="M-23 0a23 23 0 0 1 46 0" fill="none" stroke="#96602e" stroke-width="2" stroke-dasharray="3 3" />
-        <circle cy="-23" r="5.5" fill="#ffb61a" stroke="#3a1d12" stroke-width="1.5" transform={turn} />
-      </svg>
-      <b data-hud="daylight">{hud.daylight}</b>
-      <small>Day {day}</small>
     </p>
   );
 }
@@ -87,6 +76,21 @@ export function Timer({ name, label }: { name: 'tank' | 'sauce'; label: string }
     <p class="badge minor timer" hidden={useComputed(() => seconds.value === 0)}>
       <Icon name={name} />
       <small>{label}</small> <b data-hud={name}>{seconds}</b>
+    </p>
+  );
+}
+
+export function Timetable() {
+  const seconds = hud.trainSeconds;
+  return (
+    <p
+      class="badge minor timer"
+      hidden={useComputed(() => seconds.value < 0)}
+      data-late={useComputed(() => seconds.value <= TRAIN_WARNING_SECONDS)}
+    >
+      <Icon name="train" />
+      <small>{useComputed(() => (seconds.value > 0 ? 'Train in' : 'Train'))}</small>
+      <b data-hud="train">{useComputed(() => seconds.value || 'now!')}</b>
     </p>
   );
 }

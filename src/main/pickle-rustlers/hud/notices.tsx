@@ -1,86 +1,113 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { type Cue, HINTS } from '../../../shared/pickle-rustlers/protocol';
+import { type Cue, EVENING_TEARS } from '../../../shared/pickle-rustlers/protocol';
 import { MAX_TEARS } from '../../../shared/pickle-rustlers/save';
-import type { DayBill } from '../../../shared/pickle-rustlers/views';
-import { KeyCap } from '../../runtime/ui/key-cap';
+import { type DayBill, PLACES } from '../../../shared/pickle-rustlers/views';
 import { arcade } from '../arcade';
-import { RideKeys } from '../screens/instructions';
+
+const { hud } = arcade;
+const CHEERS = ['Brine streak', 'Dill-icious', 'Big dill', 'Kosher', 'Relish it', 'Unjarrable'];
+
+const lastTear = () => (hud.won.peek() ? EVENING_TEARS : MAX_TEARS);
 
 /** What gets stamped on the screen. A cue's value may say that it is not worth a stamp. */
 const STAMPS: Partial<Record<Cue, (value: number) => string | false>> = {
-  roped: (towed) => (towed === 0 ? 'Golden dill! Worth 3' : towed === 3 && 'Full load! To the jar'),
+  roped: (towed) => towed === 0 && 'Golden dill! Counts 3',
   ropesFull: () => 'Three is the limit',
   stolen: (wasRoped) => wasRoped === 1 && 'Thief! Shoot him!',
-  cry: (tears) => tears === MAX_TEARS - 1 && 'One more tear and you’re done',
+  whirled: (wasRoped) => wasRoped === 1 && 'The devil took your load!',
+  streakUp: (price) => `${CHEERS[Math.min(price - 2, CHEERS.length - 1)]}! Jar pays ×${price}`,
+  streakHeld: (wasFull) => wasFull === 1 && 'Three misses: no raise',
+  streakLost: (price) => `A tear! ×${price} is gone`,
+  cry: (tears) => tears === lastTear() - 1 && `One more tear and ${hud.won.peek() ? 'it’s bedtime' : 'you’re done'}`,
   tankDrop: () => 'An Abrams! Follow the beam',
   tankIn: () => 'Tank time!',
   tankOut: () => 'Out of gas',
   sauce: () => 'Hot Sauce!',
   onionTank: () => 'Onion tank!',
   wreck: () => 'Wrecked! +$500',
+  mineGold: () => 'Gold at the mine!',
   kingComing: () => 'All hail the Onion King!',
+  kingStunned: () => 'He’s seeing stars!',
   kingDown: () => 'Peeled! +$1,000',
   quota: () => 'Quota met. Now the King!',
   lastLight: (seconds) => seconds === 10 && 'Ten seconds to sundown!',
-  dayWon: () => 'Yee-haw!',
+  dayWon: () => 'Yee-haw! The day is won',
+  sleep: () => 'Time to sleep',
 };
 
-/** The day's banner, the stamps, and the blue edge when the rider cries. A new key starts an animation afresh. */
-export function Notices({ day }: { day: DayBill }) {
-  const [stamp, setStamp] = useState({ text: '', count: 0 });
-  const [tears, setTears] = useState(0);
+const GOOD_NEWS: readonly Cue[] = ['streakUp', 'dayWon', 'kingDown', 'quota'];
+
+export interface Dawn {
+  day: DayBill;
+  valley?: string;
+  /** The rider has ridden on from the day's poster. */
+  evening?: boolean;
+}
+
+function Banner({ day, valley, evening, hidden }: Dawn & { hidden: boolean }) {
+  if (evening) {
+    return (
+      <header class="banner brief" hidden={hidden}>
+        <h1>Riding on</h1>
+        <p>Until sundown, or a fourth tear.</p>
+      </header>
+    );
+  }
+  return (
+    <header class="banner" hidden={hidden}>
+      <p class="kicker">
+        {PLACES[day.place]}
+        {valley && <span class="valley-name"> ★ {valley}</span>}
+      </p>
+      <h1>
+        <small>Day {day.number}</small> {day.name}
+      </h1>
+      <p>
+        {day.twist} <b>Jar {day.quota} pickles.</b>
+      </p>
+      <p class="tip">{day.tip}</p>
+    </header>
+  );
+}
+
+/** The day's banner, and then the stamps. A new key starts an animation afresh. */
+export function Notices(dawn: Dawn) {
+  const [stamp, setStamp] = useState({ text: '', good: false, count: 0 });
   useLayoutEffect(
     () =>
       arcade.onCue((cue, value) => {
-        if (cue === 'cry' && arcade.settings.values.value.flashes) setTears(value);
         const text = STAMPS[cue]?.(value);
-        if (text) setStamp(({ count }) => ({ text, count: count + 1 }));
+        if (text) setStamp(({ count }) => ({ text, good: GOOD_NEWS.includes(cue), count: count + 1 }));
       }),
     [],
   );
   return (
-    <>
-      {tears > 0 && <div key={tears} class="cry-edge" />}
-      <header class="banner" hidden={stamp.count > 0}>
-        <h1>
-          <small>Day {day.number}</small> {day.name}
-        </h1>
-        <p>
-          {day.twist} <b>Jar {day.quota} pickles.</b>
-        </p>
-      </header>
+    <div class="notices">
+      <Banner {...dawn} hidden={stamp.count > 0} />
       <div role="status">
         {stamp.count > 0 && (
-          <p key={stamp.count} class={stamp.count % 2 ? 'stamp' : 'stamp other-way'}>
+          <p key={stamp.count} class={stamp.count % 2 ? 'stamp' : 'stamp other-way'} data-good={stamp.good}>
             {stamp.text}
           </p>
         )}
       </div>
-    </>
+    </div>
   );
 }
 
-/** One line at a time for a new player. On a touch screen the control in question lights up too. */
-export function Coach() {
-  const hint = HINTS[arcade.hud.hint.value] ?? 'none';
-  const touch = arcade.controls.device.value === 'touch';
-  if (hint === 'none') return null;
+/** The edges flash blue when the rider cries. Four strips cost a phone far less than one veil over the whole picture. */
+export function CryEdges() {
+  const [tears, setTears] = useState(0);
+  useLayoutEffect(
+    () => arcade.onCue((cue, value) => cue === 'cry' && arcade.settings.values.value.flashes && setTears(value)),
+    [],
+  );
+  if (tears === 0) return null;
   return (
-    <p class="badge coach" data-hint={hint}>
-      {hint === 'ride' && !touch && <RideKeys />}
-      {(hint === 'lasso' || hint === 'shoot') && !touch && <KeyCap action={hint} />}
-      {
-        {
-          ride: 'Gallop and steer!',
-          lasso: 'Lasso the pickle!',
-          shoot: 'Shoot the onion!',
-          deliver: 'Drag it to the jar!',
-          fillRopes: 'Rope three for double pay!',
-          cashIn: 'Clean load! To the jar!',
-          aim: 'Wait for the ring!',
-          board: 'Ride into the tank!',
-        }[hint]
-      }
-    </p>
+    <>
+      {['top', 'right', 'bottom', 'left'].map((side) => (
+        <div key={side + tears} class={`cry-edge at-${side}`} />
+      ))}
+    </>
   );
 }

@@ -1,11 +1,15 @@
-import type { DayBill } from '../../../shared/pickle-rustlers/views';
+import type { Pace } from '../../../shared/pickle-rustlers/save';
+import type { SoloView } from '../../../shared/pickle-rustlers/views';
 import { Screen } from '../../runtime/ui/screen';
 import { ActionButton, Stick } from '../../runtime/ui/touch';
 import { arcade } from '../arcade';
 import { Icon } from '../art/icons';
 import { RaceBadge } from '../rides/race-badge';
-import { Bounty, KingBar, Quota, Shells, SunClock, Tears, Timer } from './badges';
-import { Coach, Notices } from './notices';
+import { Bounty, KingBar, NextMedal, Quota, Shells, Tears, Timer, Timetable } from './badges';
+import { Coach } from './coach';
+import { CryEdges, type Dawn, Notices } from './notices';
+import { Streak } from './streak';
+import { SunDial } from './sun-dial';
 
 function TouchControls() {
   if (arcade.controls.device.value !== 'touch') return null;
@@ -25,38 +29,59 @@ function TouchControls() {
 }
 
 /** Reads no number itself, so that a change redraws only the one badge that shows it. */
-export function Hud({ day }: { day: DayBill }) {
+export function Hud({ pace = 'rodeo', ...dawn }: Dawn & { pace?: Pace }) {
+  const { day, evening } = dawn;
   return (
     <>
-      <Notices day={day} />
+      <CryEdges />
       <div class="hud">
         <div class="corner">
-          <Quota quota={day.quota} />
-          <Tears />
-          <Timer name="tank" label="Tank" />
+          {evening ? <NextMedal day={day.number} pace={pace} /> : <Quota quota={day.quota} />}
+          <Streak />
+          <Timetable />
         </div>
-        <SunClock day={day.number} />
+        <SunDial day={day.number} />
         <div class="corner right">
           <div class="row">
-            <Bounty />
             <ActionButton action="pause" label="Pause" class="brass">
               <Icon name="pause" />
             </ActionButton>
+            <Bounty />
           </div>
           <RaceBadge />
-          <Shells />
+          <div class="row">
+            <Tears />
+            <Shells />
+          </div>
+          <Timer name="tank" label="Tank" />
           <Timer name="sauce" label="Hot Sauce" />
         </div>
-        {day.kingLayers > 0 && <KingBar layers={day.kingLayers} />}
+        <div class="middle">
+          {day.kingLayers > 0 && <KingBar layers={day.kingLayers} />}
+          <Notices {...dawn} />
+        </div>
       </div>
     </>
   );
 }
 
-export function Play({ day }: { day: DayBill }) {
+/** Any control skips it, and so does a tap anywhere. */
+function Opening() {
+  const touch = arcade.controls.device.value === 'touch';
+  return (
+    <button type="button" class="opening" tabIndex={-1} onClick={() => arcade.controls.tap('slower')}>
+      <span class="badge">
+        <b>The Giant Pickle Jar has tipped over!</b>
+        <small>{touch ? 'Tap to skip' : 'Ride to skip'}</small>
+      </span>
+    </button>
+  );
+}
+
+export function Play({ day, run, evening }: Extract<SoloView, { screen: 'play' }>) {
   return (
     <Screen kind="play" class="play">
-      <Hud day={day} />
+      {arcade.hud.opening.value ? <Opening /> : <Hud day={day} valley={run.valley} pace={run.pace} evening={evening} />}
       <Coach />
       <TouchControls />
     </Screen>

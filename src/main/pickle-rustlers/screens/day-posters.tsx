@@ -1,10 +1,16 @@
-import type { View } from '../../../shared/pickle-rustlers/protocol';
+import type { ComponentChildren } from 'preact';
+import { MEDALS, medalBounties, starsFor, starsOf } from '../../../shared/pickle-rustlers/medals';
+import type { Pace } from '../../../shared/pickle-rustlers/save';
+import { unlockedBetween } from '../../../shared/pickle-rustlers/unlocks';
+import { type DayBill, type Evening, PLACES, type SoloView } from '../../../shared/pickle-rustlers/views';
 import { Button, Primary } from '../../runtime/ui/screen';
 import { arcade } from '../arcade';
-import { dollars } from '../figures';
+import { Medal } from '../art/medal';
+import { dayBountyOf, dollars, ledgerLines } from '../figures';
 import { progress } from '../rides';
 import { ChallengeButton } from './challenge';
 import { Poster } from './poster';
+import { StableButton } from './stable';
 
 const DEFEATS = {
   sundown: {
@@ -16,60 +22,109 @@ const DEFEATS = {
     tip: 'An onion squats before it pounces: shoot it or swerve. Nobody cries inside the tank.',
   },
 };
+const KING_TIP = 'The King still stands. The tank’s cannon peels three layers, and so does a pillar that he charges.';
 
-function Onward({ children }: { children: string }) {
+function NextDay({ children }: { children: ComponentChildren }) {
+  return <Primary onClick={() => arcade.commands.order('nextDay')}>{children}</Primary>;
+}
+
+function OtherButtons({ children }: { children?: ComponentChildren }) {
   return (
     <>
-      <Primary onClick={() => arcade.commands.order('nextDay')}>{children}</Primary>
+      {children}
       <ChallengeButton />
       <Button onClick={() => arcade.toTitle()}>Title</Button>
     </>
   );
 }
 
-export function DayEnd({ day, next, run, counts, ledger: paid, dried }: Extract<View, { screen: 'day-end' }>) {
-  const ledger: [string, string][] = [
-    [`Daylight left: ${counts.daylight} s`, `+${dollars(paid.daylight)}`],
-    ['Pickles so far', `${run.totals.pickles}`],
-  ];
-  if (dried > 0) ledger.push(['Tears dried by sleep', `${dried}`]);
+/** The day's three medals with their prices, of which those that are earned shine. */
+function Medals({ day, pace, earned }: { day: number; pace: Pace; earned: number }) {
+  const stars = starsFor(day, pace, earned);
+  const needed = medalBounties(day, pace);
+  if (needed.length === 0) return null;
+  return (
+    <ol class="medals" aria-label="Medals for this day">
+      <li class="today">
+        <small>Today</small> {dollars(earned)}
+      </li>
+      {needed.map((bounty, index) => (
+        <li key={bounty} data-earned={index < stars}>
+          <Medal medal={MEDALS[index + 1] ?? 'none'} />
+          {dollars(bounty)}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function RideOn({ seconds, price }: Evening) {
+  return (
+    <Button class="ride-on" data-action="ride-on" onClick={() => arcade.commands.order('rideOn')}>
+      Ride on
+      <small>
+        {seconds} s of light{price > 1 && `, jar pays ×${price}`}. The day stays won, but tears carry over.
+      </small>
+    </Button>
+  );
+}
+
+function Tomorrow({ day }: { day: DayBill }) {
+  return (
+    <div class="tomorrow">
+      <h2>
+        <small>Tomorrow: {PLACES[day.place]}</small> {day.name}
+      </h2>
+      <p>
+        {day.twist} Bring in {day.quota} pickles.
+      </p>
+    </div>
+  );
+}
+
+export function DayEnd(view: Extract<SoloView, { screen: 'day-end' }>) {
+  const { day, next, run, dried, evening, rodeOn, starsBefore } = view;
+  const unlocked = unlockedBetween(starsBefore, starsOf(progress()));
   return (
     <Poster
       name="day-end"
       kicker={`Day ${day.number}: ${day.name}`}
-      title="Quota met!"
-      ledger={ledger}
-      bounty={run.totals.bounty}
-      isRecord={run.totals.bounty >= progress().best[run.pace]}
-      buttons={<Onward>{`Ride into day ${next.number}`}</Onward>}
+      title={rodeOn ? 'Good night!' : run.celebrating ? 'The King is peeled!' : 'Quota met!'}
+      ledger={ledgerLines(view)}
+      bounty={view.bounty}
+      isRecord={view.isRecord}
+      award={<Medals day={day.number} pace={run.pace} earned={dayBountyOf(view)} />}
+      choices={
+        <>
+          {evening && <RideOn {...evening} />}
+          <NextDay>
+            {run.celebrating ? 'Collect your bounty' : `Sleep until day ${next.number}`}
+            {dried > 0 && !run.celebrating && <small>Dries {dried === 1 ? 'a tear' : `${dried} tears`}</small>}
+          </NextDay>
+        </>
+      }
+      buttons={<OtherButtons>{unlocked.length > 0 && <StableButton>New: {unlocked.join(', ')}</StableButton>}</OtherButtons>}
     >
-      <div class="tomorrow">
-        <h2>
-          <small>Tomorrow</small> {next.name}
-        </h2>
-        <p>
-          {next.twist} Jar {next.quota}.
-        </p>
-      </div>
+      {!run.celebrating && <Tomorrow day={next} />}
     </Poster>
   );
 }
 
-export function Lost({ day, run, cause, delivered, bounty }: Extract<View, { screen: 'lost' }>) {
+export function Lost(view: Extract<SoloView, { screen: 'lost' }>) {
+  const { day, cause, delivered } = view;
   const kingStands = cause === 'sundown' && delivered >= day.quota;
   return (
     <Poster
       name="lost"
-      kicker={`Day ${day.number}: ${day.name}`}
+      kicker={`Day ${day.number}: ${delivered} of ${day.quota} in the jar`}
       title={DEFEATS[cause].title}
-      ledger={[['In the jar', `${delivered} of ${day.quota}`]]}
-      bounty={bounty}
-      isRecord={bounty > 0 && bounty >= progress().best[run.pace]}
-      buttons={<Onward>{`Try day ${day.number} again`}</Onward>}
+      ledger={ledgerLines(view)}
+      bounty={view.bounty}
+      isRecord={view.isRecord}
+      choices={<NextDay>Try day {day.number} again</NextDay>}
+      buttons={<OtherButtons />}
     >
-      <p class="tomorrow">
-        {kingStands ? 'The King still stands. The tank’s cannon peels him three layers a shot.' : DEFEATS[cause].tip}
-      </p>
+      <p class="tomorrow">{kingStands ? KING_TIP : DEFEATS[cause].tip}</p>
     </Poster>
   );
 }

@@ -14,7 +14,13 @@ export function RideKeys() {
 }
 
 export function Instructions() {
-  if (arcade.controls.device.value === 'touch') return null;
+  if (arcade.controls.device.value === 'touch') {
+    return (
+      <p class="instructions">
+        <span>Stick: steer, and push up to gallop.</span> <span>LASSO a ringed pickle, SHOOT onions.</span>
+      </p>
+    );
+  }
   return (
     <p class="instructions">
       <span>

@@ -1,8 +1,9 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { starsOf } from '../../../shared/pickle-rustlers/medals';
 import { Opener } from '../../runtime/screens/opener';
 import { SaveNotice } from '../../runtime/screens/save-notice';
 import { TitleButtons } from '../../runtime/screens/title-buttons';
-import { Primary, Screen } from '../../runtime/ui/screen';
+import { Button, Primary, Screen } from '../../runtime/ui/screen';
 import { arcade } from '../arcade';
 import { LOGO, paintLogo } from '../art/logo';
 import { dollars } from '../figures';
@@ -10,6 +11,7 @@ import { dailyRide, freshRide, invitation, progress } from '../rides';
 import { DailyStreak, TitleRides } from '../rides/title-rides';
 import { TogetherButton } from '../together/button';
 import { Instructions } from './instructions';
+import { StableButton } from './stable';
 import { RideButton } from './ride-button';
 import { RidesDialog } from './rides-dialog';
 
@@ -27,10 +29,12 @@ function Logo() {
 }
 
 function Records() {
-  const { best, wins, daily } = progress();
+  const { best, bestEncore, wins, daily } = progress();
   const records = [
     best.rodeo > 0 && `Best bounty ${dollars(best.rodeo)}`,
+    bestEncore.rodeo > 0 && `With Encores ${dollars(bestEncore.rodeo)}`,
     best.pony > 0 && `Pony ride ${dollars(best.pony)}`,
+    bestEncore.pony > 0 && `Pony Encores ${dollars(bestEncore.pony)}`,
     daily?.valley === dailyRide().valley && daily.bounty > 0 && `Today ${dollars(daily.bounty)}`,
     wins > 0 && `${wins} ${wins === 1 ? 'win' : 'wins'}`,
   ].filter(Boolean);
@@ -38,7 +42,7 @@ function Records() {
 }
 
 export function Title() {
-  const { run } = progress();
+  const { run, victory } = progress();
   const invited = invitation();
   const racing = invited && run?.valley === invited.valley && run.pace === invited.pace;
   return (
@@ -73,6 +77,10 @@ export function Title() {
         </div>
         <div class="buttons small-print">
           <Instructions />
+          <StableButton>Stable ★ {starsOf(progress())}</StableButton>
+          {victory && !run?.celebrating && (
+            <Button onClick={() => arcade.commands.showVictory(progress())}>Last win</Button>
+          )}
           <TitleButtons />
         </div>
       </div>

@@ -34,12 +34,9 @@ export function tick(world: World, inputs: readonly RiderInput[]): void {
   for (const pickle of world.pickles) remember(pickle);
   for (const foe of world.foes) remember(foe);
 
-  if (world.phase === 'opening') {
-    playOpening(world, inputs);
-    return;
-  }
+  if (world.phase === 'opening') playOpening(world, inputs);
   if (canRideOn(world) && inputs.some(wantsToRideOn)) rideOn(world);
-  if (isOver(world)) return;
+  if (world.phase === 'opening' || isOver(world)) return;
 
   world.ticks++;
   if (world.phase === 'riding') playDay(world, inputs);

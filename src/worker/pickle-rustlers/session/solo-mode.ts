@@ -74,8 +74,11 @@ export class SoloMode implements Mode {
     if (order === 'rideOn') this.input.held.rideOn = canRideOn(world);
     else if (order === 'sleep') this.input.held.sleep = world.won && world.phase === 'riding';
     else if (order === 'restartDay' && !world.won && world.phase !== 'party') this.begin(this.run);
-    else if (order === 'nextDay' && world.phase === 'party') this.begin({ ...this.run, celebrating: false });
     else if (order === 'nextDay' && isOver(world)) this.begin(world.won ? sleep(world) : this.run);
+    // The poster of an earlier win leads nowhere: the saved run has moved on.
+    else if (order === 'nextDay' && world.phase === 'party' && this.host.progress.run?.celebrating) {
+      this.begin({ ...this.run, celebrating: false });
+    }
   }
 
   keep(): void {
@@ -92,7 +95,7 @@ export class SoloMode implements Mode {
     const landed = happened(events, 'splash') && world.riders[0].unloadSeconds === 0;
     if (isOver(world) || (world.won && (landed || happened(events, 'dayWon') || happened(events, 'cry')))) this.keep();
     if (isOver(world)) link.show(posterFor(world, this.run, this.morning));
-    else if (happened(events, 'rideOn')) link.show({ screen: 'play', day: billOf(world.plan), run: this.run });
+    else if (happened(events, 'rideOn')) link.show({ screen: 'play', day: billOf(world.plan), run: this.run, evening: true });
   }
 
   private begin(run: Run): void {
@@ -115,6 +118,6 @@ export class SoloMode implements Mode {
     this.companion.dayBegan?.(scene, run);
     this.keep();
     writeHud(world, world.riders[0], host.link.hud);
-    host.link.show({ screen: 'play', day: billOf(world.plan), run });
+    host.link.show({ screen: 'play', day: billOf(world.plan), run, evening: false });
   }
 }

@@ -31,7 +31,8 @@ export function posterFor(world: World, run: Run, morning: Progress): SoloView {
     next: billOf(planDay(next.day, pace)),
     run: next,
     dried: tears - next.tears,
-    evening: canRideOn(world) ? { seconds: secondsLeft(world), price: streak.price, tears } : undefined,
+    evening: canRideOn(world) ? { seconds: secondsLeft(world), price: streak.price } : undefined,
+    rodeOn: world.rodeOn,
     starsBefore: starsOf(morning),
   };
 }
