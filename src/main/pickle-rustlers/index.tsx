@@ -1,6 +1,7 @@
 import { mount } from '../runtime/mount';
 import { arcade } from './arcade';
 import { Hud, Play } from './hud/play';
+import { keepRiderDressed } from './outfit';
 import { OpenedRide } from './rides/opened-dialog';
 import { listenForRides } from './rides/opening';
 import { followRides } from './rides/racing';
@@ -11,7 +12,6 @@ import { Title } from './screens/title';
 import { Victory } from './screens/victory';
 import { startSound } from './sound';
 import { startVibrations } from './vibrations';
-import { keepRiderDressed } from './outfit';
 import './styles/paper.css';
 import './styles/title.css';
 import './styles/posters.css';

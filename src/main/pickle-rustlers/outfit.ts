@@ -1,7 +1,14 @@
 import { computed, effect } from '@preact/signals';
 import * as v from 'valibot';
 import { starsOf } from '../../shared/pickle-rustlers/medals';
-import { HATS, HORSES, type Outfit, RIDER_COLOURS, type RiderColour, USUAL_OUTFITS } from '../../shared/pickle-rustlers/outfits';
+import {
+  HATS,
+  HORSES,
+  type Outfit,
+  RIDER_COLOURS,
+  type RiderColour,
+  USUAL_OUTFITS,
+} from '../../shared/pickle-rustlers/outfits';
 import { earnedOutfit } from '../../shared/pickle-rustlers/unlocks';
 import { arcade } from './arcade';
 import { progress } from './rides';

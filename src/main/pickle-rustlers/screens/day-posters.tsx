@@ -103,7 +103,9 @@ export function DayEnd(view: Extract<SoloView, { screen: 'day-end' }>) {
           </NextDay>
         </>
       }
-      buttons={<OtherButtons>{unlocked.length > 0 && <StableButton>New: {unlocked.join(', ')}</StableButton>}</OtherButtons>}
+      buttons={
+        <OtherButtons>{unlocked.length > 0 && <StableButton>New: {unlocked.join(', ')}</StableButton>}</OtherButtons>
+      }
     >
       {!run.celebrating && <Tomorrow day={next} />}
     </Poster>

@@ -20,7 +20,18 @@ interface PosterProps {
 }
 
 /** The sheet of paper that is nailed up after a day. */
-export function Poster({ name, kicker, title, ledger, bounty, isRecord, award, choices, buttons, children }: PosterProps) {
+export function Poster({
+  name,
+  kicker,
+  title,
+  ledger,
+  bounty,
+  isRecord,
+  award,
+  choices,
+  buttons,
+  children,
+}: PosterProps) {
   return (
     <Screen name={name} class={`board ${name}`}>
       <section class="poster itemised">

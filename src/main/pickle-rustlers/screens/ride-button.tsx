@@ -28,7 +28,11 @@ export function RideButton({ ride, primary, children }: RideButtonProps) {
       {asked && (
         <Confirm
           title="Start over?"
-          text={run?.celebrating ? 'A new ride ends this run, so it cannot go on into Encores. Its score card, your records and your medals are kept.' : `Your run stands at day ${run?.day}. A new ride ends it. Your records and your medals are kept.`}
+          text={
+            run?.celebrating
+              ? 'A new ride ends this run, so it cannot go on into Encores. Its score card, your records and your medals are kept.'
+              : `Your run stands at day ${run?.day}. A new ride ends it. Your records and your medals are kept.`
+          }
           yes="Start over"
           onYes={() => start(asked)}
           onNo={() => setAsked(undefined)}

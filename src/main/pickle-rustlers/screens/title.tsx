@@ -11,9 +11,9 @@ import { dailyRide, freshRide, invitation, progress } from '../rides';
 import { DailyStreak, TitleRides } from '../rides/title-rides';
 import { TogetherButton } from '../together/button';
 import { Instructions } from './instructions';
-import { StableButton } from './stable';
 import { RideButton } from './ride-button';
 import { RidesDialog } from './rides-dialog';
+import { StableButton } from './stable';
 
 /** Painted without the GPU, which at start-up is busy making the game's context. */
 function Logo() {

@@ -95,7 +95,8 @@ export class SoloMode implements Mode {
     const landed = happened(events, 'splash') && world.riders[0].unloadSeconds === 0;
     if (isOver(world) || (world.won && (landed || happened(events, 'dayWon') || happened(events, 'cry')))) this.keep();
     if (isOver(world)) link.show(posterFor(world, this.run, this.morning));
-    else if (happened(events, 'rideOn')) link.show({ screen: 'play', day: billOf(world.plan), run: this.run, evening: true });
+    else if (happened(events, 'rideOn'))
+      link.show({ screen: 'play', day: billOf(world.plan), run: this.run, evening: true });
   }
 
   private begin(run: Run): void {
