@@ -15,7 +15,7 @@ export const HAND_CLOCK = `{
   const port = globalThis.${HANDOVER}?.port ?? globalThis;
   let engineFrame, now = 0, inputs = 0, attached = false, drawing = true;
   port.addEventListener('message', ({ data }) => {
-    if (data.path?.[0] === 'input') inputs++;
+    if (data.path?.[0] === 'input' || data.argumentList?.[0]?.value === 'order') inputs++;
     attached ||= data.path?.[0] === 'attach';
   });
   globalThis.requestAnimationFrame = (callback) => {
@@ -55,7 +55,7 @@ export class HandClock {
 
   constructor(private readonly page: Page) {}
 
-  /** Call it for each key that goes down or up, so that no tick runs before the engine has heard of it. */
+  /** Call it for each key that goes down or up, and each order from a poster, so that no tick runs before the engine has heard of it. */
   expectInput(): void {
     this.inputsSent++;
   }

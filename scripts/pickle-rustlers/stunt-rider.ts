@@ -4,7 +4,9 @@ import { about } from '../../src/shared/pickle-rustlers/about';
 import { type Action, channels } from '../../src/shared/pickle-rustlers/protocol';
 import { type Run, saveFormat } from '../../src/shared/pickle-rustlers/save';
 import { type Bot, createBot, SKILLS } from '../../src/worker/pickle-rustlers/rules/bots/bot';
+import { idleRiderInput } from '../../src/worker/pickle-rustlers/rules/input';
 import { startDay } from '../../src/worker/pickle-rustlers/rules/start-of-day';
+import { isOver } from '../../src/worker/pickle-rustlers/rules/sundown';
 import { tick } from '../../src/worker/pickle-rustlers/rules/tick';
 import type { World } from '../../src/worker/pickle-rustlers/rules/world';
 import { type OpenOptions, openGame, waitForScreen } from '../browser/open-game';
@@ -13,17 +15,20 @@ import { HAND_CLOCK, HandClock } from './hand-clock';
 
 export type Moment = (world: World) => boolean;
 
-export const dayIsOver: Moment = ({ phase, curtainSeconds }) => phase !== 'riding' && curtainSeconds === 0;
+export const dayIsOver: Moment = isOver;
 export const dayIsWon: Moment = (world) => dayIsOver(world) && world.phase === 'won';
 export const skilledBot = () => createBot(SKILLS.skilled, 1);
 
 const VALLEYS_TRIED = 400;
 
+/** As the title's Continue does. A bot sits through the opening. */
+const continueRun = (run: Run) => startDay(run, { opening: run.day === 1 });
+
 /** The first run in whose day a bot meets a moment, rehearsed in Node alone. */
 export function runWith(day: number, moment: Moment, newBot = skilledBot): Run {
   for (let index = 0; index < VALLEYS_TRIED; index++) {
     const run = runAt(`proof-${index}`, day);
-    const [world, bot] = [startDay(run), newBot()];
+    const [world, bot] = [continueRun(run), newBot()];
     while (!moment(world) && !dayIsOver(world)) tick(world, [bot(world)]);
     if (moment(world)) return run;
   }
@@ -42,7 +47,7 @@ export class StuntRider {
     run: Run,
   ) {
     this.clock = new HandClock(page);
-    this.world = startDay(run);
+    this.world = continueRun(run);
   }
 
   /** Opens the game with a run's checkpoint in storage, and presses Continue. */
@@ -62,10 +67,21 @@ export class StuntRider {
   }
 
   /** From a poster into the next day, whose run the caller knows. */
-  async rideOn(run: Run): Promise<void> {
-    await this.page.keyboard.press('Enter');
+  async nextDay(run: Run): Promise<void> {
+    await this.page.locator('[data-primary]').click();
     await waitForScreen(this.page, 'play');
     this.world = startDay(run);
+  }
+
+  /** From the poster of a day that was won, back into its evening. */
+  async rideOn(): Promise<void> {
+    const input = idleRiderInput();
+    input.held.rideOn = true;
+    this.clock.expectInput();
+    await this.page.locator('[data-action="ride-on"]').click();
+    await this.clock.run(1);
+    tick(this.world, [input]);
+    await waitForScreen(this.page, 'play');
   }
 
   /** Stops with the moment on screen. Small `perFrame` lets the camera and the particles move as in real time. */

@@ -20,7 +20,7 @@ test('a day is won and the next begins, for the same bounty as in Node', async (
   await expect(page.locator('.tomorrow')).toContainText('Onion Stampede');
   await expectAccessible(page);
 
-  await rider.rideOn(sleep(rider.world));
+  await rider.nextDay(sleep(rider.world));
   await expect(page.locator('.banner h1')).toHaveText('Day 2 Onion Stampede');
   await expect.poll(async () => (await stored(page)).run.day).toBe(2);
   await page.reload();
