@@ -2,23 +2,41 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import sharp from 'sharp';
 import { waitForScreen } from '../../../scripts/browser/open-game';
+import { PUBLIC_RELAYS } from '../../../src/main/runtime/share/posting';
 import { test } from '../site';
+import { CHEAP_GRAPHICS, choose, expectState, fillShell, onRelay } from './shell-page';
 
 const VICTORY = readFileSync(new URL('../../fixtures/pickle-rustlers/victory-v1.json', import.meta.url), 'utf8');
-const choose = (page, name, value) => page.locator(`select[name="${name}"]`).selectOption(value);
 const cardButton = (game) => game.locator('.card-button');
-const expectState = (game, state) => expect(game.locator('[data-state]')).toHaveAttribute('data-state', state);
+
+const primary = (game) => game.locator('[data-primary]');
+const message = (game) => game.locator('[data-state]');
+const button = (game, name) => game.getByRole('button', { name, exact: true });
+
+async function continueToVictory(game) {
+  await primary(game).filter({ hasText: 'Continue' }).click();
+  await waitForScreen(game, 'victory');
+}
 
 async function openVictory(page, openShell, switches) {
-  await page.addInitScript((save) => {
-    if (window !== top) return;
-    for (const viewer of ['all', 'alice']) localStorage.setItem(`pickle-rustlers/1/${viewer}/pickle-rustlers`, save);
-  }, VICTORY);
+  const saves = ['all', 'alice'].map((viewer) => [`pickle-rustlers/1/${viewer}/pickle-rustlers`, VICTORY]);
+  await fillShell(page, { ...CHEAP_GRAPHICS, ...Object.fromEntries(saves) });
   const shell = await openShell({ game: 'pickle-rustlers', size: '320x560', ...switches });
-  await expect(shell.game.locator('[data-primary]')).toContainText('Continue');
-  await shell.game.locator('[data-primary]').click();
-  await waitForScreen(shell.game, 'victory');
+  await continueToVictory(shell.game);
   return shell;
+}
+
+/** From the composer to the title, and into the composer again. */
+async function leaveAndReturn(game) {
+  await button(game, 'Back').click();
+  await button(game, 'Title').click();
+  await continueToVictory(game);
+  await cardButton(game).click();
+}
+
+async function reloadGame(page, game) {
+  await page.getByRole('button', { name: 'Reload the game' }).click();
+  await continueToVictory(game);
 }
 
 test('the card is offered only while someone is signed in, and posts once as a note with its picture', async ({
@@ -69,9 +87,10 @@ for (const style of ['kehto', 'soyli']) {
       ['uploads', 'declined', 'uploadDeclined'],
       ['uploads', 'failed', 'uploadFailed'],
       ['notes', 'declined', 'declined'],
+      ['notes', 'signer-refuses', 'declined'],
       ['notes', 'no-relays', 'noRelays'],
       ['notes', 'kind-denied', 'notAllowed'],
-      ['notes', 'timeout', 'noReply'],
+      ['notes', style === 'soyli' ? 'cancelled' : 'timeout', 'noReply'],
       ['notes', 'partly', 'partlyPosted'],
     ]) {
       await choose(page, 'uploads', 'accepted');
@@ -83,14 +102,85 @@ for (const style of ['kehto', 'soyli']) {
     // The note that got no reply may be out there, so the retry must be the very same event.
     const [unanswered, retried] = (await calls('outbox.publish').locator('code').allTextContents()).slice(-2);
     expect(retried).toBe(unanswered);
+    expect(await onRelay(page)).toHaveLength(1);
     await game.getByRole('button', { name: 'Done' }).click();
     await expect(cardButton(game)).toBeDisabled();
     expect(problems).toEqual([]);
   });
 }
 
-test('a shell without uploads offers no card', async ({ page, openShell }) => {
-  const { game } = await openVictory(page, openShell, { account: 'alice', upload: 'empty' });
-  await expect(game.getByRole('button', { name: 'Ride again' })).toBeVisible();
+test('a note that may be out is the only one ever sent, across screens, refusals and reloads', async ({
+  page,
+  openShell,
+}) => {
+  const { game, problems } = await openVictory(page, openShell, { account: 'alice', notes: 'timeout' });
+  await cardButton(game).click();
+  await primary(game).click();
+  await expect(message(game)).toContainText('Trying again cannot post it twice');
+
+  await leaveAndReturn(game);
+  await choose(page, 'notes', 'signer-refuses');
+  await primary(game).click();
+  await expectState(game, 'declined');
+  await expect(message(game)).toContainText('An earlier try may be out');
+
+  await choose(page, 'notes', 'accepted');
+  await reloadGame(page, game);
+  await cardButton(game).click();
+  await expect(message(game)).toContainText('An earlier try may be out');
+  await primary(game).click();
+  await expectState(game, 'posted');
+  await reloadGame(page, game);
+  await expect(cardButton(game)).toHaveText('Score card posted');
+  expect(await onRelay(page)).toHaveLength(1);
+
+  await choose(page, 'account', 'bob');
+  await expect(cardButton(game)).toHaveText('Post score card');
+  expect(problems).toEqual([]);
+});
+
+test('a post that is under way is not doubled by this tab or by another', async ({ page, context, openShell }) => {
+  const { game, calls } = await openVictory(page, openShell, { account: 'alice' });
+  const tab = await context.newPage();
+  await tab.goto(page.url());
+  const other = tab.frameLocator('iframe');
+  await continueToVictory(other);
+  await cardButton(other).click();
+  await other.getByLabel('Your note').fill('Other words from the other tab');
+
+  // A shell that never answers keeps the first post under way for as long as this takes.
+  await choose(page, 'outbox', 'silent');
+  await cardButton(game).click();
+  await primary(game).click();
+  await expect(calls('outbox.publish')).toHaveCount(1);
+  await leaveAndReturn(game);
+  await expectState(game, 'publishing');
+  await primary(game).click();
+
+  await primary(other).click();
+  await expectState(other, 'posted');
+  await expect(calls('outbox.publish')).toHaveCount(1);
+  const [first] = JSON.parse(await calls('outbox.publish').locator('code').textContent());
+  expect(await onRelay(page)).toMatchObject([first]);
+});
+
+test('an account with no relay list can post to relays named first, and a shell without uploads offers no card', async ({
+  page,
+  openShell,
+}) => {
+  const { game, calls } = await openVictory(page, openShell, { account: 'alice', notes: 'no-relay-list' });
+  await cardButton(game).click();
+  await primary(game).click();
+  for (const relay of PUBLIC_RELAYS) await expect(message(game)).toContainText(new URL(relay).host);
+  expect(await onRelay(page)).toEqual([]);
+  await button(game, 'Post there').click();
+  await expectState(game, 'posted');
+  const [, options] = JSON.parse(await calls('outbox.publish').last().locator('code').textContent());
+  expect(options).toEqual({ relays: PUBLIC_RELAYS, toOutbox: false });
+  await expect(calls('upload.upload')).toHaveCount(1);
+
+  await choose(page, 'upload', 'empty');
+  await continueToVictory(game);
+  await expect(button(game, 'Ride again')).toBeVisible();
   await expect(cardButton(game)).toHaveCount(0);
 });

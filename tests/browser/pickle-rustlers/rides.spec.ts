@@ -1,0 +1,148 @@
+import { expect, test } from '@playwright/test';
+import { openGame, waitForScreen } from '../../../scripts/browser/open-game';
+import { botRide, replayAtOnce } from '../../../scripts/pickle-rustlers/bot-rides';
+import { checkpoint, runAt } from '../../../scripts/pickle-rustlers/checkpoints';
+import { HAND_CLOCK, HandClock } from '../../../scripts/pickle-rustlers/hand-clock';
+import { dollars } from '../../../src/main/pickle-rustlers/figures';
+import { checkCode, checkRide } from '../../../src/shared/pickle-rustlers/rides/known-ride';
+import { packRide } from '../../../src/shared/pickle-rustlers/rides/ride-code';
+import { packCode } from '../../../src/shared/runtime/save-code';
+import { expectAccessible } from '../accessibility';
+import { button, hud, ID, stored } from './game';
+
+const COURSE = { valley: 'wild-flats-47', pace: 'rodeo' };
+const friend = await checkRide(botRide('skilled', COURSE, 2), replayAtOnce);
+
+const action = (page, name) => page.locator(`[data-action="${name}"]`);
+const bountyShown = (page) => page.locator('.opened-ride .ride-bounty');
+
+/** Time passes only when asked, so no test here waits for software graphics. */
+async function open(page, options) {
+  const problems = await openGame(page, ID, { enginePrelude: HAND_CLOCK, ...options });
+  const clock = new HandClock(page);
+  await clock.run(0);
+  return { problems, clock };
+}
+
+function paste(target, text) {
+  return target.evaluate((element, pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text', pasted);
+    element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+  }, text);
+}
+
+test('a friend’s link is raced by keys, and the answer is a link that replays to the poster’s bounty', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    navigator.share = async (data) => Object.assign(globalThis, { shared: data });
+  });
+  const { problems, clock } = await open(page, { query: `#ride=${friend.code}` });
+  await expect(bountyShown(page)).toHaveText(dollars(friend.bounty));
+  await expect(page.locator('.ride-card')).toContainText(COURSE.valley);
+  await expectAccessible(page);
+  await action(page, 'race').click();
+  await waitForScreen(page, 'play');
+  await page.locator('html:not([data-settling])').waitFor({ state: 'attached' });
+
+  for (const [key, ticks] of [
+    ['KeyE', 1],
+    ['KeyW', 300],
+    ['KeyF', 60],
+    ['KeyD', 6000],
+  ]) {
+    clock.expectInput();
+    await page.keyboard.down(key);
+    await clock.run(ticks);
+    if (key === 'KeyW') await expect(hud(page, 'lead')).toHaveText(/^\$[\d,]+ (ahead|behind)$|^Level$/);
+  }
+  await waitForScreen(page, 'lost');
+  const { trail } = await stored(page);
+  const own = await checkRide({ ...COURSE, days: trail }, replayAtOnce);
+  expect(own.bounty).toBeGreaterThan(0);
+  const gap = friend.days[0].bounty - own.bounty;
+  await expect(page.locator('.race-ledger caption')).toHaveText(`Your friend leads by ${dollars(gap)}`);
+  await expect(page.locator('.race-ledger td')).toHaveText([own.bounty, friend.days[0].bounty].map(dollars));
+  await expectAccessible(page);
+
+  await button(page, 'Send an answer').click();
+  await button(page, 'Share').click();
+  const { text } = await page.evaluate(() => globalThis.shared);
+  expect(text).toContain(`Pickle Rustlers: ${dollars(own.bounty)}`);
+  expect(text).toContain(`/${ID}/#ride=`);
+  expect(await checkCode(text, replayAtOnce)).toEqual(own);
+
+  await page.goto(page.url().split('#')[0]);
+  await button(page, 'Ghosts…').click();
+  await page.getByRole('button', { name: `${COURSE.valley} ${dollars(own.bounty)}` }).click();
+  await expect(bountyShown(page)).toHaveText(dollars(own.bounty));
+  expect(problems).toEqual([]);
+});
+
+test('watching has pause, speed and days, and the player’s own run ends only on their word', async ({ page }) => {
+  const storage = { [ID]: checkpoint(runAt('my-own', 3)) };
+  const { problems, clock } = await open(page, { placement: 'page', storage, query: `#ride=${friend.code}` });
+  const before = await stored(page);
+  await action(page, 'watch').click();
+  await button(page, 'Day 2').click();
+  await clock.run(1);
+  await expect(hud(page, 'bounty')).toContainText(dollars(friend.days[0].bounty));
+
+  const daylight = async () => Number((await hud(page, 'daylight').textContent()).match(/\d+/));
+  const dawn = await daylight();
+  await button(page, 'Speed 1×').click();
+  await button(page, 'Speed 2×').waitFor();
+  await button(page, 'Pause the ride').click();
+  await button(page, 'Play the ride').waitFor();
+  await clock.run(600);
+  await button(page, 'Play the ride').click();
+  await button(page, 'Pause the ride').waitFor();
+  await clock.run(120);
+  await expect.poll(daylight).toBe(dawn - 4);
+  await expectAccessible(page);
+  await clock.run(friend.ride.days[1].ticks / 2);
+
+  await action(page, 'race').click();
+  await expect(page.getByText('Your run in my-own stands at day 3')).toBeVisible();
+  await button(page, 'Cancel').click();
+  expect(await stored(page)).toEqual(before);
+  await action(page, 'race').click();
+  await button(page, 'End it and ride').click();
+  await expect.poll(async () => (await stored(page)).run).toMatchObject({ ...COURSE, day: 1 });
+  expect(problems).toEqual([]);
+});
+
+test('what friends paste opens, or is refused by its cause', async ({ page }) => {
+  const { problems } = await open(page, {});
+  const older = packRide({ ...friend.ride, days: [{ ...friend.ride.days[0], rules: 0 }] });
+  for (const [code, cause] of [
+    [friend.code.slice(0, -30), 'cut off'],
+    [packCode('kronkorken', '{}'), 'another game'],
+    [older, 'older rules'],
+  ]) {
+    await page.evaluate((hash) => Object.assign(location, { hash }), `ride=${code}`);
+    await expect(page.getByRole('alert')).toContainText(cause);
+  }
+  await expect(page.locator('[data-primary]')).toHaveText(`Ride ${COURSE.valley}`);
+  await button(page, 'Back').click();
+
+  const inChat = `${friend.code.slice(0, 99)}\n[04.01.27, 22:31] Jane: ${friend.code.slice(99)}`;
+  await paste(page.locator('body'), inChat);
+  await expect(bountyShown(page)).toHaveText(dollars(friend.bounty));
+  await button(page, 'Back').click();
+
+  await button(page, 'Ghosts…').click();
+  await button(page, 'Bronze').click();
+  await expect(page.getByRole('img', { name: 'bronze medal' }).first()).toBeVisible();
+  for (const dialog of ['.opened-ride', '.ghosts']) await button(page.locator(dialog), 'Back').click();
+
+  await button(page, 'New ride…').click();
+  await page.getByRole('textbox').fill('https://example.org/pickle-rustlers/');
+  await button(page, 'Ride').click();
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText('names no valley');
+  await page.getByRole('textbox').fill('https://example.org/?Valley=WildFlats47&amp;pace=pony');
+  await button(page, 'Ride').click();
+  await expect.poll(async () => (await stored(page))?.run).toMatchObject({ valley: 'wild-flats-47', pace: 'pony' });
+  expect(problems).toEqual([]);
+});
