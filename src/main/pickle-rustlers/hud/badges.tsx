@@ -20,7 +20,7 @@ export function Quota({ quota }: { quota: number }) {
       </b>
       <small class="dills" hidden={useComputed(() => hud.golden.value === 0)}>
         <Icon name="dill" />
-        {useComputed(() => `=${hud.golden.value * 3}`)}
+        {useComputed(() => `${hud.golden.value}×3`)}
       </small>
     </p>
   );

@@ -38,7 +38,6 @@ export function Hud({ pace = 'rodeo', ...dawn }: Dawn & { pace?: Pace }) {
         <div class="corner">
           {evening ? <NextMedal day={day.number} pace={pace} /> : <Quota quota={day.quota} />}
           <Streak />
-          <Timetable />
         </div>
         <SunDial day={day.number} />
         <div class="corner right">
@@ -53,11 +52,14 @@ export function Hud({ pace = 'rodeo', ...dawn }: Dawn & { pace?: Pace }) {
             <Tears />
             <Shells />
           </div>
-          <Timer name="tank" label="Tank" />
-          <Timer name="sauce" label="Hot Sauce" />
         </div>
         <div class="middle">
           {day.kingLayers > 0 && <KingBar layers={day.kingLayers} />}
+          <div class="row timers">
+            <Timetable />
+            <Timer name="tank" label="Tank" />
+            <Timer name="sauce" label="Hot Sauce" />
+          </div>
           <Notices {...dawn} />
         </div>
       </div>

@@ -98,7 +98,10 @@ export function DayEnd(view: Extract<SoloView, { screen: 'day-end' }>) {
         <>
           {evening && <RideOn {...evening} />}
           <NextDay>
-            {run.celebrating ? 'Collect your bounty' : `Sleep until day ${next.number}`}
+            <span>
+              {run.celebrating ? 'Collect' : 'Sleep'}
+              <span class="rest">{run.celebrating ? ' your bounty' : ` until day ${next.number}`}</span>
+            </span>
             {dried > 0 && !run.celebrating && <small>Dries {dried === 1 ? 'a tear' : `${dried} tears`}</small>}
           </NextDay>
         </>

@@ -53,7 +53,7 @@ function BestDays() {
 function Stable({ onClose }: Closable) {
   const { hat, horse } = outfit.value;
   return (
-    <Dialog title={`Stable ★ ${starsOf(progress())} of ${LAST_DAY * 3}`} class="stable" onBack={onClose}>
+    <Dialog title={`Stable ★ ${starsOf(progress())} of ${LAST_DAY * 3}`} name="stable" class="stable" onBack={onClose}>
       <BestDays />
       <h3>Hat: {HAT_UNLOCKS[hat].name}</h3>
       <div class="rack" data-repeats>

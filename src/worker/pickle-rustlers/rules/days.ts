@@ -25,7 +25,7 @@ const USUAL = { pickles: 11, goldenShare: 0.07, onionTanks: 0, kingLayers: 0, st
 const PLACE_PLANS: Record<Place, Pick<DayPlan, 'tip' | 'railway' | 'devils'>> = {
   street: { tip: 'The street is the fast way home.', railway: false, devils: 0 },
   fields: { tip: 'Gallop along the furrows and leap the fences.', railway: false, devils: 0 },
-  railway: { tip: 'Golden dills at the mine. Mind the train!', railway: true, devils: 0 },
+  railway: { tip: 'Gold at the mine. Mind the train!', railway: true, devils: 0 },
   saltFlat: { tip: 'Lasso a whole load out of a dust devil.', railway: false, devils: 3 },
   canyon: { tip: 'Let the King charge into a pillar.', railway: false, devils: 0 },
 };
@@ -38,10 +38,10 @@ const CAMPAIGN: Omit<DayPlan, 'number'>[] = [
     quota: 6, daylight: 75, posse: 1, crowd: 4, onionEvery: 7, onionSpeed: 3, bigShare: 0.1 },
   { ...at('fields'), name: 'Onion Stampede', twist: 'More onions, coming faster and walking faster.',
     quota: 8, daylight: 75, posse: 9, crowd: 15, onionEvery: 2.2, onionSpeed: 4.5, bigShare: 0.2 },
-  { ...at('railway'), name: 'Iron Onion', twist: 'The onions have a tank. Keep out of the red rings!',
+  { ...at('railway'), name: 'Iron Onion', twist: 'An onion tank! Keep out of its red rings.',
     quota: 9, daylight: 85, posse: 4, crowd: 9, onionEvery: 3.4, onionSpeed: 4.5, bigShare: 0.3, onionTanks: 1 },
   { ...at('saltFlat'), name: 'Dust Devil', twist: 'A dust storm! Steer by the beams, and look for gold.',
-    quota: 10, daylight: 80, posse: 7, crowd: 13, onionEvery: 2.6, onionSpeed: 5.3, bigShare: 0.3, onionTanks: 1,
+    quota: 10, daylight: 80, posse: 8, crowd: 14, onionEvery: 2.4, onionSpeed: 5.3, bigShare: 0.3, onionTanks: 1,
     storm: true, goldenShare: 0.25 },
   { ...at('canyon'), name: 'The Onion King', twist: 'Peel all 30 of his layers, and make your quota too.',
     quota: 8, daylight: 80, posse: 5, crowd: 10, onionEvery: 3.2, onionSpeed: 5.6, bigShare: 0.25, onionTanks: 1,

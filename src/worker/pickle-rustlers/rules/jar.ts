@@ -11,6 +11,12 @@ export function worthOf(pickle: Pickle): number {
   return pickle.golden ? PICKLE.goldenWorth : 1;
 }
 
+const isInTheAir = ({ state, gone }: Pickle) => state === 'jumping' && !gone;
+
+export function isFilling({ pickles }: World): boolean {
+  return pickles.some(isInTheAir);
+}
+
 export function fillJar(world: World): void {
   for (const rider of world.riders) unload(world, rider);
   for (const pickle of world.pickles) {

@@ -1,15 +1,16 @@
 import { EVENING_TEARS } from '../../../shared/pickle-rustlers/protocol';
 import type { Defeat } from '../../../shared/pickle-rustlers/views';
-import { countDown } from './bodies';
+import { bearing, countDown, distance } from './bodies';
 import { earn } from './bounty';
 import { emit } from './events';
-import { fillJar } from './jar';
+import { enter, isOnion, shove } from './foes/foe';
+import { fillJar, isFilling } from './jar';
 import { movePickles } from './pickles';
 import { coast } from './player/riding';
 import { pullRopes } from './player/ropes';
 import { isDown } from './riders';
-import { DAY, TEARS } from './tuning';
-import type { Pickle, Rider, World } from './world';
+import { DAY, EVENING, TEARS } from './tuning';
+import type { Rider, World } from './world';
 
 /** 0 at dawn, 1 at sundown. */
 export function duskOf({ daylightSeconds, plan }: World): number {
@@ -30,12 +31,11 @@ export function sinkSun(world: World): void {
   if (left > 0 && left <= DAY.lastLightSeconds) emit(world.events, 'lastLight', world.riders[0], left);
 }
 
-const isInTheAir = ({ state, gone }: Pickle) => state === 'jumping' && !gone;
 const isTooTired = ({ tears }: Rider) => tears >= EVENING_TEARS;
 
 /** A pickle that is already in the air still counts. */
 export function isOutOfTime(world: World): boolean {
-  return world.daylightSeconds === 0 && !world.pickles.some(isInTheAir);
+  return world.daylightSeconds === 0 && !isFilling(world);
 }
 
 /** Ends a day of the five, or an Encore, when it is won or lost. */
@@ -82,14 +82,19 @@ export function isOver({ phase, curtainSeconds }: World): boolean {
 
 /** Once a day, from the poster of a day that was won, with light enough for a load. */
 export function canRideOn(world: World): boolean {
-  const worthwhile = world.daylightSeconds >= DAY.shortestEvening && !world.riders.every(isTooTired);
+  const worthwhile = world.daylightSeconds >= EVENING.shortestSeconds && !world.riders.every(isTooTired);
   return world.won && !world.rodeOn && isOver(world) && worthwhile;
 }
 
 export function rideOn(world: World): void {
   world.phase = 'riding';
   world.rodeOn = true;
-  // The onions stood still behind the poster, some of them at arm's length.
+  // The onions stood still behind the poster, some of them at arm's length from a horse that has stopped.
   for (const rider of world.riders) rider.safeSeconds = TEARS.safeSeconds;
+  for (const foe of world.foes) {
+    if (!isOnion(foe) || foe.state === 'flee' || distance(foe, foe.quarry) > EVENING.clears) continue;
+    shove(foe, bearing(foe.quarry, foe), EVENING.shove);
+    enter(foe, 'dazed', EVENING.dazedSeconds);
+  }
   emit(world.events, 'rideOn', world.riders[0]);
 }

@@ -159,7 +159,10 @@ export const KING = {
   mostGuards: 8,
 };
 
-export const DAY = { lastLightSeconds: 10, curtainSeconds: 2.2, shortestEvening: 5 };
+export const DAY = { lastLightSeconds: 10, curtainSeconds: 2.2 };
+
+/** Riding on needs this much daylight, and starts by throwing back the onions that are near. */
+export const EVENING = { shortestSeconds: 5, clears: 14, shove: 40, dazedSeconds: 1.5 };
 
 /** Before day 1, the jar tips over. */
 export const OPENING = { seconds: 5, tipsAfter: 1.4 };

@@ -5,6 +5,7 @@ import type { Input } from '../../../shared/runtime/input';
 import { sleep } from '../rules/campaign';
 import { happened } from '../rules/events';
 import { idleRiderInput, type RiderInput, takeControls } from '../rules/input';
+import { isFilling } from '../rules/jar';
 import { startDay } from '../rules/start-of-day';
 import { canRideOn, isOver } from '../rules/sundown';
 import { tick } from '../rules/tick';
@@ -83,7 +84,10 @@ export class SoloMode implements Mode {
 
   keep(): void {
     const { world } = this.scene;
-    if (world.phase === 'party') return;
+    if (world.phase !== 'party' && !isOver(world)) this.save(world);
+  }
+
+  private save(world: World): void {
     const progress = withDay(this.host.progress, world, dailyValley(new Date()));
     this.host.save(this.companion.beforeSave?.(progress, world) ?? progress);
   }
@@ -92,15 +96,16 @@ export class SoloMode implements Mode {
   private followDay(world: World): void {
     const { events } = world;
     const { link } = this.host;
-    const landed = happened(events, 'splash') && world.riders[0].unloadSeconds === 0;
-    if (isOver(world) || (world.won && (landed || happened(events, 'dayWon') || happened(events, 'cry')))) this.keep();
+    const landed = happened(events, 'splash') && !isFilling(world);
+    if (isOver(world) || (world.won && (landed || happened(events, 'dayWon') || happened(events, 'cry'))))
+      this.save(world);
     if (isOver(world)) link.show(posterFor(world, this.run, this.morning));
     else if (happened(events, 'rideOn'))
       link.show({ screen: 'play', day: billOf(world.plan), run: this.run, evening: true });
   }
 
   private begin(run: Run): void {
-    if (!isOver(this.scene.world)) this.keep();
+    this.keep();
     this.run = run;
     this.morning = this.host.progress;
     this.scene.world = run.celebrating ? victoryScene(run) : startDay(run);
