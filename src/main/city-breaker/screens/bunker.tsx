@@ -21,7 +21,7 @@ function Order({ action, children, disabled }: { action: Action; children: strin
   );
 }
 
-/** Over the map, so that no other order moves when it comes or goes. */
+/** Over the end of the radio log, so that no other order moves when it comes or goes. */
 function CrewsAsk() {
   const question = currentQuestion();
   if (!question) return null;
@@ -45,9 +45,7 @@ export function Bunker({ day, toll, target, alternate, mission, radio }: RaidVie
           ‖
         </Button>
       </StatusBar>
-      <MapWindow still>
-        <CrewsAsk />
-      </MapWindow>
+      <MapWindow still />
       <Panel label="Raid">
         <Heading aside={homeward ? 'homeward' : `height ${HEIGHTS[height]}`}>{nameOf(target)}</Heading>
         <div class="figures">
@@ -80,6 +78,7 @@ export function Bunker({ day, toll, target, alternate, mission, radio }: RaidVie
           ))}
         </ol>
       </Panel>
+      <CrewsAsk />
       <footer class="orders">
         <Order action="handOver">Take over</Order>
         <Primary onClick={() => commands.skip()}>Skip</Primary>

@@ -70,7 +70,7 @@ function Triggers() {
   return (
     <div class="triggers">
       <Station action="chaff">{hud.chaff}</Station>
-      <Station action="atoll">{hud.atolls} Atoll</Station>
+      <Station action="atoll">{hud.atolls} left</Station>
       <Station action="fire">{hud.doors.value ? hud.bombs : 'guns'}</Station>
     </div>
   );

@@ -72,7 +72,7 @@ export function formUp(
   const planes = crewsFor(campaign.wing, plan).map((aircraft) => board(aircraft, plan, pose));
   const count = (role: Aircraft['role']) => planes.filter((plane) => plane.aircraft.role === role).length;
   const briefed = recordOf(TARGET_IDS, (id) => (isSite(id) ? sites[id].seenAt : city.districts[id]));
-  const others = SITE_IDS.filter((id) => id !== plan.target && SITES[id].link);
+  const others = SITE_IDS.filter((id) => id !== plan.target && SITES[id].link && SITES[id].kind !== 'substation');
   const light = CONFIG.light[plan.time];
   const { people, wave, fighters, searchlights, sam, flak } = CONFIG;
   const { danger, aimError, decoy, lethality, fighters: called } = conditionsFor(campaign, plan);
