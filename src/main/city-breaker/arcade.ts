@@ -5,13 +5,14 @@ import { createArcade } from '../runtime/arcade';
 import { engineFields, prefersReducedMotion, touchFields } from '../runtime/settings/fields';
 import { english } from '../runtime/words/english';
 import { bindings } from './bindings';
+import { describeCampaign } from './describe-campaign';
 
 export const arcade = createArcade<CityBreaker>({
   about,
   channels,
   bindings,
   save: saveFormat,
-  describeSave: ({ day, totals }) => `Day ${day}, ${totals.raids} ${totals.raids === 1 ? 'raid' : 'raids'}`,
+  describeSave: describeCampaign,
   words: english,
   settings: {
     sound: { label: 'Sound', default: true, local: true },

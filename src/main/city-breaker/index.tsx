@@ -15,6 +15,7 @@ import { startSound } from './sounds';
 import './styles/theme.css';
 import './styles/desk.css';
 import './styles/readouts.css';
+import './styles/phone.css';
 import './styles/cockpit.css';
 import './styles/touch.css';
 import './styles/bunker.css';

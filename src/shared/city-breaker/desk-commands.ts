@@ -7,8 +7,6 @@ export interface Box {
   top: number;
   width: number;
   height: number;
-  /** The size of the page's small print, which the map's names follow. */
-  textSize?: number;
 }
 
 /** What the page may ask of the engine between raids. */

@@ -1,54 +1,55 @@
 import { percent } from '../../../shared/city-breaker/wording';
 
-const WIDTH = 300;
-const HEIGHT = 74;
-
 /** An SVG path through one value a day, in a box of this size. The saved picture draws the same path. */
 export function curve(values: number[], lastDay: number, width: number, height: number): string {
-  return values
-    .map(
-      (value, day) => `${day ? 'L' : 'M'}${((day / lastDay) * width).toFixed(1)} ${((1 - value) * height).toFixed(1)}`,
-    )
-    .join('');
+  const x = (day: number) => ((day / lastDay) * width).toFixed(1);
+  const y = (value: number) => ((1 - value) * height).toFixed(1);
+  return values.map((value, day) => `${day ? 'L' : 'M'}${x(day)} ${y(value)}`).join('');
 }
+
+export const DAY_MARKS = [0, 20, 40, 60];
 
 interface ChartProps {
   deliveries: number[];
   believed?: number[];
   goal: number;
   lastDay: number;
+  offensiveDay: number | null;
   cursor?: number;
 }
 
-export function Chart({ deliveries, believed, goal, lastDay, cursor = deliveries.length - 1 }: ChartProps) {
-  const path = curve(deliveries, lastDay, WIDTH, HEIGHT);
-  const goalY = (1 - goal) * HEIGHT;
+/** The drawing stretches to any width. Its scale is ordinary text, so that it follows the text size. */
+export function Chart({ deliveries, believed, goal, lastDay, offensiveDay, cursor = deliveries.length - 1 }: ChartProps) {
+  const path = curve(deliveries, lastDay, 100, 100);
+  const goalY = (1 - goal) * 100;
   const latest = deliveries[cursor] ?? 1;
+  const across = (day: number) => percent(day / lastDay);
   return (
-    <svg
-      class="chart"
-      viewBox={`-4 -5 ${WIDTH + 8} ${HEIGHT + 18}`}
-      role="img"
-      aria-label={`Deliveries ${percent(latest)}, goal below ${percent(goal)}`}
-    >
-      <rect class="goal-zone" y={goalY} width={WIDTH} height={HEIGHT - goalY} />
-      {[0, 10, 20, 30, 40, 50, 60].map((day) => (
-        <g key={day} transform={`translate(${(day / lastDay) * WIDTH})`}>
-          <path class="grid" d={`M0 0V${HEIGHT}`} />
-          <text y={HEIGHT + 11} text-anchor={day === 0 ? 'start' : day === lastDay ? 'end' : 'middle'}>
-            {day || 'DAY'}
-          </text>
-        </g>
+    <div class="chart" role="img" aria-label={`Deliveries ${percent(latest)}, goal below ${percent(goal)}`}>
+      {offensiveDay !== null && offensiveDay < lastDay && (
+        <span class="offensive" style={{ left: across(offensiveDay) }}>
+          Offensive
+        </span>
+      )}
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+        <rect class="goal-zone" y={goalY} width={100} height={100 - goalY} />
+        <path class="area" d={`${path}V100H0Z`} />
+        <path class="goal" d={`M0 ${goalY}H100`} />
+        {believed && <path class="believed" d={curve(believed, lastDay, 100, 100)} />}
+        <path class="curve" d={path} />
+      </svg>
+      <i style={{ left: across(cursor), bottom: percent(latest) }} />
+      {[1, goal, 0].map((level) => (
+        <small key={level} class={level === goal ? 'level green' : 'level'} style={{ bottom: percent(level) }}>
+          {percent(level)}
+        </small>
       ))}
-      <path class="area" d={`${path}V${HEIGHT}H0Z`} />
-      <path class="goal" d={`M0 ${goalY}H${WIDTH}`} />
-      <text class="goal-label" x={3} y={goalY + 11}>
-        GOAL {percent(goal)}
-      </text>
-      {believed && <path class="believed" d={curve(believed, lastDay, WIDTH, HEIGHT)} />}
-      <path class="curve" d={path} />
-      <circle cx={(cursor / lastDay) * WIDTH} cy={(1 - latest) * HEIGHT} r={3} />
-    </svg>
+      {DAY_MARKS.map((day) => (
+        <small key={day} class="day" style={{ left: across(day), translate: `-${across(day)}` }}>
+          {day || 'Day'}
+        </small>
+      ))}
+    </div>
   );
 }
 

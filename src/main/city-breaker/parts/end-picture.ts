@@ -2,67 +2,86 @@ import { faded, INK, MONO } from '../../../shared/city-breaker/palette';
 import { LINKS } from '../../../shared/city-breaker/places';
 import { DIFFICULTIES } from '../../../shared/city-breaker/plan';
 import type { EndView } from '../../../shared/city-breaker/views';
+import { percent } from '../../../shared/city-breaker/wording';
+import { fitText } from '../../../shared/runtime/canvas-text';
 import { drawPicture } from '../../runtime/share/picture';
 import { commands } from '../arcade';
-import { curve } from './chart';
-import { costs, overclaim, VERDICTS, weakestLink } from './verdict';
+import { curve, DAY_MARKS } from './chart';
+import { costs, verdictOf } from './verdict';
 
-const PICTURE = { width: 1200, height: 800 };
-const CHART = { left: 760, top: 190, width: 400, height: 150 };
-const BARS = { left: 890, top: 410, width: 270, gap: 27 };
+const PICTURE = { width: 1200, height: 800, margin: 30 };
+const CITY = { top: 160, width: 700, height: 450 };
+const SIDE = 760;
+const CHART = { left: 812, top: 198, width: 356, height: 130 };
+const BARS = { left: 870, top: 404, width: 250, gap: 23 };
+const COSTS = { top: 646, gap: 195 };
+
+type Pen = CanvasRenderingContext2D;
+
+function write(pen: Pen, text: string, x: number, y: number, size: number, colour: string = INK.fg): void {
+  pen.fillStyle = colour;
+  fitText(pen, text, x, y, { family: MONO, size, maxWidth: PICTURE.width - PICTURE.margin - x });
+}
+
+function box(pen: Pen, colour: string, x: number, y: number, width: number, height: number): void {
+  pen.fillStyle = colour;
+  pen.fillRect(x, y, width, height);
+}
+
+function drawChart(pen: Pen, { goal, lastDay, believed, deliveries }: EndView): void {
+  const { left, top, width, height } = CHART;
+  write(pen, 'DELIVERIES: TRUE, AND BELIEVED (DASHED)', SIDE, top - 24, 15, INK.cyan);
+  box(pen, faded(INK.cyan, 0.07), left, top, width, height);
+  box(pen, INK.green, left, top + (1 - goal) * height, width, 2);
+  for (const level of [1, goal, 0]) {
+    write(pen, percent(level).padStart(4), SIDE, top + (1 - level) * height + 6, 16, level === goal ? INK.green : INK.fg);
+  }
+  for (const day of DAY_MARKS) write(pen, `${day || 'Day'}`, left + (day / lastDay) * (width - 20), top + height + 20, 16);
+  const trace = (values: number[], colour: string, lineWidth: number, dash: number[]) => {
+    pen.setLineDash(dash);
+    pen.strokeStyle = colour;
+    pen.lineWidth = lineWidth;
+    pen.stroke(new Path2D(curve(values, lastDay, width, height)));
+  };
+  pen.translate(left, top);
+  trace(believed, INK.fg, 1.5, [4]);
+  trace(deliveries, INK.amber, 3, []);
+  pen.resetTransform();
+}
+
+function drawLinks(pen: Pen, { links, goal }: EndView): void {
+  const { left, top, width, gap } = BARS;
+  write(pen, 'WITHOUT EACH LINK: BELIEVED, AND TRUE (|)', SIDE, top - 16, 15, INK.cyan);
+  links.forEach(({ link, believed: [low, high], truth }, row) => {
+    const y = top + row * gap;
+    write(pen, LINKS[link], SIDE, y + 14, 17);
+    box(pen, faded(INK.cyan, 0.35), left + low * width, y + 3, (high - low) * width, 12);
+    box(pen, INK.amber, left + truth * width - 2, y, 4, 18);
+    write(pen, percent(truth), left + width + 14, y + 14, 17);
+  });
+  box(pen, INK.green, left + goal * width, top - 4, 2, links.length * gap + 2);
+}
 
 /** The end report as one picture: the city as it was left, the curve, belief beside truth, and the cost. */
 export async function drawEndPicture(view: EndView): Promise<File> {
-  const city = await commands.cityPortrait(700, 480);
-  return drawPicture(`city-breaker-${view.seed}.png`, PICTURE.width, PICTURE.height, (pen) => {
-    const write = (text: string, x: number, y: number, size: number, colour: string = INK.fg) => {
-      pen.font = `${size}px ${MONO}`;
-      pen.fillStyle = colour;
-      pen.fillText(text, x, y, PICTURE.width - x - 30);
-    };
-    const box = (colour: string, x: number, y: number, width: number, height: number) => {
-      pen.fillStyle = colour;
-      pen.fillRect(x, y, width, height);
-    };
-    box(INK.bg, 0, 0, PICTURE.width, PICTURE.height);
-    pen.drawImage(city, 30, 150);
-    write(
-      `CITY BREAKER · DAY ${view.day} · ${DIFFICULTIES[view.difficulty].toUpperCase()} · SEED ${view.seed}`,
-      30,
-      48,
-      18,
-      INK.cyan,
-    );
-    write(VERDICTS[view.outcome][0].toUpperCase(), 30, 112, 52, INK.amber);
-
-    write('DELIVERIES: TRUE, AND BELIEVED (DASHED)', CHART.left, CHART.top - 22, 15, INK.cyan);
-    box(faded(INK.cyan, 0.07), CHART.left, CHART.top, CHART.width, CHART.height);
-    box(INK.green, CHART.left, CHART.top + (1 - view.goal) * CHART.height, CHART.width, 2);
-    pen.translate(CHART.left, CHART.top);
-    for (const [values, colour, dash] of [
-      [view.believed, INK.fg, 4],
-      [view.deliveries, INK.amber, 0],
-    ] as const) {
-      pen.setLineDash([dash]);
-      pen.strokeStyle = colour;
-      pen.lineWidth = dash ? 1.5 : 3;
-      pen.stroke(new Path2D(curve(values, view.lastDay, CHART.width, CHART.height)));
-    }
-    pen.resetTransform();
-
-    write('WITHOUT EACH LINK: BELIEVED, AND TRUE (|)', CHART.left, BARS.top - 20, 15, INK.cyan);
-    view.links.forEach(({ link, believed: [low, high], truth }, row) => {
-      const y = BARS.top + row * BARS.gap;
-      write(LINKS[link], CHART.left, y + 14, 17);
-      box(faded(INK.cyan, 0.35), BARS.left + low * BARS.width, y + 3, (high - low) * BARS.width, 12);
-      box(INK.amber, BARS.left + truth * BARS.width - 2, y - 1, 4, 20);
+  const { day, seed, difficulty, diagnosis, epilogue } = view;
+  const { width, height, margin } = PICTURE;
+  const { result, title, text } = verdictOf(view);
+  const city = await commands.cityPortrait(CITY.width, CITY.height);
+  return drawPicture(`city-breaker-${seed}.png`, width, height, (pen) => {
+    box(pen, INK.bg, 0, 0, width, height);
+    pen.drawImage(city, margin, CITY.top);
+    write(pen, `CITY BREAKER · DAY ${day} · ${DIFFICULTIES[difficulty].toUpperCase()} · SEED ${seed}`, margin, 44, 18, INK.cyan);
+    write(pen, `${result}: ${title}`.toUpperCase(), margin, 102, 50, INK.amber);
+    write(pen, text, margin, 136, 18);
+    drawChart(pen, view);
+    drawLinks(pen, view);
+    costs(view).forEach(({ label, value, isHuman }, column) => {
+      const x = margin + column * COSTS.gap;
+      write(pen, label.toUpperCase(), x, COSTS.top, 15, INK.cyan);
+      write(pen, value, x, COSTS.top + 44, 40, isHuman ? INK.red : INK.fg);
     });
-    box(INK.green, BARS.left + view.goal * BARS.width, BARS.top - 6, 2, view.links.length * BARS.gap + 4);
-
-    costs(view).forEach(([label, value], column) => {
-      write(label.toUpperCase(), 30 + column * 195, 672, 15, INK.cyan);
-      write(value, 30 + column * 195, 718, 40, column < 4 ? INK.red : INK.fg);
-    });
-    write(`${weakestLink(view)} ${overclaim(view)}`, 30, 768, 16);
+    write(pen, diagnosis[0] ?? '', margin, 740, 17);
+    write(pen, epilogue, margin, 770, 17, INK.paper);
   });
 }

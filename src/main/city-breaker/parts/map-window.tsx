@@ -9,8 +9,17 @@ import { commands } from '../arcade';
 const TAP_SLOP = 8;
 const BUTTON_ZOOM = 1.6;
 
+interface MapWindowProps {
+  /** They share the bar under the map with the zoom buttons. Nothing lies over the map, where it could hide a waypoint. */
+  children?: ComponentChildren;
+  /** It stands under the map, where there is room. */
+  note?: ComponentChildren;
+  /** Without the bar. */
+  still?: boolean;
+}
+
 /** The hole in the panels through which the engine's map shows. It passes on drags, taps, pinches and the wheel. */
-export function MapWindow({ children, still }: { children?: ComponentChildren; still?: boolean }) {
+export function MapWindow({ children, note, still }: MapWindowProps) {
   const surface = useRef<HTMLDivElement>(null);
   const { current: gesture } = useRef({ fingers: new Map<number, PointerEvent>(), moved: 0 });
 
@@ -60,13 +69,14 @@ export function MapWindow({ children, still }: { children?: ComponentChildren; s
         {...onRelease(lift)}
         onWheel={wheel}
       />
-      {children}
+      {note}
       {!still && (
-        <div class="map-zoom">
-          <Button aria-label="Zoom in" onClick={() => commands.zoom(BUTTON_ZOOM)}>
+        <div class="map-bar" data-repeats>
+          {children}
+          <Button class="zoom" aria-label="Zoom in" onClick={() => commands.zoom(BUTTON_ZOOM)}>
             +
           </Button>
-          <Button aria-label="Zoom out" onClick={() => commands.zoom(1 / BUTTON_ZOOM)}>
+          <Button class="zoom" aria-label="Zoom out" onClick={() => commands.zoom(1 / BUTTON_ZOOM)}>
             −
           </Button>
         </div>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { keysOf, nameOf, TARGET_IDS, type TargetId } from '../../../shared/city-breaker/places';
+import { isOnMap, keysOf, nameOf, TARGET_IDS, type TargetId } from '../../../shared/city-breaker/places';
+import type { Briefing } from '../../../shared/city-breaker/views';
 import { type Closable, Opener } from '../../runtime/screens/opener';
 import { SaveCodeDialog } from '../../runtime/screens/save-code-dialog';
 import { SaveNotice } from '../../runtime/screens/save-notice';
@@ -43,14 +44,15 @@ export function Figure({ label, children, tone = '' }: { label: string; children
 
 interface ChoiceProps<Key extends string> {
   label: string;
+  class?: string;
   options: Record<Key, string>;
   value: Key | undefined;
   onChoose(value: Key): void;
 }
 
-export function Choice<Key extends string>({ label, options, value, onChoose }: ChoiceProps<Key>) {
+export function Choice<Key extends string>({ label, options, value, onChoose, class: extra = '' }: ChoiceProps<Key>) {
   return (
-    <fieldset class="choice" aria-label={label}>
+    <fieldset class={`choice ${extra}`} aria-label={label}>
       {keysOf(options).map((key) => (
         <Button key={key} aria-pressed={key === value} onClick={() => onChoose(key)}>
           {options[key]}
@@ -60,8 +62,15 @@ export function Choice<Key extends string>({ label, options, value, onChoose }: 
   );
 }
 
+interface TargetPickerProps {
+  briefing: Briefing;
+  target: TargetId | undefined;
+  onPick(target: TargetId): void;
+}
+
 /** Every target by name, for keys and pads as much as for a crowded map. */
-export function TargetPicker({ target, onPick }: { target: TargetId | undefined; onPick(target: TargetId): void }) {
+export function TargetPicker({ briefing, target, onPick }: TargetPickerProps) {
+  const existing = TARGET_IDS.filter((id) => isOnMap(briefing.targets[id]));
   const [open, setOpen] = useState(false);
   const pick = (id: TargetId) => {
     setOpen(false);
@@ -70,13 +79,14 @@ export function TargetPicker({ target, onPick }: { target: TargetId | undefined;
   return (
     <>
       <Button class="target" data-action="targets" onClick={() => setOpen(true)}>
-        {target ? nameOf(target) : 'All targets'} ▾
+        {target ? nameOf(target) : 'Targets'} ▾
       </Button>
       {open && (
         <Dialog title="Targets" class="targets" onBack={() => setOpen(false)}>
           <Choice
             label="Targets"
-            options={Object.fromEntries(TARGET_IDS.map((id) => [id, nameOf(id)])) as Record<TargetId, string>}
+            class="scroll"
+            options={Object.fromEntries(existing.map((id) => [id, nameOf(id)])) as Record<TargetId, string>}
             value={target}
             onChoose={pick}
           />

@@ -1,31 +1,37 @@
-import { LINKS } from '../../../shared/city-breaker/places';
 import type { EndView } from '../../../shared/city-breaker/views';
 import { count, percent } from '../../../shared/city-breaker/wording';
 
-export const VERDICTS: Record<EndView['outcome'], [title: string, text: string]> = {
-  won: ['The trains have stopped', 'For seven days Hafenstadt could not supply its front. The campaign is won.'],
-  time: [
-    'The trains still run',
-    'Sixty days have passed and Hafenstadt still supplies its front. The campaign is lost.',
-  ],
-  grounded: ['The wing is withdrawn', 'Too few bombers are left to fly. The campaign is lost.'],
-  relieved: ['You are relieved', 'High command has given the wing to someone else. The campaign is lost.'],
-};
-
-export function weakestLink({ links: [weakest] }: EndView): string {
-  return weakest
-    ? `The weakest link was ${LINKS[weakest.link].toLowerCase()}: without it, ${percent(weakest.truth)} of deliveries.`
-    : '';
+export interface Verdict {
+  result: 'Won' | 'Lost';
+  title: string;
+  text: string;
 }
 
-export function costs({ toll, fallen, totals }: EndView): [label: string, value: string][] {
+export function verdictOf({ outcome, daysBelow, daysToHold, deliveries, goal }: EndView): Verdict {
+  const lost = (title: string, text: string): Verdict => ({ result: 'Lost', title, text });
+  const atLast = percent(deliveries.at(-1) ?? 1);
+  const held = `Deliveries stood at ${atLast}, under the line for ${daysBelow} of the ${daysToHold} days needed.`;
+  const stood = daysBelow > 0 ? held : `Deliveries stood at ${atLast}, and the goal was under ${percent(goal)}.`;
+  switch (outcome) {
+    case 'won':
+      return { result: 'Won', title: 'The trains have stopped', text: 'For seven days Hafenstadt could not supply its front.' };
+    case 'time':
+      return lost(daysBelow > 0 ? 'Too late' : 'The trains still run', `The sixty days are over. ${stood}`);
+    case 'grounded':
+      return lost('The wing is withdrawn', `Too few bombers are left to fly. ${stood}`);
+    case 'relieved':
+      return lost('You are relieved', `High command has given the wing to someone else. ${stood}`);
+  }
+}
+
+export function costs({ toll, fallen, totals }: EndView): { label: string; value: string; isHuman: boolean }[] {
   return [
-    ['Civilians dead', count(toll.dead)],
-    ['Injured', count(toll.injured)],
-    ['Homeless', count(toll.homeless)],
-    ['Crews lost', count(fallen.length)],
-    ['Raids', count(totals.raids)],
-    ['Tonnes dropped', count(totals.tonnes)],
+    { label: 'Civilians dead', value: count(toll.dead), isHuman: true },
+    { label: 'Injured', value: count(toll.injured), isHuman: true },
+    { label: 'Homeless', value: count(toll.homeless), isHuman: true },
+    { label: 'Crews lost', value: count(fallen.length), isHuman: true },
+    { label: 'Raids', value: count(totals.raids), isHuman: false },
+    { label: 'Tonnes', value: count(totals.tonnes), isHuman: false },
   ];
 }
 

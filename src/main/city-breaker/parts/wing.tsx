@@ -4,6 +4,7 @@ import { percent, plural } from '../../../shared/city-breaker/wording';
 import { Opener } from '../../runtime/screens/opener';
 import { Dialog, Primary } from '../../runtime/ui/screen';
 import { arcade } from '../arcade';
+import { Leaders } from './leaders';
 import { Figure, Heading, Panel } from './panel';
 
 function Roster({ onClose }: { onClose(): void }) {
@@ -41,7 +42,7 @@ function Roster({ onClose }: { onClose(): void }) {
   );
 }
 
-export function Wing({ ready, wing, fatigue, guided }: Briefing) {
+export function Wing({ ready, wing, fatigue, guided, leaders }: Briefing) {
   return (
     <>
       <Heading aside={plural(guided, 'guided bomb')}>The wing</Heading>
@@ -55,6 +56,7 @@ export function Wing({ ready, wing, fatigue, guided }: Briefing) {
         </Figure>
         <Opener dialog={Roster}>Crews</Opener>
       </div>
+      <Leaders leaders={leaders} />
     </>
   );
 }

@@ -2,10 +2,11 @@ import { useEffect, useRef } from 'preact/hooks';
 import { nameOf } from '../../../shared/city-breaker/places';
 import { HEIGHTS, STORES, TIMES } from '../../../shared/city-breaker/plan';
 import type { Report } from '../../../shared/city-breaker/save';
-import type { View } from '../../../shared/city-breaker/views';
-import { count, percent } from '../../../shared/city-breaker/wording';
+import type { DebriefView } from '../../../shared/city-breaker/views';
+import { count } from '../../../shared/city-breaker/wording';
 import { Primary, Screen } from '../../runtime/ui/screen';
 import { commands } from '../arcade';
+import { accountOf, damageFigures } from '../parts/assessment';
 import { Lesson } from '../parts/lessons';
 import { Figure, Heading, MenuButton, Panel } from '../parts/panel';
 import { StatusBar } from '../parts/status-bar';
@@ -20,6 +21,7 @@ function Photographs({ day }: { day: number }) {
         canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(photos[index] ?? null);
         canvas.classList.add('developed');
       });
+    // An engine that fails here is reported by the runtime, and the prints stay blank.
     commands.strikePhotos().then(hang, () => {});
   }, [day]);
   return (
@@ -32,56 +34,65 @@ function Photographs({ day }: { day: number }) {
 }
 
 function Newspaper({ day, paper }: Report) {
+  const { headline, story, column, aside } = paper;
   return (
     <article class="newspaper">
       <p class="masthead">Hafenstädter Bote</p>
       <p class="dateline">
         <span>No. {11_203 + day}</span> <span>Passed by the censor</span> <span>10 Pf.</span>
       </p>
-      <h2>{paper.headline}</h2>
-      <p class="story">{paper.story}</p>
-      <p class="small-ad">{paper.aside}</p>
+      <h2>{headline}</h2>
+      <p class="story">{story}</p>
+      {column ? (
+        <p class="family">
+          <b>{column.title}</b> {column.text}
+        </p>
+      ) : (
+        <p class="small-ad">{aside}</p>
+      )}
     </article>
   );
 }
 
-function Assessment({ plan, bombs, hits, claimed, confirmed, toll, findings }: Report) {
+function Assessment(report: Report) {
+  const { plan, aborted, bombs, hits, toll, complication, findings } = report;
+  const { claimed, confirmed } = damageFigures(report);
   return (
     <div class="assessment">
-      {plan.mission === 'strike' && (
+      {aborted && <p class="verdict">Aborted</p>}
+      {plan.mission === 'strike' && !aborted && (
         <div class="figures">
           <Figure label="On target">
             {hits ?? '?'}/{bombs}
           </Figure>
-          <Figure label="Claimed">{percent(claimed)}</Figure>
+          <Figure label="Claimed">{claimed}</Figure>
           <Figure label="Confirmed" tone="amber">
-            {confirmed === null ? 'No photo' : percent(confirmed)}
+            {confirmed}
           </Figure>
-          <Figure label="Civilians killed" tone="red">
+          <Figure label="Killed" tone="red">
             {count(toll.dead)}
           </Figure>
         </div>
       )}
       <ul class="news">
-        {confirmed === null && <li>Cloud, darkness or losses left no usable photograph.</li>}
-        {findings.map((finding) => (
-          <li key={finding}>{finding}</li>
+        {[...accountOf(report), ...(complication ? [complication] : []), ...findings].map((line) => (
+          <li key={line}>{line}</li>
         ))}
       </ul>
     </div>
   );
 }
 
-function Losses({ lost, sent, damaged }: Report) {
+function Losses({ lost, sent, damaged, leader }: Report) {
   return (
-    <div>
+    <div class="losses">
       <Heading aside={`${sent - lost.length} of ${sent} back, ${damaged} damaged`}>
         {lost.length > 0 ? 'Did not return' : 'All crews home'}
       </Heading>
       <ul class="fallen">
         {lost.map(({ crew, cause }) => (
           <li key={crew}>
-            <b>{crew}</b> and crew: {cause}
+            <b>{crew === leader ? `Major ${crew}` : crew}</b> and crew: {cause}
           </li>
         ))}
       </ul>
@@ -89,35 +100,39 @@ function Losses({ lost, sent, damaged }: Report) {
   );
 }
 
-export function Debrief({ day, toll, report, practice }: Extract<View, { screen: 'debrief' }>) {
-  const { plan, target, flown } = report;
+export function Debrief({ day, toll, report, practice, reopened }: DebriefView) {
+  const { plan, target, flown, height, leader, aborted } = report;
+  const isRecon = plan.mission === 'recon';
   const details = [
     TIMES[plan.time],
-    HEIGHTS[plan.height],
-    plan.mission === 'recon' ? 'Recon' : STORES[plan.store],
+    HEIGHTS[height],
+    !isRecon && STORES[plan.store],
+    leader && `Led by ${leader}`,
     flown ? 'Flown by you' : 'From the bunker',
   ];
+  const close = () => commands.closeDebrief();
+  const onward = practice ? 'Back to the title' : 'Next morning';
   return (
-    <Screen name="debrief" class="debrief">
+    <Screen name="debrief" class="debrief" onBack={reopened ? close : undefined}>
       <StatusBar day={day} toll={toll} practice={practice}>
         <MenuButton />
       </StatusBar>
       <Panel label="Debrief" class="dossier">
-        <Heading aside={details.join(' · ')}>
-          {plan.mission === 'recon' ? 'Reconnaissance' : 'Damage assessment'}: {nameOf(target)}
+        <Heading aside={details.filter(Boolean).join(' · ')}>
+          {isRecon ? 'Reconnaissance' : 'Raid'}: {nameOf(target)}
         </Heading>
         <div class="column">
-          <Photographs day={day} />
           <Assessment {...report} />
+          {!aborted && <Photographs day={day} />}
         </div>
         <div class="column">
           <Losses {...report} />
+          {!practice && !aborted && <Lesson topic={`debrief ${plan.mission}`} day={day} />}
           <Newspaper {...report} />
-          {!practice && <Lesson screen="debrief" day={day} />}
         </div>
       </Panel>
       <footer class="orders">
-        <Primary onClick={() => commands.closeDebrief()}>{practice ? 'Back to the title' : 'Next morning'}</Primary>
+        <Primary onClick={close}>{reopened ? 'Put it away' : onward}</Primary>
       </footer>
     </Screen>
   );

@@ -6,14 +6,15 @@ import { count, percent } from '../../../shared/city-breaker/wording';
 import { CopyBox } from '../../runtime/screens/copy-box';
 import { PictureDialog } from '../../runtime/share/picture-dialog';
 import { Button, Primary, Screen } from '../../runtime/ui/screen';
-import { arcade, hud } from '../arcade';
+import { arcade, commands, hud } from '../arcade';
 import { MAP_ACTIONS } from '../bindings';
 import { Chart, RangeBar } from '../parts/chart';
 import { drawEndPicture } from '../parts/end-picture';
+import { Leaders } from '../parts/leaders';
 import { MapWindow } from '../parts/map-window';
 import { Figure, Heading, Panel } from '../parts/panel';
 import { StatusBar } from '../parts/status-bar';
-import { costs, overclaim, VERDICTS, weakestLink } from '../parts/verdict';
+import { costs, overclaim, verdictOf } from '../parts/verdict';
 
 function TimeLapse({ deliveries, dead }: EndView) {
   const day = hud.lapseDay.value;
@@ -30,45 +31,66 @@ function TimeLapse({ deliveries, dead }: EndView) {
   );
 }
 
-const LapseChart = (view: EndView) => (
-  <Chart {...view} cursor={Math.min(hud.lapseDay.value, view.deliveries.length - 1)} />
-);
+function LapseChart(view: EndView) {
+  return <Chart {...view} cursor={Math.min(hud.lapseDay.value, view.deliveries.length - 1)} />;
+}
+
+function Truths(view: EndView) {
+  return (
+    <>
+      <Heading aside="believed, and true (|)">Without each link</Heading>
+      {view.links.map(({ link, believed, atFirst, truth }) => (
+        <p key={link} class="truth-row">
+          {LINKS[link]} <RangeBar range={believed} goal={view.goal} truth={truth} />
+          <span>
+            {percent(atFirst) !== percent(truth) && `${percent(atFirst)} → `}
+            {percent(truth)}
+          </span>
+        </p>
+      ))}
+      <p class="note">{overclaim(view)}</p>
+    </>
+  );
+}
 
 export function End(view: EndView) {
-  const { day, toll, outcome, seed, difficulty, links, goal, fallen } = view;
-  const [title, text] = VERDICTS[outcome];
+  const { day, toll, outcome, seed, difficulty, diagnosis, epilogue, leaders, fallen, totals } = view;
+  const { result, title, text } = verdictOf(view);
   const [picture, setPicture] = useState<File>();
   return (
     <Screen name="end" class="desk end" actions={MAP_ACTIONS}>
       <StatusBar day={day} toll={toll} />
-      <MapWindow still>
-        <TimeLapse {...view} />
-      </MapWindow>
+      <MapWindow still note={<TimeLapse {...view} />} />
       <Panel label="End report">
         <h2 class="verdict" data-outcome={outcome}>
-          {title}
+          {result}: {title}
         </h2>
         <p>{text}</p>
         <div class="figures costs">
-          {costs(view).map(([label, value], index) => (
-            <Figure key={label} label={label} tone={index < 4 ? 'red' : ''}>
+          {costs(view).map(({ label, value, isHuman }) => (
+            <Figure key={label} label={label} tone={isHuman ? 'red' : ''}>
               {value}
             </Figure>
           ))}
         </div>
+        <Heading>Why</Heading>
+        <ul class="news diagnosis">
+          {diagnosis.map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ul>
         <Heading aside="true, and believed (dashed)">Deliveries</Heading>
         <LapseChart {...view} />
-        <Heading aside="believed, and true (|)">Without each link</Heading>
-        <p class="note">
-          {weakestLink(view)} {overclaim(view)}
-        </p>
-        {links.map(({ link, believed, truth }) => (
-          <p key={link} class="truth-row">
-            {LINKS[link]} <RangeBar range={believed} goal={goal} truth={truth} /> {percent(truth)}
-          </p>
-        ))}
-        {fallen.length > 0 && <Heading>Did not return</Heading>}
-        <p class="note">{fallen.join(', ')}</p>
+        <Truths {...view} />
+        <Heading>People</Heading>
+        <p class="epilogue">{epilogue}</p>
+        <Leaders leaders={leaders} />
+        {fallen.length > 0 && <p class="note">Did not return: {fallen.join(', ')}, and their crews.</p>}
+        {totals.raids > 0 && (
+          <Button data-action="last-debrief" onClick={() => commands.reopenDebrief()}>
+            Last debrief
+          </Button>
+        )}
         <CopyBox
           label={`Seed, on ${DIFFICULTIES[difficulty]}. A friend who types it gets this city.`}
           text={seed}
@@ -85,7 +107,7 @@ export function End(view: EndView) {
         <PictureDialog
           picture={picture}
           title="End report"
-          description={`City Breaker, seed ${seed}. ${text}`}
+          description={`City Breaker, seed ${seed}. ${result} on day ${day}. ${text}`}
           onClose={() => setPicture(undefined)}
         />
       )}

@@ -1,83 +1,94 @@
-import { LINK_IDS, LINKS, nameOf } from '../../../shared/city-breaker/places';
-import type { Briefing, View } from '../../../shared/city-breaker/views';
-import { percent, plural } from '../../../shared/city-breaker/wording';
+import { useState } from 'preact/hooks';
+import type { Briefing, HqView } from '../../../shared/city-breaker/views';
+import { plural } from '../../../shared/city-breaker/wording';
 import { Button, Primary, Screen } from '../../runtime/ui/screen';
 import { commands } from '../arcade';
 import { MAP_ACTIONS } from '../bindings';
+import { Agenda, Gauges } from '../parts/agenda';
 import { Chart } from '../parts/chart';
-import { Forecast, Links, SiteCard } from '../parts/intelligence';
+import { Forecast, Links, SupplyKey } from '../parts/intelligence';
 import { Lesson } from '../parts/lessons';
 import { MapWindow } from '../parts/map-window';
 import { Heading, MenuButton, Panel, TargetPicker } from '../parts/panel';
+import { Requisitions } from '../parts/requisitions';
+import { SiteCard } from '../parts/site-card';
 import { StatusBar } from '../parts/status-bar';
+import { useTabs } from '../parts/tabs';
 import { Wing } from '../parts/wing';
 
+const TABS = { today: 'Today', links: 'Links', wing: 'Wing' };
+
 /** Deliveries stay high for days after a good raid, and the commander should know why. */
-function hiddenCuts({ links, deliveries }: Briefing): string[] {
-  const cut = (deliveries.at(-1) ?? 1) > 0.8 ? LINK_IDS.filter((link) => links[link].working < 0.6) : [];
-  return cut.map(
-    (link) =>
-      `${LINKS[link]}: the city is living on its stockpiles, about ${plural(links[link].reserveDays, 'day')} of them.`,
-  );
+function explainGap({ output, deliveries }: Briefing): string[] {
+  const isHidden = output[1] < (deliveries.at(-1) ?? 1) - 0.1;
+  return isHidden ? ['The depots make up for lost output. Deliveries will sink to it as they empty.'] : [];
 }
 
-export function Headquarters({ day, toll, briefing, selected }: Extract<View, { screen: 'hq' }>) {
-  const { deliveries, goal, lastDay, daysBelow, daysToHold, standing, warning, directive, news } = briefing;
+function nextStep({ briefing, selected, hasDraft }: HqView): string {
+  if (briefing.offers.length > 0) return 'Requisition';
+  if (selected) return 'Plan this raid';
+  return hasDraft ? 'Back to the plan' : 'Plan the day';
+}
+
+export function Headquarters(view: HqView) {
+  const { day, toll, briefing, selected, hasDebrief } = view;
+  const { deliveries, goal, lastDay, news, offers, offensive } = briefing;
+  const [choosing, setChoosing] = useState(false);
+  const { tabs, part } = useTabs(TABS, 'today');
   return (
-    <Screen name="hq" class="desk" actions={MAP_ACTIONS} onBack={() => commands.select(undefined)}>
+    <Screen name="hq" class="desk" actions={MAP_ACTIONS} onBack={selected && (() => commands.select(undefined))}>
       <StatusBar day={day} toll={toll}>
         <MenuButton />
       </StatusBar>
-      <MapWindow>
-        <Lesson screen="hq" day={day} />
+      <MapWindow note={<Lesson topic="hq" day={day} />}>
+        {tabs}
+        <SupplyKey />
       </MapWindow>
-      {selected && (
-        <div class="card">
-          <Heading
-            aside={
-              <Button aria-label="Clear selection" onClick={() => commands.select(undefined)}>
-                ×
+      <Panel label="Situation" key={day}>
+        {part(
+          'today',
+          <>
+            <Lesson topic="hq" day={day} />
+            <Gauges {...briefing} />
+            <Agenda {...briefing} />
+            <div class="trend">
+              <Heading aside={`${plural(lastDay - day + 1, 'day')} left`}>Deliveries</Heading>
+              <Chart deliveries={deliveries} goal={goal} lastDay={lastDay} offensiveDay={offensive.day} />
+            </div>
+            <ul class="news">
+              {[...news, ...explainGap(briefing)].map((item) => (
+                <li key={item}>{item}</li>
+              ))}
+            </ul>
+          </>,
+        )}
+        {part(
+          'links',
+          <>
+            <Links briefing={briefing} selected={selected} onPick={commands.select} />
+            <SupplyKey />
+          </>,
+        )}
+        {part(
+          'wing',
+          <>
+            <Heading aside="cloud and wind">Forecast</Heading>
+            <Forecast {...briefing} />
+            <Wing {...briefing} />
+            {hasDebrief && (
+              <Button data-action="last-debrief" onClick={() => commands.reopenDebrief()}>
+                Last debrief
               </Button>
-            }
-          >
-            {nameOf(selected)}
-          </Heading>
-          <SiteCard briefing={briefing} target={selected} />
-        </div>
-      )}
-      <Panel label="Situation">
-        <Lesson screen="hq" day={day} />
-        {warning && <p class="alarm">⚠ {warning}</p>}
-        <Heading aside={`${lastDay - day + 1} days left`}>
-          Deliveries <b class={daysBelow ? 'green' : 'amber'}>{percent(deliveries.at(-1) ?? 1)}</b>
-        </Heading>
-        <Chart deliveries={deliveries} goal={goal} lastDay={lastDay} />
-        <p class="tally">
-          <span class={daysBelow ? 'green' : ''}>
-            Held {'■'.repeat(daysBelow)}
-            {'□'.repeat(Math.max(0, daysToHold - daysBelow))}
-          </span>
-          <span class={warning ? 'red' : ''}>Standing {standing}</span>
-        </p>
-        <ul class="news">
-          {directive && (
-            <li class="amber">
-              Directive: strike the {nameOf(directive.target)} by day {directive.by}.
-            </li>
-          )}
-          {[...news, ...hiddenCuts(briefing)].map((item) => (
-            <li key={item}>{item}</li>
-          ))}
-        </ul>
-        <Links briefing={briefing} selected={selected} onPick={commands.select} />
-        <Heading aside="cloud and wind">Forecast</Heading>
-        <Forecast {...briefing} />
-        <Wing {...briefing} />
+            )}
+          </>,
+        )}
       </Panel>
+      <SiteCard {...view} />
       <footer class="orders">
-        <TargetPicker target={undefined} onPick={commands.select} />
-        <Primary onClick={() => commands.openPlan()}>{selected ? 'Plan this raid' : 'Plan the day'}</Primary>
+        <TargetPicker briefing={briefing} target={undefined} onPick={commands.select} />
+        <Primary onClick={() => (offers.length > 0 ? setChoosing(true) : commands.openPlan())}>{nextStep(view)}</Primary>
       </footer>
+      {choosing && <Requisitions {...view} onClose={() => setChoosing(false)} />}
     </Screen>
   );
 }

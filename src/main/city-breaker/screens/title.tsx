@@ -7,13 +7,14 @@ import { SaveNotice } from '../../runtime/screens/save-notice';
 import { TitleButtons } from '../../runtime/screens/title-buttons';
 import { Button, Dialog, Primary, Screen } from '../../runtime/ui/screen';
 import { arcade, commands } from '../arcade';
+import { describeCampaign } from '../describe-campaign';
 import { Choice } from '../parts/panel';
 
 const CODE_WORDS = 'anvil cinder ember falcon granite harrow lantern north sable tempest vesper winter'.split(' ');
 const HARDNESS: Record<Difficulty, string> = {
-  cadet: 'Weaker defences, slower repairs, patient superiors.',
+  cadet: 'Weaker defences, slower repairs, fewer projects, patient superiors.',
   commander: 'The campaign as it is meant to be fought.',
-  marshal: 'Deadlier defences, faster repairs, little patience.',
+  marshal: 'A better prepared city, deadlier defences, faster repairs, little patience.',
 };
 
 function suggestSeed(): string {
@@ -29,6 +30,7 @@ function NewCampaign({ onClose }: Closable) {
   const [difficulty, setDifficulty] = useState<Difficulty>('commander');
   const saved = arcade.saves.data.value;
   const seed = tidySeed(typed);
+  const loss = saved && `This replaces your ${saved.stage === 'end' ? 'end report' : 'campaign'}: ${describeCampaign(saved)}.`;
   const problem = !seed
     ? 'A seed needs a letter or a digit.'
     : seed.length > MAX_SEED_LENGTH && `A seed has at most ${MAX_SEED_LENGTH} characters.`;
@@ -47,12 +49,12 @@ function NewCampaign({ onClose }: Closable) {
         />
       </label>
       <p class="message red" role="status">
-        {problem || (saved && !saved.outcome && `This replaces your campaign, now on day ${saved.day}.`)}
+        {problem || loss}
       </p>
       <div class="buttons">
         <Button onClick={onClose}>Cancel</Button>
         <Primary disabled={Boolean(problem)} onClick={() => commands.begin(seed, difficulty)}>
-          {saved && !saved.outcome ? 'Replace and begin' : 'Take command'}
+          {saved ? 'Replace and begin' : 'Take command'}
         </Primary>
       </div>
     </Dialog>
@@ -62,22 +64,32 @@ function NewCampaign({ onClose }: Closable) {
 export function Title() {
   const saved = arcade.saves.data.value;
   const [starting, setStarting] = useState(false);
+  const unfinished = saved?.stage === 'end' ? undefined : saved;
   return (
     <Screen kind="title" class="title">
       <p class="kicker">Operation Hafenstadt · 60 days</p>
       <h1>
         City <span>Breaker</span>
       </h1>
-      <p class="pitch">A city is a network. Find the link that it cannot replace. The counters will show who paid.</p>
+      <p class="pitch">A city is a network. Find the links that it cannot spare. The counters will show who paid.</p>
       <div class="buttons stacked">
-        <Primary onClick={() => (saved ? commands.resume(saved) : setStarting(true))}>
-          {saved ? `Continue · day ${saved.day}` : 'New campaign'}
+        <Primary onClick={() => (unfinished ? commands.resume(unfinished) : setStarting(true))}>
+          {unfinished ? `Continue · day ${unfinished.day}` : 'New campaign'}
         </Primary>
-        {saved && <Opener dialog={NewCampaign}>New campaign</Opener>}
+        {unfinished && <Opener dialog={NewCampaign}>New campaign</Opener>}
+        {saved && !unfinished && (
+          <Button data-action="report" onClick={() => commands.resume(saved)}>
+            End report
+          </Button>
+        )}
         <Button data-action="practice" onClick={() => commands.practise()}>
           Practice raid
         </Button>
       </div>
+      <p class="note touch-only">
+        Tap a site, drag the map and its waypoints, pinch to zoom. In the air, one thumb steers and the other works the
+        buttons.
+      </p>
       <div class="buttons minor">
         <TitleButtons />
       </div>

@@ -1,0 +1,32 @@
+import { TRAITS } from '../../../shared/city-breaker/people';
+import { nameOf } from '../../../shared/city-breaker/places';
+import type { Leader } from '../../../shared/city-breaker/save';
+import { percent, plural } from '../../../shared/city-breaker/wording';
+
+function serviceOf({ raids, best, lostOn }: Leader): string {
+  return [
+    raids > 0 && `Led ${plural(raids, 'raid')}.`,
+    best && `Wrecked ${percent(best.damage)} of the ${nameOf(best.target)} on day ${best.day}.`,
+    lostOn !== null && `Did not return on day ${lostOn}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function Leaders({ leaders }: { leaders: Leader[] }) {
+  return (
+    <ul class="leaders">
+      {leaders.map((leader) => {
+        const { name, effect, past } = TRAITS[leader.trait];
+        return (
+          <li key={leader.crew}>
+            <b class={leader.lostOn === null ? '' : 'red'}>Major {leader.crew}</b>{' '}
+            <span class="note">
+              {name}: {effect}. {past} {serviceOf(leader)}
+            </span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
