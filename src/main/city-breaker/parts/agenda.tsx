@@ -39,7 +39,8 @@ function Deadline({ target, daysLeft, children }: { target: TargetId; daysLeft: 
 function offensiveNews({ day, offensive, goal }: Briefing): string | undefined {
   if (!offensive.announced) return undefined;
   if (day < offensive.day) return `His offensive opens in ${plural(offensive.day - day, 'day')}.`;
-  const retreat = offensive.groundLostKm > 0 ? `Our front has fallen back ${offensive.groundLostKm} km` : 'Our front holds';
+  const retreat =
+    offensive.groundLostKm > 0 ? `Our front has fallen back ${offensive.groundLostKm} km` : 'Our front holds';
   return `Offensive, day ${day - offensive.day + 1}. ${retreat}, and gives way while deliveries are over ${percent(goal)}.`;
 }
 

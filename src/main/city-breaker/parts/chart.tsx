@@ -19,7 +19,14 @@ interface ChartProps {
 }
 
 /** The drawing stretches to any width. Its scale is ordinary text, so that it follows the text size. */
-export function Chart({ deliveries, believed, goal, lastDay, offensiveDay, cursor = deliveries.length - 1 }: ChartProps) {
+export function Chart({
+  deliveries,
+  believed,
+  goal,
+  lastDay,
+  offensiveDay,
+  cursor = deliveries.length - 1,
+}: ChartProps) {
   const path = curve(deliveries, lastDay, 100, 100);
   const goalY = (1 - goal) * 100;
   const latest = deliveries[cursor] ?? 1;

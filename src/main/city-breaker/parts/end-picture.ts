@@ -34,9 +34,17 @@ function drawChart(pen: Pen, { goal, lastDay, believed, deliveries }: EndView): 
   box(pen, faded(INK.cyan, 0.07), left, top, width, height);
   box(pen, INK.green, left, top + (1 - goal) * height, width, 2);
   for (const level of [1, goal, 0]) {
-    write(pen, percent(level).padStart(4), SIDE, top + (1 - level) * height + 6, 16, level === goal ? INK.green : INK.fg);
+    write(
+      pen,
+      percent(level).padStart(4),
+      SIDE,
+      top + (1 - level) * height + 6,
+      16,
+      level === goal ? INK.green : INK.fg,
+    );
   }
-  for (const day of DAY_MARKS) write(pen, `${day || 'Day'}`, left + (day / lastDay) * (width - 20), top + height + 20, 16);
+  for (const day of DAY_MARKS)
+    write(pen, `${day || 'Day'}`, left + (day / lastDay) * (width - 20), top + height + 20, 16);
   const trace = (values: number[], colour: string, lineWidth: number, dash: number[]) => {
     pen.setLineDash(dash);
     pen.strokeStyle = colour;
@@ -71,7 +79,14 @@ export async function drawEndPicture(view: EndView): Promise<File> {
   return drawPicture(`city-breaker-${seed}.png`, width, height, (pen) => {
     box(pen, INK.bg, 0, 0, width, height);
     pen.drawImage(city, margin, CITY.top);
-    write(pen, `CITY BREAKER · DAY ${day} · ${DIFFICULTIES[difficulty].toUpperCase()} · SEED ${seed}`, margin, 44, 18, INK.cyan);
+    write(
+      pen,
+      `CITY BREAKER · DAY ${day} · ${DIFFICULTIES[difficulty].toUpperCase()} · SEED ${seed}`,
+      margin,
+      44,
+      18,
+      INK.cyan,
+    );
     write(pen, `${result}: ${title}`.toUpperCase(), margin, 102, 50, INK.amber);
     write(pen, text, margin, 136, 18);
     drawChart(pen, view);

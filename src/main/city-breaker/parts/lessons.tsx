@@ -16,7 +16,9 @@ const LESSONS: Record<'hq' | `${'plan' | 'debrief'} ${Plan['mission']}`, string[
     'Each leader brings something else to a raid, and each tires. Choose one, and watch the ranges.',
     'Low and by day, bombs land closer and fewer homes are hit, but flak and fighters find you. Try another time and height, and compare.',
   ],
-  'plan recon': ['One aircraft photographs every site in the green strip. Drag the route across the links that are still in doubt.'],
+  'plan recon': [
+    'One aircraft photographs every site in the green strip. Drag the route across the links that are still in doubt.',
+  ],
   'plan rest': [],
   'debrief strike': [
     'Crews claim more than they hit. Trust the photographs. Every miss landed somewhere: the counters at the top show who was there.',

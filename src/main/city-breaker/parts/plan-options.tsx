@@ -59,7 +59,12 @@ function LeaderChoice({ plan, briefing }: PlanView) {
       <Heading aside={chosen && TRAITS[chosen.trait].effect}>Leader</Heading>
       <fieldset class="choice" aria-label="Leader">
         {fit.map(({ crew, trait, fatigue }) => (
-          <Button key={crew} class="leader" aria-pressed={crew === plan.leader} onClick={() => commands.amend({ leader: crew })}>
+          <Button
+            key={crew}
+            class="leader"
+            aria-pressed={crew === plan.leader}
+            onClick={() => commands.amend({ leader: crew })}
+          >
             {crew.split(' ').at(-1)}
             <small>{TRAITS[trait].name}</small>
             <small>tired {percent(fatigue)}</small>

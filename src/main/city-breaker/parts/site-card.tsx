@@ -1,4 +1,12 @@
-import { isSite, LINKS, nameOf, SITES, type SiteId, type SiteKind, type TargetId } from '../../../shared/city-breaker/places';
+import {
+  isSite,
+  LINKS,
+  nameOf,
+  SITES,
+  type SiteId,
+  type SiteKind,
+  type TargetId,
+} from '../../../shared/city-breaker/places';
 import type { Briefing, HqView, Range } from '../../../shared/city-breaker/views';
 import { percent, plural, range } from '../../../shared/city-breaker/wording';
 import { Button } from '../../runtime/ui/screen';
@@ -31,7 +39,9 @@ function Ties({ briefing, site }: { briefing: Briefing; site: SiteId }) {
   if (kind === 'bridge' && load > 0) feeds.push('the front');
   return (
     <>
-      {link && load < 1 && (load > 0 ? `Carries ${percent(load)} of the link ${LINKS[link]}. ` : 'No works depends on it. ')}
+      {link &&
+        load < 1 &&
+        (load > 0 ? `Carries ${percent(load)} of the link ${LINKS[link]}. ` : 'No works depends on it. ')}
       {byLorry.includes(site) && 'Served by lorry. '}
       {fedBy.length > 0 && <span class="cyan">◇ Fed by {fedBy.join(', ')}. </span>}
       {feeds.length > 0 && <span class="amber">○ Feeds {feeds.join(', ')}. </span>}
@@ -39,7 +49,15 @@ function Ties({ briefing, site }: { briefing: Briefing; site: SiteId }) {
   );
 }
 
-function Facts({ briefing, target, afterRaid }: { briefing: Briefing; target: TargetId; afterRaid: Range | undefined }) {
+function Facts({
+  briefing,
+  target,
+  afterRaid,
+}: {
+  briefing: Briefing;
+  target: TargetId;
+  afterRaid: Range | undefined;
+}) {
   if (!isSite(target)) return <p>Homes. Bombing them costs the city little output, and stiffens its resolve.</p>;
   const { health, age, hardened } = briefing.sites[target];
   const { kind, link } = SITES[target];

@@ -6,8 +6,8 @@ import { Choice } from './panel';
  * An upright phone shows one part of a panel at a time, under a row of tabs. Anywhere else the tabs are hidden and
  * the parts follow each other.
  */
-export function useTabs<Key extends string>(names: Record<Key, string>, first: Key) {
-  const [chosen, choose] = useState(first);
+export function useTabs<Key extends string>(names: Record<Key, string>, first: NoInfer<Key>) {
+  const [chosen, choose] = useState<Key>(first);
   const shown = chosen in names ? chosen : first;
   return {
     tabs: <Choice label="Section" class="tabs" options={names} value={shown} onChoose={choose} />,

@@ -14,7 +14,11 @@ export function verdictOf({ outcome, daysBelow, daysToHold, deliveries, goal }: 
   const stood = daysBelow > 0 ? held : `Deliveries stood at ${atLast}, and the goal was under ${percent(goal)}.`;
   switch (outcome) {
     case 'won':
-      return { result: 'Won', title: 'The trains have stopped', text: 'For seven days Hafenstadt could not supply its front.' };
+      return {
+        result: 'Won',
+        title: 'The trains have stopped',
+        text: 'For seven days Hafenstadt could not supply its front.',
+      };
     case 'time':
       return lost(daysBelow > 0 ? 'Too late' : 'The trains still run', `The sixty days are over. ${stood}`);
     case 'grounded':

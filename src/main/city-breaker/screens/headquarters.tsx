@@ -86,7 +86,9 @@ export function Headquarters(view: HqView) {
       <SiteCard {...view} />
       <footer class="orders">
         <TargetPicker briefing={briefing} target={undefined} onPick={commands.select} />
-        <Primary onClick={() => (offers.length > 0 ? setChoosing(true) : commands.openPlan())}>{nextStep(view)}</Primary>
+        <Primary onClick={() => (offers.length > 0 ? setChoosing(true) : commands.openPlan())}>
+          {nextStep(view)}
+        </Primary>
       </footer>
       {choosing && <Requisitions {...view} onClose={() => setChoosing(false)} />}
     </Screen>

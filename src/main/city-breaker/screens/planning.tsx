@@ -74,7 +74,12 @@ export function Planning(view: PlanView) {
         {part(
           'target',
           <>
-            <Choice label="Mission" options={MISSIONS} value={mission} onChoose={(to) => commands.amend({ mission: to })} />
+            <Choice
+              label="Mission"
+              options={MISSIONS}
+              value={mission}
+              onChoose={(to) => commands.amend({ mission: to })}
+            />
             {!resting && (
               <TargetPicker briefing={briefing} target={plan.target} onPick={(target) => commands.amend({ target })} />
             )}

@@ -30,7 +30,8 @@ function NewCampaign({ onClose }: Closable) {
   const [difficulty, setDifficulty] = useState<Difficulty>('commander');
   const saved = arcade.saves.data.value;
   const seed = tidySeed(typed);
-  const loss = saved && `This replaces your ${saved.stage === 'end' ? 'end report' : 'campaign'}: ${describeCampaign(saved)}.`;
+  const loss =
+    saved && `This replaces your ${saved.stage === 'end' ? 'end report' : 'campaign'}: ${describeCampaign(saved)}.`;
   const problem = !seed
     ? 'A seed needs a letter or a digit.'
     : seed.length > MAX_SEED_LENGTH && `A seed has at most ${MAX_SEED_LENGTH} characters.`;

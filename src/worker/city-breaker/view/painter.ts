@@ -1,4 +1,4 @@
-import { type CityBreaker, TEXT_SCALES } from '../../../shared/city-breaker/protocol';
+import type { CityBreaker } from '../../../shared/city-breaker/protocol';
 import { openScreen } from '../../runtime/canvas-2d';
 import type { Frame, Painter, Viewport } from '../../runtime/game';
 import type { Scene } from '../session/scene';
@@ -27,7 +27,7 @@ export function createPainter(canvas: OffscreenCanvas, settings: CityBreaker['se
     } else {
       air = undefined;
       map ??= createMapPainter(screen.pen, viewport, sprites);
-      map(scene, frame, settings.effects, TEXT_SCALES[settings.textSize]);
+      map(scene, frame, settings.effects);
     }
   }
 

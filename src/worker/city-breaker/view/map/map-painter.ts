@@ -17,7 +17,6 @@ import { paintDots, paintSmoke, paintSupplyLines, paintSweep, type Traffic, traf
 
 /** While the player pans or zooms, the old picture is stretched. It is painted anew once they rest this long. */
 const SETTLE_SECONDS = 0.12;
-const SMALLEST_TEXT = 12;
 
 const showsFlak = ({ campaign }: Scene) => campaign.stage === 'plan' || campaign.stage === 'raid';
 
@@ -80,14 +79,14 @@ export function createMapPainter(pen: Pen, viewport: Viewport, sprites: Sprites)
     paintTarget(pen, view, selected, briefing.targets[selected], time, size, stage === 'hq' ? undefined : INK.amber);
   }
 
-  return (scene: Scene, frame: Frame, effects: boolean, textScale: number): void => {
+  return (scene: Scene, frame: Frame, effects: boolean): void => {
     const { camera, campaign, briefing, lapseDay } = scene;
     if (scene.reviewing || campaign.stage === 'debrief') return;
     const { goal, box } = camera;
     const { seconds } = frame;
     const time = effects ? frame.time : 0;
     const view = glide(camera, effects && seconds > 0 ? seconds : Number.POSITIVE_INFINITY);
-    const size = box.textSize ?? SMALLEST_TEXT * textScale;
+    const size = scene.textPixels;
     restingSeconds = goal === restingGoal ? restingSeconds + seconds : 0;
     restingGoal = goal;
     const hasSettled = !camera.byHand || restingSeconds > SETTLE_SECONDS || (!effects && !scene.mapInUse);
