@@ -13,8 +13,8 @@ let posse: PosseRun | undefined;
 
 arcade.view.subscribe((view) => {
   if (view?.screen === 'posse' || view?.screen === 'posse-end') {
-    posse = view.run;
-    void keepPosse(view.run, view.bounty);
+    posse = view.posse;
+    void keepPosse(posse, view.bounty);
   } else if (view && view.screen !== 'title' && !('lineup' in view)) {
     // A shell can open a solo ride at any moment.
     disband();

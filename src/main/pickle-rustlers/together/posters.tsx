@@ -99,9 +99,9 @@ export function ShowdownPoster({ lineup: { members }, standings, winners, tally 
 }
 
 export function PossePoster(view: PosseEnd) {
-  const { lineup, day, next, run, outcome, delivered, bounty, shares, eveningSeconds } = view;
+  const { lineup, day, next, posse, outcome, delivered, bounty, shares, eveningSeconds } = view;
   const lost = outcome === 'sundown' || outcome === 'tears';
-  const onward = outcome === 'victory' ? 'Keep riding' : `Ride into day ${run.day}`;
+  const onward = outcome === 'victory' ? 'Keep riding' : `Ride into day ${posse.day}`;
   return (
     <Screen name="posse-end" class="board results">
       <section class="poster">
@@ -129,7 +129,7 @@ export function PossePoster(view: PosseEnd) {
           {eveningSeconds > 0 && (
             <Button onClick={() => arcade.commands.order('rideOn')}>Ride on: {eveningSeconds} s of daylight</Button>
           )}
-          <Onward onClick={() => arcade.commands.startPosse(lineup, run)}>
+          <Onward onClick={() => arcade.commands.startPosse(lineup, posse)}>
             {lost ? `Try day ${day.number} again` : onward}
           </Onward>
           <p role="status">{posseNotice.value}</p>

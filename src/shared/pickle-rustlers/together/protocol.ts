@@ -84,7 +84,7 @@ export interface ShowdownEnd {
 
 /** Every view of a Posse carries what to save: the dawn that it would go on from, and its bounty so far. */
 interface PosseProgress extends Riding {
-  run: PosseRun;
+  posse: PosseRun;
   bounty: number;
 }
 

@@ -71,8 +71,8 @@ export class PosseMode implements Mode {
   keep(): void {
     const { world, link } = this;
     const { plan, phase, riders, delivered } = world;
-    const run = world.won ? sleepPosse(world) : this.run;
-    const progress = { lineup: this.crew.lineup, day: billOf(plan), run, bounty: world.totals.bounty };
+    const posse = world.won ? sleepPosse(world) : this.run;
+    const progress = { lineup: this.crew.lineup, day: billOf(plan), posse, bounty: world.totals.bounty };
     const victory = world.won && plan.number === LAST_DAY;
     const eveningSeconds = !victory && canRideOn(world) ? secondsLeft(world) : 0;
     this.aimCameras(victory);
@@ -84,7 +84,7 @@ export class PosseMode implements Mode {
       screen: 'posse-end',
       ...progress,
       outcome: phase === 'tears' || phase === 'sundown' ? phase : victory ? 'victory' : 'won',
-      next: billOf(planPosseDay(run.day, riders.length)),
+      next: billOf(planPosseDay(posse.day, riders.length)),
       delivered,
       shares: riders.map(({ bounty, seat }) => ({ bounty, rescues: this.rescues[seat] ?? 0 })),
       eveningSeconds,
