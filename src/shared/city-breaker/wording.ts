@@ -10,4 +10,5 @@ export function range([low, high]: Range, format = count): string {
 }
 
 /** A route's risk is the number of aircraft that a standard package may expect to lose on it. */
-export const riskWord = (risk: number) => (risk < 0.6 ? 'low' : risk < 1.2 ? 'high' : 'severe');
+export const riskWord = (risk: number) =>
+  risk < 0.55 ? 'low' : risk < 0.85 ? 'fair' : risk < 1.35 ? 'high' : 'severe';

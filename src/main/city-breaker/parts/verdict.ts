@@ -30,7 +30,7 @@ export function verdictOf({ outcome, daysBelow, daysToHold, deliveries, goal }: 
 
 export function costs({ toll, fallen, totals }: EndView): { label: string; value: string; isHuman: boolean }[] {
   return [
-    { label: 'Civilians dead', value: count(toll.dead), isHuman: true },
+    { label: 'Dead', value: count(toll.dead), isHuman: true },
     { label: 'Injured', value: count(toll.injured), isHuman: true },
     { label: 'Homeless', value: count(toll.homeless), isHuman: true },
     { label: 'Crews lost', value: count(fallen.length), isHuman: true },

@@ -74,6 +74,7 @@ export function Planning(view: PlanView) {
         {part(
           'target',
           <>
+            {lesson}
             <Choice
               label="Mission"
               options={MISSIONS}
@@ -85,7 +86,6 @@ export function Planning(view: PlanView) {
             )}
             <p class="note advice">Staff: {advice}</p>
             {resting && <p class="note">Nobody flies today.</p>}
-            {lesson}
           </>,
         )}
         {!resting && part('flight', <FlightOptions {...view} />)}

@@ -41,21 +41,22 @@ export const CONFIG = {
     weakest: [0.06, 0.245], second: [0.3, 0.42], others: [0.44, 0.76], assemblyAtMost: [0.2, 0.8],
     withoutFuel: [0.7, 0.9], eachLorryWorks: 0.13,
     slack: [1.04, 1.16], spareAssembly: 0.12, wreckedBelow: 0.25, crossFeed: 0.6, darkGlow: 0.08,
+    /** A stock makes up half of a shortage when it holds `halfAt`, and more of it when it is fuller. */
     stocks: {
-      coal: { first: 2, most: 2, rationBelow: 1.5 },
-      ore: { first: 1.5, most: 1.5, rationBelow: 1 },
-      fuel: { first: 2, most: 2, rationBelow: 1.5 },
-      steel: { first: 1.5, most: 1.5, rationBelow: 1 },
-      bearings: { first: 2.5, most: 2.5, rationBelow: 1.5 },
-      arms: { first: 1, most: 1, rationBelow: 1 },
-      depot: { first: 9, most: 22, rationBelow: 15 },
+      coal: { first: 2, most: 2, halfAt: 0.7 },
+      ore: { first: 1.5, most: 1.5, halfAt: 1 },
+      fuel: { first: 2, most: 2, halfAt: 0.7 },
+      steel: { first: 1.5, most: 1.5, halfAt: 1 },
+      bearings: { first: 2.5, most: 2.5, halfAt: 0.7 },
+      arms: { first: 1, most: 1, halfAt: 1 },
+      depot: { first: 11, most: 22, halfAt: 7 },
     },
     restocking: 0.3, spareHands: 0.02, workforceLoss: 0.25, resolveBonus: 0.1,
   },
   /** Works this near the docks fuel at their oil quay. So much gets round a wrecked substation or fuel store. */
   network: { oilQuayReach: 2300, roundRelay: 0.3 },
   response: {
-    crews: 3, withoutFuel: 0.55, resolveBonus: 0.5, hardenAfter: 4, hardenEach: 0.06, hardenMost: 0.55,
+    crews: 3, secondCrew: 0.4, withoutFuel: 0.55, resolveBonus: 0.5, hardenAfter: 4, hardenEach: 0.04, hardenMost: 0.35,
     pontoonAfter: 5, pontoon: 0.1, bridgesDownBelow: 0.3,
     samMoveChance: 0.14, samRing: [3800, 7200], samScatter: 0.8, habitMemory: 0.3, linkPriority: 3,
   },
@@ -67,7 +68,7 @@ export const CONFIG = {
   },
   /** It burns so many days' deliveries from the depots each day. */
   offensive: {
-    plannedDay: 41, notice: 4, forcedBelow: 0.47, burns: 0.45, repair: 1.3, crews: 2, fighters: 1.4, kmPerDay: 9, standingPerKm: 0.4,
+    plannedDay: 41, notice: 4, forcedBelow: 0.45, burns: 0.45, repair: 1.3, crews: 2, fighters: 1.4, kmPerDay: 9, standingPerKm: 0.4,
   },
   leaders: {
     count: 3,

@@ -12,6 +12,8 @@ import { createSprites, type Sprites } from './sprites';
 const WIDTH = 520;
 const HEIGHT = 380;
 const MIDDLE = { x: WIDTH / 2, y: HEIGHT / 2 };
+/** Older craters have been filled in. Left in, they would hide the night's own. */
+const CRATER_DAYS = 5;
 const PENCIL = { red: '#e8402ee6', yellow: '#ffd84ae6' };
 
 function develop(pen: Pen, salt: number): void {
@@ -84,6 +86,7 @@ export function strikePhotos(city: City, campaign: Campaign, report: Report): Pr
   const { target, intact } = report;
   const at = report.at ?? (isSite(target) ? campaign.sites[target].seenAt : city.districts[target]);
   const scenery = believedScenery(city, campaign);
+  scenery.craters = scenery.craters.filter(([, , , day]) => report.day - day < CRATER_DAYS);
   // The site as it was that night, though it has been mended or given up since.
   if (isSite(target) && intact) scenery.sites[target] = { at, health: intact.after };
   const radius = targetRadius(report.target);

@@ -45,18 +45,20 @@ function theCut(city: City, { history, sites }: Campaign, link: LinkId): string 
   const days = cut.filter(Boolean).length;
   const struck = `It was struck ${strikes === 1 ? 'once' : `${strikes} times`}`;
   if (days === 0) return `${struck}, and repairs never let it fall below ${percent(cutBelow)} working.`;
-  return `${struck} and lay cut for ${plural(days, 'day')} from day ${cut.indexOf(true)}, at most ${longestRun(cut)} running.`;
+  const broken = longestRun(cut) < days ? `, at most ${longestRun(cut)} of them running` : '';
+  return `${struck} and lay cut for ${plural(days, 'day')} from day ${cut.indexOf(true)}${broken}.`;
 }
 
 function theAnswer(campaign: Campaign): string {
   const { projects } = campaign;
-  const finished = projects.filter(({ fate }) => fate === 'finished');
-  const deeds = finished.map(
-    ({ kind, link, due }) => `a ${SITES[kind].name.toLowerCase()}${link ? ` for ${named(link)}` : ''} (day ${due})`,
-  );
-  if (pontoonOpen(campaign)) deeds.push(`a pontoon (day ${campaign.pontoonDay})`);
+  const reliefs = projects.flatMap(({ link, fate, due }) => (link && fate === 'finished' ? [{ link, due }] : []));
+  const deeds = reliefs.map(({ link, due }) => `${named(link)} (day ${due})`);
+  if (pontoonOpen(campaign)) deeds.push(`the bridges, by pontoon (day ${campaign.pontoonDay})`);
   const wrecked = projects.filter(({ fate }) => fate === 'wrecked').length;
-  const built = deeds.length > 0 ? `The city finished ${deeds.join(', ')}.` : 'The city finished nothing new.';
+  const built =
+    deeds.length > 0
+      ? `The city built its way partly round ${deeds.join(', ')}.`
+      : 'The city built no way round any link.';
   return projects.length > 0 ? `${built} You wrecked ${wrecked} of its ${plural(projects.length, 'project')}.` : built;
 }
 

@@ -55,9 +55,9 @@ export function runEconomy(city: City, campaign: Campaign): { deliveries: number
   const can = (link: LinkId) => capacity(city, campaign, link);
   /** A stock makes up what is short, ever more meanly as it empties. With nothing short, it grows. */
   const passOn = (good: Good, supplied: number) => {
-    const { most, rationBelow } = ECONOMY.stocks[good];
+    const { most, halfAt } = ECONOMY.stocks[good];
     made[good] = supplied < 1 ? supplied : 1 + clamp(most - stocks[good], 0, ECONOMY.restocking);
-    used[good] = supplied + (1 - supplied) * Math.min(1, stocks[good] / rationBelow);
+    used[good] = supplied + Math.min(stocks[good], ((1 - supplied) * stocks[good]) / (stocks[good] + halfAt));
     stocks[good] = Math.max(0, stocks[good] + made[good] - used[good]);
     return used[good];
   };

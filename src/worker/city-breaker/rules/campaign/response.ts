@@ -28,7 +28,7 @@ function effortOf(campaign: Campaign): number {
   );
 }
 
-/** The few crews go where the city is shortest. With few sites to mend, two share one. */
+/** The few crews go where the city is shortest. With few sites to mend, a second crew helps a little at each. */
 function repair(city: City, campaign: Campaign): void {
   const { sites } = campaign;
   const damaged = SITE_IDS.filter((id) => sites[id].health < 1 && SITES[id].kind !== 'project');
@@ -39,9 +39,10 @@ function repair(city: City, campaign: Campaign): void {
   });
   const crews = RESPONSE.crews + (offensiveIsOn(campaign) ? CONFIG.offensive.crews : 0);
   const effort = effortOf(campaign);
-  for (const id of [...queue, ...queue].slice(0, crews)) {
-    sites[id].health = Math.min(1, sites[id].health + CONFIG.sites[SITES[id].kind].mending * effort);
-  }
+  [...queue, ...queue].slice(0, crews).forEach((id, crew) => {
+    const share = crew < queue.length ? 1 : RESPONSE.secondCrew;
+    sites[id].health = Math.min(1, sites[id].health + CONFIG.sites[SITES[id].kind].mending * effort * share);
+  });
 }
 
 function bridgeRiver(city: City, campaign: Campaign): void {

@@ -12,8 +12,8 @@ import { createGlide } from './glide';
 import { paintDependencies, paintTarget } from './plot';
 import { paintPlot } from './raid-plot';
 import { createRoutePainter } from './route';
-import { paintFlak, paintSymbols } from './symbols';
-import { paintDots, paintSmoke, paintSupplyLines, paintSweep, type Traffic, trafficOf } from './traffic';
+import { areWorksNamed, paintFlak, paintSymbols } from './symbols';
+import { paintDots, paintSmoke, paintSupplyLines, paintSweep, trafficOf } from './traffic';
 
 /** While the player pans or zooms, the old picture is stretched. It is painted anew once they rest this long. */
 const SETTLE_SECONDS = 0.12;
@@ -26,9 +26,7 @@ export function createMapPainter(pen: Pen, viewport: Viewport, sprites: Sprites)
   const baked = sheet(viewport.width, viewport.height, true);
   const glide = createGlide();
   const paintRoute = createRoutePainter(pen);
-  let last:
-    | { view: MapView; briefing: Scene['briefing']; lapseDay?: number; size: number; traffic: Traffic }
-    | undefined;
+  let last: ReturnType<typeof bake> | undefined;
   let restingGoal: MapView | undefined;
   let restingSeconds = 0;
 
@@ -43,8 +41,8 @@ export function createMapPainter(pen: Pen, viewport: Viewport, sprites: Sprites)
     baked.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
     if (showsFlak(scene)) paintFlak(baked, view, briefing.threats);
     else if (isToday) paintSupplyLines(baked, view, traffic);
-    paintSymbols(baked, camera, scenery, isToday ? campaign : undefined, size);
-    return { view, briefing, lapseDay, size, traffic };
+    const names = paintSymbols(baked, camera, scenery, isToday ? campaign : undefined, size);
+    return { view, briefing, lapseDay, size, traffic, names };
   }
 
   function showBaked(view: MapView, bakedView: MapView): void {
@@ -62,21 +60,21 @@ export function createMapPainter(pen: Pen, viewport: Viewport, sprites: Sprites)
     pen.drawImage(baked.canvas, corner.x, corner.y, cssWidth * stretch, cssHeight * stretch);
   }
 
-  function paintMarks(scene: Scene, view: MapView, time: number, size: number): void {
-    const { city, campaign, raid, briefing, selected } = scene;
+  function paintMarks(scene: Scene, view: MapView, time: number): void {
+    const { city, campaign, raid, selected } = scene;
     const { plan, stage } = campaign;
     if (raid) {
       paintPlot(pen, view, raid, sprites);
-      paintTarget(pen, view, raid.course.target, raid.course.aim, time, size);
+      paintTarget(pen, view, scene, raid.course.target, time);
       return;
     }
     if (stage === 'plan' && plan && plan.mission !== 'rest') {
-      paintRoute(scene, plan, view, time, size);
-      paintTarget(pen, view, plan.target, briefing.targets[plan.target], time, size);
+      paintRoute(scene, plan, view, time);
+      paintTarget(pen, view, scene, plan.target, time);
     }
     if (!selected) return;
     if (stage === 'hq') paintDependencies(pen, view, city, selected, time);
-    paintTarget(pen, view, selected, briefing.targets[selected], time, size, stage === 'hq' ? undefined : INK.amber);
+    paintTarget(pen, view, scene, selected, time, stage === 'hq' ? undefined : INK.amber);
   }
 
   return (scene: Scene, frame: Frame, effects: boolean): void => {
@@ -104,10 +102,10 @@ export function createMapPainter(pen: Pen, viewport: Viewport, sprites: Sprites)
     showBaked(view, last.view);
     if (effects) paintSweep(pen, project(view, CENTRE), CONFIG.land.ring * view.scale, time);
     if (lapseDay === undefined) {
-      paintDots(pen, view, last.traffic, time);
+      if (areWorksNamed(view, campaign)) paintDots(pen, view, last.traffic, time, last.names);
       paintSmoke(pen, view, last.traffic, time, sprites);
     }
-    paintMarks(scene, view, time, size);
+    paintMarks(scene, view, time);
     pen.restore();
   };
 }

@@ -15,13 +15,15 @@ export const SHORT_NAMES = {
   radarCoast: 'Radar', radarHill: 'Radar',
 } satisfies Record<SiteId, string>;
 
-interface Taken extends Point {
+export interface Taken extends Point {
   halfWidth: number;
   halfHeight: number;
 }
 
 /** Writes names where they cover neither each other nor a symbol, and leaves out those for which there is no room. */
 export class NameSetter {
+  /** Where the names stand. Nothing that moves is drawn there. */
+  readonly written: Taken[] = [];
   private readonly taken: Taken[] = [];
 
   constructor(
@@ -64,6 +66,7 @@ export class NameSetter {
       .find((one) => this.taken.every((other) => isApart(one, other)));
     if (!spot) return;
     this.taken.push(spot);
+    this.written.push(spot);
     pen.fillStyle = faded(INK.bg, 0.72);
     pen.fillRect(spot.x - halfWidth, spot.y - halfHeight, halfWidth * 2, halfHeight * 2);
     pen.textAlign = 'center';

@@ -3,8 +3,9 @@ import { isSite, nameOf, type Point, type TargetId } from '../../../../shared/ci
 import { type City, targetRadius } from '../../rules/city/city';
 import { ahead } from '../../rules/geometry';
 import { type MapView, project } from '../../session/map-camera';
+import type { Scene } from '../../session/scene';
 import { brackets, circle, label, line, type Pen, polygon, shape, stroke } from '../pen';
-import { SHOWN_FROM } from './symbols';
+import { areWorksNamed } from './symbols';
 import { pathOf } from './traffic';
 
 export function dart(pen: Pen, at: Point, heading: number, size: number): Pen {
@@ -16,20 +17,14 @@ export function dart(pen: Pen, at: Point, heading: number, size: number): Pen {
   ]);
 }
 
-export function paintTarget(
-  pen: Pen,
-  view: MapView,
-  id: TargetId,
-  at: Point,
-  time: number,
-  size: number,
-  ink = '#ffffff',
-) {
-  const spot = project(view, at);
+/** Brackets round a target, and its name unless the map shows that already. */
+export function paintTarget(pen: Pen, view: MapView, scene: Scene, id: TargetId, time: number, ink = '#ffffff'): void {
+  const { briefing, campaign, textPixels } = scene;
+  const spot = project(view, briefing.targets[id]);
   const half = Math.max(11, targetRadius(id) * view.scale + 5) + Math.sin(time * 4) * 1.2;
   stroke(brackets(pen, spot, half), ink, 2);
-  const isUnnamed = view.scale < SHOWN_FROM.works || !isSite(id);
-  if (isUnnamed) label(pen, nameOf(id), { x: spot.x, y: spot.y - half - size * 0.8 }, ink, size);
+  if (areWorksNamed(view, campaign) && isSite(id)) return;
+  label(pen, nameOf(id), { x: spot.x, y: spot.y - half - textPixels * 0.8 }, ink, textPixels);
 }
 
 /** Lights up the lines that run to and from a site: a diamond on what feeds it, a ring on what it feeds. */

@@ -38,11 +38,21 @@ function survey({ briefing }: Scene, plan: Plan): Survey {
   return { path, stretches, risk: routeRisk(briefing.threats, path, plan.height) };
 }
 
+function paintRisk(pen: Pen, { camera, textPixels }: Scene, risk: number): void {
+  const { left, top } = camera.box;
+  const text = `Risk ${risk.toFixed(1)} ${riskWord(risk)}`;
+  const halfWidth = text.length * textPixels * 0.31 + 6;
+  const ink = ['low', 'fair'].includes(riskWord(risk)) ? INK.fg : '#ff8a7e';
+  pen.fillStyle = faded(INK.bg, 0.9);
+  pen.fillRect(left, top, halfWidth * 2, textPixels * 1.8);
+  label(pen, text, { x: left + halfWidth, y: top + textPixels * 0.95 }, ink, textPixels);
+}
+
 /** Returns a painter of the plan's route, which swells and reddens where it is dangerous, also while it is dragged. */
 export function createRoutePainter(pen: Pen) {
   let last: (Survey & { plan: Plan; route: Plan['route'] }) | undefined;
 
-  return (scene: Scene, plan: Plan, view: MapView, time: number, size: number): void => {
+  return (scene: Scene, plan: Plan, view: MapView, time: number): void => {
     const { route } = plan;
     if (last?.plan !== plan || keysOf(WAYPOINTS).some((waypoint) => last?.route[waypoint] !== route[waypoint])) {
       last = { ...survey(scene, plan), plan, route: { ...route } };
@@ -62,6 +72,7 @@ export function createRoutePainter(pen: Pen) {
       const from = path[leg] ?? to;
       fill(dart(pen, { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, bearing(from, to), 7), INK.cyan);
     });
+    paintRisk(pen, scene, last.risk);
     for (const waypoint of keysOf(WAYPOINTS)) {
       const spot = project(view, route[waypoint]);
       const isHeld = waypoint === (scene.dragged ?? scene.held);
@@ -69,17 +80,5 @@ export function createRoutePainter(pen: Pen) {
       stroke(pen, isHeld ? '#ffffff' : INK.cyan, 2);
       label(pen, WAYPOINTS[waypoint], spot, INK.fg, 12);
     }
-    const { left, top } = scene.camera.box;
-    const text = `Risk ${last.risk.toFixed(1)} ${riskWord(last.risk)}`;
-    const halfWidth = text.length * size * 0.31 + 6;
-    pen.fillStyle = faded(INK.bg, 0.9);
-    pen.fillRect(left, top, halfWidth * 2, size * 1.8);
-    label(
-      pen,
-      text,
-      { x: left + halfWidth, y: top + size * 0.95 },
-      riskWord(last.risk) === 'low' ? INK.fg : '#ff8a7e',
-      size,
-    );
   };
 }

@@ -21,7 +21,10 @@ import { circle, fill, line, type Pen, polygon, stroke } from '../pen';
 import { NameSetter, SHORT_NAMES } from './names';
 
 /** In CSS pixels to a metre: from where the map has room for each kind of detail. */
-export const SHOWN_FROM = { works: 0.02, defences: 0.036, buildings: 0.035, districts: 0.085, fullNames: 0.11 };
+const SHOWN_FROM = { works: 0.02, defences: 0.036, buildings: 0.035, districts: 0.085, fullNames: 0.11 };
+/** A route needs room, so the works are named later while there is one. */
+export const areWorksNamed = ({ scale }: MapView, { stage }: Campaign) =>
+  scale >= (stage === 'plan' || stage === 'raid' ? SHOWN_FROM.buildings : SHOWN_FROM.works);
 const RANGE_RINGS = [3000, 6000, 9000];
 
 function paintRangeRings(pen: Pen, view: MapView): void {
@@ -88,7 +91,8 @@ function paintSymbol(pen: Pen, id: SiteId, at: Point, health: number, scale: num
 }
 
 /** A ring closes as a project nears its end. What is finished stays on the map, and cannot be struck. */
-function paintProjects(pen: Pen, view: MapView, { projects, day }: Campaign, names: NameSetter): void {
+function paintProjects(pen: Pen, view: MapView, campaign: Campaign, names: NameSetter): void {
+  const { projects, day } = campaign;
   for (const one of projects) {
     const { kind, link, fate, begun, due } = one;
     const spot = project(view, one.at);
@@ -98,7 +102,8 @@ function paintProjects(pen: Pen, view: MapView, { projects, day }: Campaign, nam
       pen.beginPath();
       pen.arc(spot.x, spot.y, radius, -TAU / 4, TAU * ((day - begun) / (due + 1 - begun) - 0.25));
       stroke(pen, '#ffffff', 3);
-      names.write(`${SHORT_NAMES[kind]} ${due - day + 1}d`, '#ffffff', spot, radius + 2);
+      if (areWorksNamed(view, campaign))
+        names.write(`${SHORT_NAMES[kind]} ${due - day + 1}d`, '#ffffff', spot, radius + 2);
     } else if (fate === 'finished' && (link || isLitDecoy(one, day))) {
       stroke(polygon(pen, spot, 6, 4, TAU / 8), INK.amber, 1.5, link ? undefined : [2, 2]);
       if (view.scale > SHOWN_FROM.defences) names.write(SHORT_NAMES[kind], faded(INK.amber, 0.75), spot, 6);
@@ -106,7 +111,7 @@ function paintProjects(pen: Pen, view: MapView, { projects, day }: Campaign, nam
   }
 }
 
-/** Rings, symbols and as many names as fit, in CSS pixels. Without a campaign there are no projects and no doubts. */
+/** Rings, symbols and as many names as fit, in CSS pixels. Returns where the names stand. Without a campaign there are no projects and no doubts. */
 export function paintSymbols(pen: Pen, camera: MapCamera, scenery: Scenery, today: Campaign | undefined, size: number) {
   const { goal: view, box } = camera;
   const { scale } = view;
@@ -121,19 +126,22 @@ export function paintSymbols(pen: Pen, camera: MapCamera, scenery: Scenery, toda
     if (scale >= SHOWN_FROM.works) names.keepClear(spot, 3);
   }
   if (today) paintProjects(pen, view, today, names);
+  if (today && !areWorksNamed(view, today)) return names.written;
   for (const id of shown) {
     const { kind, link, name } = SITES[id];
     if (scale < (link ? SHOWN_FROM.works : SHOWN_FROM.defences)) continue;
     const clear = Math.max(5, CONFIG.sites[kind].radius * scale);
     names.write(scale > SHOWN_FROM.fullNames ? name : SHORT_NAMES[id], inkOf(id), project(view, sites[id].at), clear);
   }
-  if (scale < SHOWN_FROM.works) return;
   names.write('FRONT →', INK.amber, project(view, { x: 5100, y: city.plots.railBridge.y - 500 }), 4);
   names.write('H A F E N S T A D T', INK.cyan, project(view, { x: -1200, y: -4500 }));
   if (scale > SHOWN_FROM.districts) {
     for (const id of DISTRICT_IDS) names.write(DISTRICTS[id], INK.fg, project(view, city.districts[id]));
   }
-  for (const range of RANGE_RINGS) {
-    names.write(`${range / 1000} km`, faded(INK.cyan, 0.6), project(view, ahead(CENTRE, -1.1, range)));
+  if (scale > SHOWN_FROM.defences) {
+    for (const range of RANGE_RINGS.slice(1)) {
+      names.write(`${range / 1000} km`, faded(INK.cyan, 0.6), project(view, ahead(CENTRE, -1.1, range)));
+    }
   }
+  return names.written;
 }

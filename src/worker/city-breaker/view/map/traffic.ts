@@ -14,6 +14,7 @@ import { type MapView, project } from '../../session/map-camera';
 import { pontoonPath } from '../ground/ground';
 import { fill, line, type Pen, stamp, stroke } from '../pen';
 import type { Sprites } from '../sprites';
+import type { Taken } from './names';
 
 interface Stream {
   path: Point[];
@@ -35,7 +36,7 @@ const DOT_GAP = 230;
 const DOTS = {
   goods: { width: 3, height: 3, speed: 260 },
   current: { width: 2, height: 2, speed: 620 },
-  fuel: { width: 2, height: 5, speed: 170 },
+  fuel: { width: 2, height: 4, speed: 170 },
 };
 const SWEEP = { radiansPerSecond: 0.5, slices: 5, sliceAngle: 0.06 };
 const MOST_PLUMES = 12;
@@ -44,8 +45,12 @@ const MOST_PLUMES = 12;
 export function pathOf(city: City, { carries, from, to }: Tie): Point[] {
   const laid = city.lines.find((one) => one.from === from && one.to === to);
   if (laid && carries !== 'current') return laid.path;
-  // Laid from the far end, so that a wire or a pipe does not lie on top of the railway.
-  return dogleg(city.plots[to], city.plots[from]).reverse();
+  const start = city.plots[from];
+  const end = city.plots[to];
+  // Pipes share one main for as far as they can.
+  if (carries === 'fuel') return [start, { x: end.x, y: start.y }, end];
+  // Laid from the far end, so that a wire or a road does not lie on top of the railway.
+  return dogleg(end, start).reverse();
 }
 
 function flowFrom({ made, supply, sites }: Campaign, id: SiteId, carries: Tie['carries']): number {
@@ -98,13 +103,20 @@ export function paintSupplyLines(pen: Pen, view: MapView, { streams }: Traffic):
   }
 }
 
-export function paintDots(pen: Pen, view: MapView, { streams }: Traffic, time: number): void {
+function isUnderName(names: readonly Taken[], x: number, y: number): boolean {
+  for (const name of names) {
+    if (Math.abs(y - name.y) < name.halfHeight && Math.abs(x - name.x) < name.halfWidth) return true;
+  }
+  return false;
+}
+
+export function paintDots(pen: Pen, view: MapView, { streams }: Traffic, time: number, names: readonly Taken[]): void {
   const { scale } = view;
   // Dots thin out by halves as the map shrinks, or they would run together.
   const gap = DOT_GAP * 2 ** Math.max(0, Math.round(Math.log2(0.06 / scale)));
-  streams.forEach(({ path, flow, carries }, stream) => {
+  for (const { path, flow, carries } of streams) {
     const { width, height, speed } = DOTS[carries];
-    const travelled = time * speed + stream * 71;
+    const travelled = time * speed;
     let dot = Math.floor(travelled / gap);
     let along = travelled % gap;
     pen.fillStyle = SUPPLY_INKS[carries];
@@ -116,11 +128,11 @@ export function paintDots(pen: Pen, view: MapView, { streams }: Traffic, time: n
         if (Math.abs(dot * 0.618) % 1 >= flow) continue;
         const x = (from.x + ((to.x - from.x) * along) / leg - view.x) * scale;
         const y = (from.y + ((to.y - from.y) * along) / leg - view.y) * scale;
-        pen.fillRect(x - width / 2, y - height / 2, width, height);
+        if (!isUnderName(names, x, y)) pen.fillRect(x - width / 2, y - height / 2, width, height);
       }
       along -= leg;
     });
-  });
+  }
 }
 
 export function paintSmoke(pen: Pen, view: MapView, { plumes, wind }: Traffic, time: number, sprites: Sprites): void {
