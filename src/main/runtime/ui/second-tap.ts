@@ -51,7 +51,9 @@ export class SecondTapGuard {
   }
 
   afterPlay(): void {
-    this.begin({ endsAt: performance.now() + GUARD.afterPlayMs });
+    // A button such as Skip may be what ended it.
+    const spot = this.isSettling() ? this.last?.spot : undefined;
+    this.begin({ endsAt: performance.now() + GUARD.afterPlayMs, spot });
   }
 
   private onClick(event: MouseEvent): void {
@@ -62,7 +64,9 @@ export class SecondTapGuard {
       return;
     }
     if (!control) return;
-    const seen = new Map(Array.from(controlsOnScreen(), (other) => [other, other.textContent]));
+    // What lies under a dialog is as new to the player as the next screen.
+    const inView = [...controlsOnScreen()].filter((other) => other.closest('dialog') === control.closest('dialog'));
+    const seen = new Map(inView.map((other) => [other, other.textContent]));
     const spot = event.detail > 0 ? { x: event.clientX, y: event.clientY } : undefined;
     this.begin({ endsAt: event.timeStamp + GUARD.afterPressMs, control, spot, seen });
   }
@@ -73,7 +77,8 @@ export class SecondTapGuard {
     if (!spot || !this.isSettling(event.timeStamp)) return false;
     if (length(event.clientX - spot.x, event.clientY - spot.y) > GUARD.sameSpot) return false;
     const control = controlAt(event);
-    return control ? this.guards(control) : !this.last?.control?.closest(REPEATS);
+    const pressed = this.last?.control;
+    return control ? this.guards(control) : !(pressed?.isConnected && pressed.closest(REPEATS));
   }
 
   private guards(control: Element): boolean {
