@@ -8,8 +8,8 @@ interface StubbedPad {
 
 declare const stubbed: { pads: StubbedPad[]; reads: number };
 
-/** Plugs in several standard pads of one make. Call it before the page loads. Under a shell, only the shell sees them. */
-export async function stubPads(page: Page, count: number) {
+/** Plugs in several standard pads of one make. Call it before the page loads. `fromShell` offers them as a shell does. */
+export async function stubPads(page: Page, count: number, fromShell = false) {
   const pads = Array.from({ length: count }, (_, index) => ({
     index,
     id: 'Stub pad',
@@ -20,7 +20,9 @@ export async function stubPads(page: Page, count: number) {
   }));
   await page.addInitScript(
     `globalThis.stubbed = { pads: ${JSON.stringify(pads)}, reads: 0 };
-     if (window === top) navigator.getGamepads = () => (stubbed.reads++, stubbed.pads.map((pad) => pad.connected ? pad : null));`,
+     const getGamepads = () => (stubbed.reads++, stubbed.pads.map((pad) => pad.connected ? pad : null));
+     if (${fromShell}) globalThis.napplet = { gamepad: { getGamepads } };
+     else navigator.getGamepads = getGamepads;`,
   );
   return pads.map(({ index }) => {
     /** Resolves once the change has been read, so that no press is too short for a slow machine. */

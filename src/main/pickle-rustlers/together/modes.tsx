@@ -1,17 +1,29 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { USUAL_OUTFITS } from '../../../shared/pickle-rustlers/outfits';
 import type { ModeName } from '../../../shared/pickle-rustlers/together/lineup';
 import { newPosse, type PosseRun } from '../../../shared/pickle-rustlers/together/posse-save';
 import { Confirm } from '../../runtime/screens/confirm';
 import { Button, Primary, Screen } from '../../runtime/ui/screen';
-import { Icon } from '../art/icons';
+import { Icon, type IconName } from '../art/icons';
 import { dollars } from '../figures';
 import { freshRide } from '../rides';
+import { Portrait } from './portrait';
 import { loadPosse, posseSave } from './posse-save';
 
 interface ModesProps {
   /** `run` is the Posse to ride. */
   onChoice(mode: ModeName, run?: PosseRun): void;
   onBack(): void;
+}
+
+function Emblem({ icon }: { icon: IconName }) {
+  return (
+    <span class="row">
+      <Portrait outfit={USUAL_OUTFITS[0]} />
+      <Icon name={icon} />
+      <Portrait outfit={USUAL_OUTFITS[1]} />
+    </span>
+  );
 }
 
 export function Modes({ onChoice, onBack }: ModesProps) {
@@ -27,7 +39,7 @@ export function Modes({ onChoice, onBack }: ModesProps) {
         <h1>Ride together</h1>
         <div class="modes">
           <Primary data-mode="showdown" onClick={() => onChoice('showdown')}>
-            <Icon name="gun" />
+            <Emblem icon="gun" />
             <b>Showdown</b>
             Rustle each other’s pickles. Best of three, for 1 to 4.
           </Primary>
@@ -36,7 +48,7 @@ export function Modes({ onChoice, onBack }: ModesProps) {
             disabled={!loaded}
             onClick={underWay ? () => onChoice('posse', underWay) : startOver}
           >
-            <Icon name="lasso" />
+            <Emblem icon="jar" />
             <b>Posse{underWay && `: day ${underWay.day}`}</b>
             Five days and one jar. Nobody gets left behind.
             {best > 0 && <small>Best {dollars(best)}</small>}

@@ -80,7 +80,7 @@ function RiderPane({ view, seat, pane }: { view: PlayView; seat: number; pane: P
   if (!device || !member) return null;
   return (
     <section
-      class="pane"
+      class="pane play"
       style={boxOf(pane) + tint(member.outfit)}
       aria-label={nameOf(member)}
       data-pane={seat}
@@ -89,7 +89,7 @@ function RiderPane({ view, seat, pane }: { view: PlayView; seat: number; pane: P
       data-seat={device.device}
     >
       {lineup.facing && <Scoreboard view={view} />}
-      <RiderHud seat={seat} lineup={lineup} tears={view.screen === 'posse'} />
+      <RiderHud seat={seat} member={member} tears={view.screen === 'posse'} />
       <Pointer seat={seat} lineup={lineup} />
       {view.screen === 'showdown' ? (
         <RoundCall view={view} seat={seat} />

@@ -11,9 +11,9 @@ import { Stars } from './scoreboard';
 
 /** For whoever did most of something, so that a loser has something to boast of too. */
 const TITLES: [keyof Standing, (count: number) => string][] = [
-  ['rustled', (count) => `Top rustler: ${count} stolen`],
-  ['hits', (count) => `Sharpshooter: ${count} loose`],
-  ['robbed', (count) => `Easy pickings: ${count} lost`],
+  ['rustled', (count) => `Top rustler (${count})`],
+  ['hits', (count) => `Sharpshooter (${count})`],
+  ['robbed', (count) => `Most robbed (${count})`],
 ];
 
 const VERDICTS: Record<PosseEnd['outcome'], string> = {
@@ -127,7 +127,9 @@ export function PossePoster(view: PosseEnd) {
             ))}
           </ol>
           {eveningSeconds > 0 && (
-            <Button onClick={() => arcade.commands.order('rideOn')}>Ride on: {eveningSeconds} s of daylight</Button>
+            <Button class="ride-on" onClick={() => arcade.commands.order('rideOn')}>
+              Ride on: {eveningSeconds} s of daylight
+            </Button>
           )}
           <Onward onClick={() => arcade.commands.startPosse(lineup, posse)}>
             {lost ? `Try day ${day.number} again` : onward}

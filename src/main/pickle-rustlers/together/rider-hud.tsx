@@ -1,7 +1,7 @@
 import { type ReadonlySignal, useComputed } from '@preact/signals';
-import { ROPES, SHELLS } from '../../../shared/pickle-rustlers/protocol';
+import { ROPES, SHELLS, SPARE_MISSES } from '../../../shared/pickle-rustlers/protocol';
 import { MAX_TEARS } from '../../../shared/pickle-rustlers/save';
-import type { Lineup } from '../../../shared/pickle-rustlers/together/lineup';
+import type { Lineup, Member } from '../../../shared/pickle-rustlers/together/lineup';
 import {
   POINTER_STEPS,
   POINTS_AT,
@@ -11,6 +11,7 @@ import {
 import { arcade } from '../arcade';
 import { Icon, type IconName } from '../art/icons';
 import { dollars } from '../figures';
+import { Timetable } from '../hud/badges';
 import { nameOf, Portrait } from './portrait';
 
 export function riderNumber(seat: number, name: RiderNumber): ReadonlySignal<number> {
@@ -23,7 +24,7 @@ export function RiderBounty({ seat }: { seat: number }) {
 
 function Pips({ seat, name, icon, of }: { seat: number; name: RiderNumber; icon: IconName; of: number }) {
   const count = riderNumber(seat, name);
-  const spoken = useComputed(() => `${count.value} of ${of} ${icon}s`);
+  const spoken = useComputed(() => `${count.value} of ${of} ${name}`);
   return (
     <span class={`pips ${name}`} role="img" aria-label={spoken} data-hud={name + seat} data-count={count}>
       {Array.from({ length: of }, (_, index) => (
@@ -42,34 +43,39 @@ function Timer({ seat, name }: { seat: number; name: 'tank' | 'sauce' }) {
   );
 }
 
+/** A new key plays the stamping again with each step. */
+function Price({ seat }: { seat: number }) {
+  const price = riderNumber(seat, 'price').value;
+  if (price < 2) return null;
+  return (
+    <b key={price} class="brine-price" data-heat={Math.min(price, 5)}>
+      ×{price}
+    </b>
+  );
+}
+
 /** Nobody runs out of tears in a Showdown, so only a Posse's are shown. */
-export function RiderHud({ seat, lineup, tears }: { seat: number; lineup: Lineup; tears: boolean }) {
-  const member = lineup.members[seat];
-  const price = riderNumber(seat, 'price');
-  const plain = useComputed(() => price.value < 2);
-  if (!member) return null;
+export function RiderHud({ seat, member, tears }: { seat: number; member: Member; tears: boolean }) {
+  const noMisses = useComputed(() => riderNumber(seat, 'misses').value === 0);
   return (
     <div class="own">
       <p class="badge minor rider">
         <Portrait {...member} />
         <span>
-          <RiderBounty seat={seat} />
           <span class="row">
             <Pips seat={seat} name="towing" icon="pickle" of={ROPES} />
             <Pips seat={seat} name="shells" icon="shell" of={SHELLS} />
           </span>
+          {tears ? <Pips seat={seat} name="tears" icon="tear" of={MAX_TEARS} /> : <RiderBounty seat={seat} />}
         </span>
-        <b class="price" hidden={plain}>
-          ×{price}
-        </b>
+        <Price seat={seat} />
       </p>
-      {tears && (
-        <p class="badge minor">
-          <Pips seat={seat} name="tears" icon="tear" of={MAX_TEARS} />
-        </p>
-      )}
+      <p class="badge minor" hidden={noMisses}>
+        <Pips seat={seat} name="misses" icon="miss" of={SPARE_MISSES + 1} />
+      </p>
       <Timer seat={seat} name="tank" />
       <Timer seat={seat} name="sauce" />
+      <Timetable />
     </div>
   );
 }

@@ -9,7 +9,7 @@ const STAMPS: Record<News, string> = {
   go: 'Ride!',
   streakUp: 'Clean load! Price up',
   streakLost: 'Streak lost',
-  spoiled: 'Too many misses: no streak',
+  spoiled: 'Load spoiled',
   fullLoad: 'Full load!',
   golden: 'Golden dill!',
   thief: 'Onion thief!',
@@ -32,6 +32,18 @@ const STAMPS: Record<News, string> = {
   quota: 'Quota met!',
 };
 
+const GOOD_NEWS: readonly News[] = [
+  'go',
+  'streakUp',
+  'golden',
+  'rustled',
+  'hit',
+  'lead',
+  'goldRush',
+  'hero',
+  'rescued',
+];
+
 const LINES: Record<Exclude<Advice, 'none'>, { text: string; action?: Action }> = {
   ride: { text: 'Gallop to the pickles!' },
   lasso: { text: 'Lasso it!', action: 'lasso' },
@@ -51,7 +63,7 @@ export function Stamp({ seat }: { seat: number }) {
   return (
     <div role="status">
       {name && (
-        <p key={news.value} class="stamp" data-news={name}>
+        <p key={news.value} class="stamp" data-news={name} data-good={GOOD_NEWS.includes(name)}>
           {STAMPS[name]}
         </p>
       )}

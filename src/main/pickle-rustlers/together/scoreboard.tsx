@@ -43,11 +43,15 @@ function Jar({ day }: PossePlay) {
       <b>
         <span data-hud="delivered">{hud.delivered}</span>/{day.quota}
       </b>
-      <b>{useComputed(() => dollars(hud.bounty.value))}</b>
-      <b class="row" hidden={kingAway}>
-        <Icon name="crown" />
-        {hud.kingLayers}
+      <b class="purse" data-hud="bounty">
+        {useComputed(() => dollars(hud.bounty.value))}
       </b>
+      <span hidden={kingAway}>
+        <b class="row">
+          <Icon name="crown" />
+          {hud.kingLayers}
+        </b>
+      </span>
     </>
   );
 }

@@ -1,21 +1,21 @@
 import { signal } from '@preact/signals';
-import {
-  HATS,
-  type Outfit,
-  RIDER_COLOURS,
-  type RiderColour,
-  USUAL_OUTFITS,
-} from '../../../shared/pickle-rustlers/outfits';
+import { starsOf } from '../../../shared/pickle-rustlers/medals';
+import { HATS, type Outfit, USUAL_OUTFITS } from '../../../shared/pickle-rustlers/outfits';
 import type { Action } from '../../../shared/pickle-rustlers/protocol';
 import { type Lineup, MOST_RIDERS, type ModeName, STRENGTHS } from '../../../shared/pickle-rustlers/together/lineup';
+import { earnedOutfit } from '../../../shared/pickle-rustlers/unlocks';
 import { type Seat, Seats } from '../../runtime/seats/seats';
 import { SharedKeyboard } from '../../runtime/seats/shared-keyboard';
 import { arcade } from '../arcade';
+import { COLOURS } from '../outfit';
+import { progress } from '../rides';
 
 export type RiderSeat = Seat<Action>;
 
-const COLOURS = Object.keys(RIDER_COLOURS) as RiderColour[];
-const CHOICES = { hat: HATS, colour: COLOURS };
+/** Guests need hats of their own at once. Those beyond so many are for whoever has earned them alone. */
+const GUEST_HATS = 5;
+const isOnOffer = (hat: Outfit['hat'], place: number) =>
+  place < GUEST_HATS || earnedOutfit({ ...USUAL_OUTFITS[0], hat }, starsOf(progress())).hat === hat;
 
 /** The mode whose lobby is open, or whose game is on. */
 export const mode = signal<ModeName | undefined>(undefined);
@@ -64,7 +64,8 @@ export function change(seat: RiderSeat, part: 'hat' | 'colour', step: number): v
   const own = dressed.get(seat);
   if (!own) return;
   const others = [...dressed.values()].filter((other) => other !== own);
-  const free = CHOICES[part].filter((choice) => others.every((other) => other[part] !== choice));
+  const choices = part === 'hat' ? HATS.filter(isOnOffer) : COLOURS;
+  const free = choices.filter((choice) => others.every((other) => other[part] !== choice));
   const next = free.at((free.indexOf(own[part]) + step) % free.length);
   outfits.value = dressed.set(seat, { ...own, [part]: next });
 }

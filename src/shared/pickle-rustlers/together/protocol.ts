@@ -6,7 +6,7 @@ import type { PosseRun } from './posse-save';
 const SEATS = [0, 1, 2, 3] as const;
 // biome-ignore format: grouped by subject
 const RIDER_NUMBERS = [
-  'bounty', 'price', 'tears', 'shells', 'towing', 'tankSeconds', 'sauceSeconds',
+  'bounty', 'price', 'misses', 'tears', 'shells', 'towing', 'tankSeconds', 'sauceSeconds',
   'advice', 'news', 'pointsAt', 'pointer',
 ] as const;
 

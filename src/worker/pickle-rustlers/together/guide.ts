@@ -3,6 +3,7 @@ import type { Advice } from '../../../shared/pickle-rustlers/together/protocol';
 import { distance } from '../rules/bodies';
 import { canBeRoped } from '../rules/pickles';
 import { isDown } from '../rules/riders';
+import { nearestOther } from '../rules/together/nearest';
 import { nearestFallen } from '../rules/together/rescue';
 import { gunnerIn } from '../rules/together/turret';
 import { TICK } from '../rules/tuning';
@@ -40,18 +41,11 @@ export function pointerTarget(world: World, rider: Rider): Rider | Pickle | unde
   if (world.phase !== 'riding') return undefined;
   const fallen = nearestFallen(world, rider);
   if (fallen) return fallen;
-  const pickle = rider.towed.length < ROPES && !isDown(rider) ? nearest(rider, world.pickles, canBeRoped) : undefined;
+  const pickle =
+    rider.towed.length < ROPES && !isDown(rider) ? nearestOther(rider, world.pickles, canBeRoped) : undefined;
   if (pickle && distance(rider, pickle) > GUIDE.picklesBeyond) return pickle;
-  const other = nearest(rider, world.riders, isOnHorseOrAtWheel);
+  const other = nearestOther(rider, world.riders, isOnHorseOrAtWheel);
   return other && !rider.gunnerOf && (isDown(rider) || distance(rider, other) < GUIDE.rivalWithin) ? other : undefined;
 }
 
 const isOnHorseOrAtWheel = (rider: Rider) => !isDown(rider) && !rider.gunnerOf;
-
-function nearest<One extends Rider | Pickle>(rider: Rider, all: readonly One[], counts: (one: One) => boolean) {
-  let best: One | undefined;
-  for (const one of all) {
-    if (one !== rider && counts(one) && (!best || distance(rider, one) < distance(rider, best))) best = one;
-  }
-  return best;
-}

@@ -26,6 +26,7 @@ export function writeRiderHuds(world: World, people: number, newcomers: boolean,
     hud[names.bounty] = rider.bounty;
     if (rider.seat >= people) continue;
     hud[names.price] = rider.streak.price;
+    hud[names.misses] = rider.misses;
     hud[names.tears] = rider.tears;
     hud[names.shells] = rider.shells;
     hud[names.towing] = rider.towed.length;

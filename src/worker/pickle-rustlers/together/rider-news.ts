@@ -12,7 +12,8 @@ const TELLERS: Partial<Record<GameEvent['name'], Teller>> = {
   stolen: ({ value }, own) => own && value === 1 && 'thief',
   streakUp: (_, own) => own && 'streakUp',
   streakLost: (_, own) => own && 'streakLost',
-  spoiled: (_, own) => own && 'spoiled',
+  // Whoever just holds the buttons has no streak to spoil, and is not nagged.
+  spoiled: ({ rider }, own) => own && rider?.streak.price !== 1 && 'spoiled',
   tankDrop: () => 'tankDrop',
   tankIn: (_, own) => own && 'tankIn',
   sauce: (_, own) => own && 'sauce',

@@ -1,4 +1,4 @@
-import { countDown, distance } from '../bodies';
+import { countDown } from '../bodies';
 import { emit, emitAt, type GameEvent } from '../events';
 import type { RiderInput } from '../input';
 import { setPickleState } from '../pickles';
@@ -6,6 +6,7 @@ import { squeeze } from '../player/trigger';
 import { isDown } from '../riders';
 import { LASSO } from '../tuning';
 import type { Rider, World } from '../world';
+import { nearestOther } from './nearest';
 import { RESCUE } from './tuning';
 
 /** Whoever has just cried their last tear lets go of everything. */
@@ -20,15 +21,8 @@ export function unhorse({ events }: World): void {
   }
 }
 
-export function nearestFallen({ riders }: World, rider: Rider, within = Number.POSITIVE_INFINITY): Rider | undefined {
-  let best: Rider | undefined;
-  let nearest = within;
-  for (const other of riders) {
-    if (other === rider || !isDown(other) || distance(rider, other) > nearest) continue;
-    best = other;
-    nearest = distance(rider, other);
-  }
-  return best;
+export function nearestFallen({ riders }: World, rider: Rider, within?: number): Rider | undefined {
+  return nearestOther(rider, riders, isDown, within);
 }
 
 /** A fallen friend takes the ring before any pickle, also from a rider whose ropes are full. */

@@ -53,7 +53,7 @@ export const RIVALRY = {
 export const SECOND_WIND = { behind: 500, speedShare: 1.1 };
 
 /** What each rider after the first adds to a Posse's day, as a share of one rider's. */
-export const POSSE = { quota: 0.9, pickles: 0.5, crowd: 0.5, posse: 0.5 };
+export const POSSE = { quota: 1, pickles: 0.5, crowd: 0.5, posse: 0.5 };
 
 export const RESCUE = { reach: 13, tears: 3, safeSeconds: 3.5 };
 
