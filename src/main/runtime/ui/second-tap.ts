@@ -17,12 +17,21 @@ interface Press {
   endsAt: number;
   control: Element | undefined;
   spot: { x: number; y: number } | undefined;
-  /** The controls that the player could see at the time, with what they said. */
-  seen: Map<Element, string | null>;
+  /** The controls that the player could see at the time, with their appearance. */
+  seen: Map<Element, string>;
 }
 
 const controlsOnScreen = () => document.querySelectorAll(CONTROLS);
 const controlAt = ({ target }: Event) => (target instanceof Element && target.closest(CONTROLS)) || undefined;
+
+/** What a control says and where it stands. Scrolling changes neither, but a neighbour that goes away does. */
+function appearanceOf(control: Element): string {
+  let place = '';
+  for (let box: Element | null = control; box instanceof HTMLElement; box = box.offsetParent) {
+    place += ` ${box.offsetLeft},${box.offsetTop}`;
+  }
+  return control.textContent + place;
+}
 
 /**
  * One rule for touch, mouse, keys and pads, which all end in a click: just after a press, only the other controls
@@ -66,7 +75,7 @@ export class SecondTapGuard {
     if (!control) return;
     // What lies under a dialog is as new to the player as the next screen.
     const inView = [...controlsOnScreen()].filter((other) => other.closest('dialog') === control.closest('dialog'));
-    const seen = new Map(inView.map((other) => [other, other.textContent]));
+    const seen = new Map(inView.map((other) => [other, appearanceOf(other)]));
     const spot = event.detail > 0 ? { x: event.clientX, y: event.clientY } : undefined;
     this.begin({ endsAt: event.timeStamp + GUARD.afterPressMs, control, spot, seen });
   }
@@ -83,15 +92,20 @@ export class SecondTapGuard {
 
   private guards(control: Element): boolean {
     if (!this.last?.seen.has(control)) return true;
-    if (control.closest(REPEATS)) return false;
-    return control === this.last.control || control.textContent !== this.last.seen.get(control);
+    if (control === this.last.control) return !control.closest(REPEATS);
+    return appearanceOf(control) !== this.last.seen.get(control);
   }
 
   private begin({ endsAt, control, spot, seen = new Map() }: Partial<Press> & { endsAt: number }): void {
     this.last = { endsAt, control, spot, seen };
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.end(), endsAt - performance.now() + 1);
-    this.observer.observe(document.body, { childList: true, subtree: true, characterData: true });
+    this.observer.observe(document.body, {
+      childList: true,
+      subtree: true,
+      characterData: true,
+      attributeFilter: ['class', 'hidden'],
+    });
     document.documentElement.dataset.settling = '';
     this.mark();
   }
