@@ -42,6 +42,8 @@ export interface Party {
   /** The host's own lines about the guest of honour, which the village tells. */
   lines: readonly string[];
   postscript: string;
+  /** Where the game is on the web, for a copy that is opened as a file. */
+  address?: string;
 }
 
 export function isRole(id: string): id is Role {

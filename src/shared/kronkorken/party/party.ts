@@ -9,6 +9,9 @@ export const PARTY_GLOBAL = 'kronkorkenParty';
 /** The party that this copy of the game is for. */
 export const PARTY: Party = (globalThis as { [PARTY_GLOBAL]?: Party })[PARTY_GLOBAL] ?? HOUSE_PARTY;
 
+/** A file from the workshop carries its podium. The house party's stands in a folder beside the game. */
+export const CARRIES_PODIUM = PARTY !== HOUSE_PARTY;
+
 export const PERSON_IDS = Object.keys(PARTY.people);
 /** Those who play no role. */
 export const GUEST_IDS = PERSON_IDS.filter((id) => !isRole(id));

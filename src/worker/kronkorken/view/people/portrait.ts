@@ -1,20 +1,25 @@
 import type { Look } from '../../../../shared/kronkorken/content/look';
 import { mix, tone } from '../pixels/colour';
 import { shaded } from '../pixels/paints';
-import { type Pixels, sprite } from '../pixels/pixels';
+import { type Paint, type Pixels, sprite } from '../pixels/pixels';
 import { GLASSES, paintFeatures } from './face';
 import { paintHairBehind, paintHead } from './head';
 import { chestPaint, OUTFITS, paintCollar } from './outfits';
 
 const RAYS = 9;
 
+/** Rays in a colour that sets off the clothes, a step darker for every `falloff` pixels from their middle. */
+export function sunburst({ cloth }: Look, middleX: number, middleY: number, falloff: number): Paint {
+  return shaded(mix(0xffffff - cloth, 0x5a4a8a, 0.55), (x, y) => {
+    const onRay = Math.sin(Math.atan2(x - middleX, y - middleY) * RAYS) > 0;
+    return 1.6 - Math.hypot(x - middleX, y - middleY) / falloff + (onRay ? 0.7 : 0);
+  });
+}
+
 /** A square bust in front of a sunburst. */
 export function paintPortrait(look: Look, talking = false): Pixels {
   return sprite([-2, -4, 68, 68], (p) => {
-    const backdrop = mix(0xffffff - look.cloth, 0x5a4a8a, 0.55);
-    const burst = (x: number, y: number) =>
-      1.6 - Math.hypot(x - 32, y - 30) / 14 + (Math.sin(Math.atan2(x - 32, y - 30) * RAYS) > 0 ? 0.7 : 0);
-    p.band(shaded(backdrop, burst));
+    p.band(sunburst(look, 32, 30, 14));
     p.at(32, 52, () => paintCollar(p, look));
     paintHairBehind(p, look);
     p.at(32, 52, () => {
