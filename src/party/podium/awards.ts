@@ -30,6 +30,7 @@ const CATEGORIES: readonly Category[] = [
   { icon: '⚖️', title: 'Der Justizirrtum des Jahres', score: ({ feats }) => feats.wrongAccusations, reason: ({ feats }) => `Hat ${times(feats.wrongAccusations)} Unschuldige verdächtigt. Mit Überzeugung.` },
   { icon: '🔧', title: 'Das Patent für groben Unfug', score: ({ feats }) => feats.wrongUses, reason: ({ feats }) => `Hat ${times(feats.wrongUses)} ausprobiert, was nie gehen konnte.` },
   { icon: '🔥', title: 'Der Albtraum der Versicherung', score: ({ feats }) => feats.mishaps, reason: ({ feats }) => `Hat die Krone ${times(feats.mishaps)} ins Verderben geschickt.` },
+  { icon: '🎤', title: 'Die Rampensau', score: ({ feats }) => feats.encores, reason: ({ feats }) => `Ist ${times(feats.encores)} zurück auf die Bühne. Es gibt nur das eine Lied.` },
   { icon: '💡', title: 'Der Telefonjoker', score: ({ feats }) => feats.hints, reason: ({ feats }) => `Hat ${times(feats.hints)} nach dem Weg gefragt. Das ist Größe.` },
   { icon: '🐌', title: 'Die Gemütliche Schnecke', score: ({ seconds }) => seconds, reason: ({ seconds }) => `${minutes(seconds)} Minuten. Wer genießt, hetzt nicht.` },
   { icon: '🎷', title: 'Der Preis für freien Jazz', score: ({ accuracy }) => Math.max(0, 700 - accuracy), reason: ({ accuracy }) => `${percent(accuracy)} der Töne standen im Lied. Der Rest war Kunst.` },

@@ -5,7 +5,7 @@ import { LIMITS } from '../../shared/kronkorken/party/limits';
 import { FEATS, PODIUM_HASH, RESULT_VERSION, type Result } from '../../shared/kronkorken/party/result-code';
 import { unpack } from '../../shared/runtime/packing';
 import { tidyPastedCode } from '../../shared/runtime/pasted-text';
-import { MOST_POINTS } from '../../worker/kronkorken/rules/certificate';
+import { mostPoints } from '../../worker/kronkorken/rules/certificate';
 
 const MOST_BYTES = 4000;
 /** A list that is handed on puts this, which no code holds, before each namesake who is somebody else. */
@@ -38,7 +38,7 @@ export function readResult(code: string, partyId: string): Result | Refusal {
   if (!parsed.success) return 'damaged';
   const [, party, run, name, greeting, points, accuracy, seconds, counts] = parsed.output;
   if (party !== partyId) return 'foreign';
-  if (points > MOST_POINTS) return 'impossible';
+  if (points > mostPoints()) return 'impossible';
   const feats = Object.fromEntries(FEATS.map((feat, index) => [feat, counts[index] ?? 0])) as Result['feats'];
   return { party, run, name: tidyName(name, LIMITS.signature), greeting: tidyName(greeting, LIMITS.greeting), points, accuracy, seconds, feats };
 }

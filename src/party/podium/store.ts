@@ -2,6 +2,7 @@ import { computed, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { PARTY } from '../../shared/kronkorken/party/party';
 import { resultCode } from '../../shared/kronkorken/party/result-code';
+import { TITLES } from '../../shared/kronkorken/party/titles';
 import { APART_MARK, codesIn, REFUSALS, readResult } from './read-result';
 import { type Entry, type Outcome, type Standing, standingsOf, withResult } from './standings';
 
@@ -59,7 +60,7 @@ function change(update: (before: readonly Entry[]) => readonly Entry[]): void {
   }
 }
 
-export const nameOf = ({ name }: Entry) => name || 'Ein namenloser Held';
+export const nameOf = ({ name }: Entry) => name || TITLES.nameless;
 
 function tellOf(entry: Entry, outcome: Outcome): Message {
   const { run } = entry;

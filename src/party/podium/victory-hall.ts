@@ -37,7 +37,10 @@ export function victoryHall(age: number, crowd: readonly Look[], winners: () => 
   });
   return {
     ...hall,
-    props: [{ box: [20, FLOOR_Y - 52, 152, 53], paint: paintBarrels }],
+    paint(p) {
+      hall.paint(p);
+      paintBarrels(p);
+    },
     animate(p, moment) {
       hall.animate?.(p, moment);
       for (const side of [-1, 1]) beam(p, 96 + side * 150, -10, -side * (0.72 + Math.sin(moment.time * 1.3 + side) * 0.2), 280, 0xfff0c0, 0.09);
@@ -47,7 +50,8 @@ export function victoryHall(age: number, crowd: readonly Look[], winners: () => 
       ...BARRELS.flatMap(({ x, height }, index): Actor[] => {
         const look = winners()[index];
         const pose = CHEERING[(Math.floor(beat) + index) % CHEERING.length];
-        return look ? [{ look, pose, place: [x, FLOOR_Y + 2], lift: height + 2 + (index === 0 ? Math.round(Math.abs(Math.sin(beat * Math.PI)) * 4) : 0), mirrored: index === 2 }] : [];
+        const hop = index === 0 ? Math.round(Math.abs(Math.sin(beat * Math.PI)) * 4) : 0;
+        return look ? [{ look, pose, place: [x, FLOOR_Y - height - hop], mirrored: index === 2 }] : [];
       }),
     ],
     overlay: (p, { time }) => winners()[0] && confetti(p, time, p.width / 2),

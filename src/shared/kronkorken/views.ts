@@ -1,4 +1,5 @@
 import type { Box, Point } from './layout';
+import type { Certificate } from './party/certificate';
 import type { Bid, Minigame, Progress, RoomId } from './save';
 
 export interface Speaker {
@@ -26,15 +27,6 @@ export interface RoomView {
   tabs: { id: RoomId; label: string; icon: string }[];
   /** Present only while the trapdoor is still a secret. */
   hiddenTrapdoor?: Box;
-}
-
-export interface Certificate {
-  name: string;
-  rows: { label: string; detail: string; points: number }[];
-  total: number;
-  rank: { letter: string; grade: string; title: string };
-  honours: string[];
-  postscript: string;
 }
 
 export interface Standing {

@@ -2,7 +2,7 @@ import { strToU8 } from 'fflate';
 import { pack } from '../../runtime/packing';
 
 /** What the podium's comic awards go by. A code holds them in this order, so new ones go at the end. */
-export const FEATS = ['falls', 'pokes', 'wrongUses', 'hints', 'shots', 'spills', 'wrongAccusations', 'mishaps'] as const;
+export const FEATS = ['falls', 'pokes', 'wrongUses', 'hints', 'shots', 'spills', 'wrongAccusations', 'mishaps', 'encores'] as const;
 export type Feat = (typeof FEATS)[number];
 
 /** One finished game, as it travels from a certificate to the podium. */
