@@ -1,21 +1,19 @@
-import { join } from 'node:path';
 import type { Plugin } from 'vite';
-import { CAST } from '../../src/shared/kronkorken/content/cast';
-import { ROOT } from '../games';
+import { CAST, OCCASION } from '../../src/shared/kronkorken/content/cast';
 import { checkCast } from './check-cast';
-import { readPhotos } from './photos';
+import { PHOTO_FOLDER, readPhotos } from './photos';
 
-const MODULE = 'virtual:kronkorken-photos';
+export const PHOTOS_MODULE = 'virtual:kronkorken-photos';
 
-/** Checks the host's cast, and builds their photos into the page. */
-export function plugins(folder = join(ROOT, 'public/assets/characters')): Plugin[] {
+/** Checks the house party, and builds its photos into the page. */
+export function plugins(folder = PHOTO_FOLDER): Plugin[] {
   return [
     {
       name: 'kronkorken:cast',
-      buildStart: () => checkCast(CAST),
-      resolveId: (id) => (id === MODULE ? `\0${MODULE}` : undefined),
+      buildStart: () => checkCast(CAST, OCCASION),
+      resolveId: (id) => (id === PHOTOS_MODULE ? `\0${PHOTOS_MODULE}` : undefined),
       load: async (id) =>
-        id === `\0${MODULE}` ? `export default ${JSON.stringify(await readPhotos(folder))}` : undefined,
+        id === `\0${PHOTOS_MODULE}` ? `export default ${JSON.stringify(await readPhotos(folder))}` : undefined,
     },
   ];
 }

@@ -1,5 +1,4 @@
 import { about } from '../../shared/kronkorken/about';
-import { PARTY } from '../../shared/kronkorken/party/party';
 import { channels, type Kronkorken, type Move } from '../../shared/kronkorken/protocol';
 import { save } from '../../shared/kronkorken/save';
 import { OFFSET_MS } from '../../shared/kronkorken/tempo';
@@ -7,12 +6,13 @@ import { createArcade } from '../runtime/arcade';
 import { engineFields, prefersReducedMotion, touchFields } from '../runtime/settings/fields';
 import { german } from '../runtime/words/german';
 import { bindings } from './bindings';
+import { describeSave } from './describe-save';
 
 export const arcade = createArcade<Kronkorken>({
   about,
   channels,
-  save: { ...save, key: PARTY.saveKey },
-  describeSave: ({ act }) => `Akt ${act}`,
+  save,
+  describeSave,
   words: german,
   settings: {
     sound: { label: 'Sound', default: true, local: true },

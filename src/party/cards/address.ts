@@ -36,7 +36,10 @@ export function readAddress(typed: string): { address?: string; fault?: Fault } 
     );
   }
   if (!/^https?:$/.test(url.protocol)) {
-    return refuse('The address must begin with https:// or http://.', 'Die Adresse muss mit https:// oder http:// beginnen.');
+    return refuse(
+      'The address must begin with https:// or http://.',
+      'Die Adresse muss mit https:// oder http:// beginnen.',
+    );
   }
   if (url.username || url.password) {
     return refuse(

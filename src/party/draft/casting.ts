@@ -21,12 +21,20 @@ export function withListed(draft: Draft, listed: readonly ListedGuest[]) {
   });
   const guests = [...draft.guests, ...fresh.map((guest, index) => newGuest(draft.nextNumber + index, guest))];
   const fits = guests.length <= LIMITS.guests;
-  return { draft: fits ? { ...draft, guests, nextNumber: draft.nextNumber + fresh.length } : draft, fits, fresh, known };
+  return {
+    draft: fits ? { ...draft, guests, nextNumber: draft.nextNumber + fresh.length } : draft,
+    fits,
+    fresh,
+    known,
+  };
 }
 
 /** Gives each open part that needs no kin to a guest without one. */
 export function castByLot(draft: Draft, rng: Rng): Draft {
   const open = OPEN_ROLES.filter((role) => !PARTS[role].kinship && !draft.guests.some((guest) => guest.role === role));
-  const idle = shuffled(rng, draft.guests.filter(({ role }) => !role)).slice(0, open.length);
+  const idle = shuffled(
+    rng,
+    draft.guests.filter(({ role }) => !role),
+  ).slice(0, open.length);
   return idle.reduce((cast, { number }, index) => withGuest(cast, number, { role: open[index] }), draft);
 }

@@ -18,7 +18,12 @@ const guest = v.object({
   look: lookSchema,
   /** What the host has taken off. */
   without: v.array(v.picklist(['beard', 'glasses', 'hat', 'holds'])),
-  photo: v.optional(v.pipe(v.string(), v.check((packed) => unpackPhoto(packed) !== undefined))),
+  photo: v.optional(
+    v.pipe(
+      v.string(),
+      v.check((packed) => unpackPhoto(packed) !== undefined),
+    ),
+  ),
 });
 
 const schema = v.object({

@@ -35,7 +35,8 @@ const TRAILING = /(?:\s|[.,;!?*✓]|\+\s?\d|\p{Extended_Pictographic}|\p{Emoji_M
 const NOBODY = /^(?:gäste?liste|gaesteliste|zusagen|summe|gesamt|total|stand|sep=)(?![\p{L}])|:$/iu;
 const COUPLE = /\s+(?:und|u\.|&|\+|mit)\s+/;
 
-const columnOf = (cell: string) => (Object.keys(HEADINGS) as Column[]).find((key) => HEADINGS[key].test(tidySeed(cell)));
+const columnOf = (cell: string) =>
+  (Object.keys(HEADINGS) as Column[]).find((key) => HEADINGS[key].test(tidySeed(cell)));
 const unquoted = (cell: string) => cell.replace(/^\p{Quotation_Mark}(.*)\p{Quotation_Mark}$/u, '$1');
 
 function genderOf(cell = ''): boolean | undefined {
@@ -61,7 +62,10 @@ function cleanName(cell: string): string {
 function guestsIn(cells: Partial<Record<Column, string>>): ListedGuest[] {
   const { name = '', surname = '', title = '', quote = '', gender } = cells;
   if (NOBODY.test(name)) return [];
-  const names = name.split(COUPLE).map(cleanName).filter((one) => /\p{L}/u.test(one));
+  const names = name
+    .split(COUPLE)
+    .map(cleanName)
+    .filter((one) => /\p{L}/u.test(one));
   return names.map((first) => {
     const whole = `${first} ${surname}`.trim();
     return {
@@ -88,7 +92,11 @@ function fromProse(line: string): ListedGuest[] {
   return names.split(/[,;]/).flatMap((name) => guestsIn({ name: name.trim(), title, quote }));
 }
 
-function collect<Line>(lines: readonly Line[], read: (line: Line) => ListedGuest[], show: (line: Line) => string): GuestList {
+function collect<Line>(
+  lines: readonly Line[],
+  read: (line: Line) => ListedGuest[],
+  show: (line: Line) => string,
+): GuestList {
   const found = lines.map(read);
   return { guests: found.flat(), skipped: lines.filter((_, index) => !found[index]?.length).map(show) };
 }
@@ -100,17 +108,26 @@ function fromTable(rows: readonly string[][]): GuestList {
   const columns = rows[top]?.map(columnOf) ?? [];
   // Beside "Vorname", a column "Name" holds the surname.
   const first = rows[top]?.findIndex((cell) => /^vorname/i.test(cell)) ?? -1;
-  const meanings = columns.map((column, index) => (column === 'name' && first >= 0 && index !== first ? 'surname' : column));
+  const meanings = columns.map((column, index) =>
+    column === 'name' && first >= 0 && index !== first ? 'surname' : column,
+  );
   const read = (row: string[]) =>
     rows.indexOf(row) < top || isHeading(row)
       ? []
       : guestsIn(Object.fromEntries(meanings.map((column) => [column, row[meanings.indexOf(column)]])));
-  return collect(rows.filter((_, index) => index !== top), read, showRow);
+  return collect(
+    rows.filter((_, index) => index !== top),
+    read,
+    showRow,
+  );
 }
 
 /** Reads a guest list as it comes from a chat, a note or a spreadsheet. */
 export function readGuestList(pasted: string): GuestList {
-  const text = pasted.replace(/\r\n?|[\u2028\u2029]/g, '\n').replace(/[\ufeff\u200e\u200f]/g, '').replace(CHAT_HEADING, '');
+  const text = pasted
+    .replace(/\r\n?|[\u2028\u2029]/g, '\n')
+    .replace(/[\ufeff\u200e\u200f]/g, '')
+    .replace(CHAT_HEADING, '');
   const width = (rows: string[][]) => rows.find(isHeading)?.filter(columnOf).length ?? 0;
   const tables = ['\t', ';', '|', ','].map((delimiter) => rowsOf(text, delimiter));
   const headed = tables.reduce((best, rows) => (width(rows) > width(best) ? rows : best));

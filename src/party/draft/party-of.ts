@@ -8,7 +8,9 @@ import { DEPUTY, OFFICES } from './offices';
 import { PARTS } from './parts';
 import { ageOf, linesOf, tidy } from './text';
 
-export const CLOTHES = [0xb82a3c, 0xe0662c, 0xe8b232, 0x4a9a48, 0x2f8fa8, 0x35589e, 0x7a4cc8, 0xe8788f, 0xe9e2d0, 0x323a52];
+export const CLOTHES = [
+  0xb82a3c, 0xe0662c, 0xe8b232, 0x4a9a48, 0x2f8fa8, 0x35589e, 0x7a4cc8, 0xe8788f, 0xe9e2d0, 0x323a52,
+];
 
 /** What an unfinished draft is shown with. */
 const STAND_INS = { age: 50, place: 'Hopfenhausen' };
@@ -21,7 +23,11 @@ export function lookOfGuest({ number, female, role, look, without }: Guest): Loo
   const byChance: Partial<Look> = {
     skin: oneOf([SKIN.fair, SKIN.fair, SKIN.warm], number, 1),
     face: oneOf(female ? ['oval', 'slim', 'round'] : ['oval', 'angular', 'round'], number, 2),
-    hair: oneOf(female ? ['long', 'bob', 'bun', 'ponytail', 'braids'] : ['short', 'quiff', 'curls', 'slick'], number, 3),
+    hair: oneOf(
+      female ? ['long', 'bob', 'bun', 'ponytail', 'braids'] : ['short', 'quiff', 'curls', 'slick'],
+      number,
+      3,
+    ),
     hairColour: oneOf([HAIR.brown, HAIR.blond, HAIR.dark, HAIR.black, HAIR.red], number, 4),
     mood: oneOf(['smile', 'grin', 'laugh', 'wink'], number, 5),
     outfit: female ? 'gown' : oneOf(['tunic', 'jacket'], number, 6),

@@ -29,7 +29,9 @@ export function linesProblem(typed: string): string | undefined {
 function guestProblems(guest: Guest, all: readonly Guest[]): (string | false | undefined)[] {
   const name = tidy(guest.name);
   const whose = `von „${[...name].slice(0, LIMITS.name).join('')}“`;
-  const rival = all.find((other) => other !== guest && (other.number === guest.number || (guest.role && other.role === guest.role)));
+  const rival = all.find(
+    (other) => other !== guest && (other.number === guest.number || (guest.role && other.role === guest.role)),
+  );
   return [
     !name && (guest.role === 'king' ? 'Der Ehrengast hat noch keinen Namen.' : 'Ein Gast hat noch keinen Namen.'),
     tooLong(`Der Name ${whose}`, name, LIMITS.name),

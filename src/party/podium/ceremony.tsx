@@ -32,7 +32,8 @@ function stageBox(): Box {
 function Hall({ called }: { called: readonly (Standing | undefined)[] }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const winners = useRef<ReturnType<typeof looksOf>>([]);
-  const looksOf = () => called.map((standing) => standing && { ...lookOfSigner(standing.name), holds: 'stein' as const, backpack: false });
+  const looksOf = () =>
+    called.map((standing) => standing && { ...lookOfSigner(standing.name), holds: 'stein' as const, backpack: false });
   winners.current = useMemo(looksOf, [called.filter(Boolean).length]);
   useEffect(() => {
     const crowd = COURT.slice(0, ONLOOKERS).map(({ look }) => ({ ...look, holds: 'stein' as const }));
@@ -42,7 +43,8 @@ function Hall({ called }: { called: readonly (Standing | undefined)[] }) {
     const timer = setInterval(() => {
       if (size !== `${stageBox()}`) [painter, size] = [new SceneryPainter(scenery, stageBox()), `${stageBox()}`];
       const time = isCalm ? 0 : performance.now() / 1000;
-      if (canvas.current && !document.hidden) showPixels(painter.draw(momentAt(time, time / BEAT_SECONDS)), canvas.current);
+      if (canvas.current && !document.hidden)
+        showPixels(painter.draw(momentAt(time, time / BEAT_SECONDS)), canvas.current);
     }, FRAME_MS);
     return () => clearInterval(timer);
   }, []);
@@ -56,7 +58,13 @@ function Caption({ slide }: { slide: Slide }) {
         <Face name="" id="king" />
         <div>
           <h2>{slide.kind === 'opening' ? 'Siegerehrung' : say('Hoch lebe {king}!')}</h2>
-          <p>{say(slide.kind === 'opening' ? '{king.name} bittet um Ruhe. Der Bass darf anbleiben.' : 'Auf die nächsten {ageWord} Jahre. Prost!')}</p>
+          <p>
+            {say(
+              slide.kind === 'opening'
+                ? '{king.name} bittet um Ruhe. Der Bass darf anbleiben.'
+                : 'Auf die nächsten {ageWord} Jahre. Prost!',
+            )}
+          </p>
         </div>
       </>
     );
@@ -77,9 +85,17 @@ function Caption({ slide }: { slide: Slide }) {
     <>
       <Face name={winner.name} />
       <div>
-        <h3>{slide.kind === 'award' ? `${slide.icon} ${slide.title}` : `Platz ${winner.place}: ${rankOf(winner.points).title}`}</h3>
+        <h3>
+          {slide.kind === 'award'
+            ? `${slide.icon} ${slide.title}`
+            : `Platz ${winner.place}: ${rankOf(winner.points).title}`}
+        </h3>
         <h2>{nameOf(winner)}</h2>
-        <p>{slide.kind === 'award' ? slide.reason : `${winner.points.toLocaleString('de')} Punkte, ${percent(winner.accuracy)} im Konzert`}</p>
+        <p>
+          {slide.kind === 'award'
+            ? slide.reason
+            : `${winner.points.toLocaleString('de')} Punkte, ${percent(winner.accuracy)} im Konzert`}
+        </p>
       </div>
     </>
   );
@@ -104,12 +120,25 @@ export function Ceremony({ standings, onClose }: { standings: readonly Standing[
   useLayoutEffect(() => {
     shownAt.current = performance.now();
     playFor(slide);
-    const timer = slide.kind === 'drumroll' ? setTimeout(() => setIndex(index + 1), DRUMROLL_SECONDS * 1000) : undefined;
+    const timer =
+      slide.kind === 'drumroll' ? setTimeout(() => setIndex(index + 1), DRUMROLL_SECONDS * 1000) : undefined;
     return () => clearTimeout(timer);
   }, [index]);
-  const called = [0, 1, 2].map((barrel) => programme.slice(0, index + 1).flatMap((shown) => (shown.kind === 'medal' && shown.barrel === barrel ? shown.winner : []))[0]);
+  const called = [0, 1, 2].map(
+    (barrel) =>
+      programme
+        .slice(0, index + 1)
+        .flatMap((shown) => (shown.kind === 'medal' && shown.barrel === barrel ? shown.winner : []))[0],
+  );
   return (
-    <dialog ref={dialog} class="ceremony" aria-label="Siegerehrung" data-slide={slide.kind} onClose={onClose} onKeyDown={({ key }) => KEYS[key] && step(KEYS[key])}>
+    <dialog
+      ref={dialog}
+      class="ceremony"
+      aria-label="Siegerehrung"
+      data-slide={slide.kind}
+      onClose={onClose}
+      onKeyDown={({ key }) => KEYS[key] && step(KEYS[key])}
+    >
       <Hall called={called} />
       <button type="button" class="plain onward" aria-label="Weiter" onClick={() => step(1)} />
       <div role="status">

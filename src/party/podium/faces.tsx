@@ -13,7 +13,9 @@ function personNamed(signed: string): string | undefined {
   const wanted = tidySeed(signed);
   const namesOf = (id: string) => [personOf(id).name, personOf(id).called ?? ''].map(tidySeed);
   const exact = PERSON_IDS.find((id) => wanted && namesOf(id).includes(wanted));
-  const partly = PERSON_IDS.filter((id) => namesOf(id).some((name) => name && (`-${name}-`.includes(`-${wanted}-`) || wanted.startsWith(`${name}-`))));
+  const partly = PERSON_IDS.filter((id) =>
+    namesOf(id).some((name) => name && (`-${name}-`.includes(`-${wanted}-`) || wanted.startsWith(`${name}-`))),
+  );
   return exact ?? (partly.length === 1 ? partly[0] : undefined);
 }
 
@@ -26,5 +28,7 @@ export function lookOfSigner(name: string): Look {
 export function Face({ name, id = personNamed(name) }: { name: string; id?: string }) {
   const photo = id && photos[id];
   if (photo) return <img class="portrait" src={photo} alt="" />;
-  return <PixelPicture class="portrait" version={name} paint={() => paintPortrait(id ? lookOf(id) : lookOfSigner(name))} />;
+  return (
+    <PixelPicture class="portrait" version={name} paint={() => paintPortrait(id ? lookOf(id) : lookOfSigner(name))} />
+  );
 }

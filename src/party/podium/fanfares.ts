@@ -11,16 +11,18 @@ type Note = readonly [semitones: number, at: number, length: number];
 
 const brass = (notes: readonly Note[]): Voice[] =>
   notes.flatMap(([step, at, length]) =>
-    [0, -5, -12].map((below): Voice => ({
-      wave: 'sawtooth',
-      hz: D * semitones(step + below),
-      delay: at / 10,
-      seconds: length / 10,
-      gain: 0.09,
-      attack: 0.02,
-      hold: 0.7,
-      filter: { type: 'lowpass', hz: 2600 },
-    })),
+    [0, -5, -12].map(
+      (below): Voice => ({
+        wave: 'sawtooth',
+        hz: D * semitones(step + below),
+        delay: at / 10,
+        seconds: length / 10,
+        gain: 0.09,
+        attack: 0.02,
+        hold: 0.7,
+        filter: { type: 'lowpass', hz: 2600 },
+      }),
+    ),
   );
 
 const crash = [noise('highpass', 5000, 3000, 1.6, 0.25), tone('sine', 140, 40, 0.4, 0.7)];

@@ -5,15 +5,15 @@ import { say } from '../../shared/kronkorken/party/party';
 import { PODIUM_HASH } from '../../shared/kronkorken/party/result-code';
 import { TITLES } from '../../shared/kronkorken/party/titles';
 import { minutes } from '../../shared/runtime/minutes';
-import baseStyle from '../ui/base.css?inline';
 import { MEDAL_PLACES, percent } from './awards';
 import { Ceremony } from './ceremony';
 import { Face } from './faces';
 import { GuestBook } from './guest-book';
-import podiumStyle from './podium.css?inline';
 import type { Standing } from './standings';
 import { isUnsaved, load, message, nameOf, remove, standings, take } from './store';
 import { Transfer } from './transfer';
+import '../ui/base.css';
+import './podium.css';
 
 const showing = signal<'list' | 'book' | 'ceremony'>('list');
 
@@ -51,7 +51,12 @@ function Row({ standing }: { standing: Standing }) {
           🎸 {percent(accuracy)} {seconds > 0 && `· ⏱ ${minutes(seconds)}`}
         </p>
       </div>
-      <button type="button" class="plain" aria-label={`${nameOf(standing)} entfernen`} onClick={({ detail }) => detail < 2 && remove(standing)}>
+      <button
+        type="button"
+        class="plain"
+        aria-label={`${nameOf(standing)} entfernen`}
+        onClick={({ detail }) => detail < 2 && remove(standing)}
+      >
         ✕
       </button>
     </li>
@@ -76,7 +81,10 @@ function List() {
   return (
     <>
       {standings.value.length === 0 && (
-        <p class="panel">Noch steht niemand auf dem Podest. Scanne mit der Kamera-App dieses Geräts den QR-Code einer Urkunde, und sie erscheint hier.</p>
+        <p class="panel">
+          Noch steht niemand auf dem Podest. Scanne mit der Kamera-App dieses Geräts den QR-Code einer Urkunde, und sie
+          erscheint hier.
+        </p>
       )}
       <ol class="standings">
         {standings.value.map((standing) => (
@@ -84,7 +92,10 @@ function List() {
         ))}
       </ol>
       <Transfer />
-      <p class="hint">Bei gleichen Punkten entscheidet die Treffsicherheit im Konzert, dann die Zeit. Die Liste steht nur in diesem Browser. Ein entschlossener Gast kann einen Code fälschen: Es geht um die Ehre.</p>
+      <p class="hint">
+        Bei gleichen Punkten entscheidet die Treffsicherheit im Konzert, dann die Zeit. Die Liste steht nur in diesem
+        Browser. Ein entschlossener Gast kann einen Code fälschen: Es geht um die Ehre.
+      </p>
     </>
   );
 }
@@ -101,7 +112,11 @@ function Podium() {
             <p>{say(TITLES.game)}</p>
           </div>
         </header>
-        {isUnsaved.value && <p class="alarm">Dieser Browser speichert die Liste nicht. Lass diese Seite offen und füge Ergebnisse unten als Text ein.</p>}
+        {isUnsaved.value && (
+          <p class="alarm">
+            Dieser Browser speichert die Liste nicht. Lass diese Seite offen und füge Ergebnisse unten als Text ein.
+          </p>
+        )}
         <News />
         <div class="row">
           {isBook ? (
@@ -129,9 +144,7 @@ function Podium() {
   );
 }
 
-// In a party's file, the document is the game's until now. Its draft has been read, and its styles must go.
-document.body.replaceChildren();
-document.head.append(Object.assign(document.createElement('style'), { textContent: baseStyle + podiumStyle }));
+document.getElementById('splash')?.remove();
 document.title = say(`Siegerpodest: ${TITLES.game}`);
 
 load();

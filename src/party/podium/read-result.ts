@@ -20,7 +20,17 @@ export const REFUSALS = {
 export type Refusal = keyof typeof REFUSALS;
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const fields = v.tuple([whole, v.string(), whole, v.string(), v.string(), whole, v.pipe(whole, v.maxValue(1000)), whole, v.array(whole)]);
+const fields = v.tuple([
+  whole,
+  v.string(),
+  whole,
+  v.string(),
+  v.string(),
+  whole,
+  v.pipe(whole, v.maxValue(1000)),
+  whole,
+  v.array(whole),
+]);
 
 function contentOf(code: string): unknown {
   const bytes = unpack(code.replace(APART_MARK, ''), MOST_BYTES);
@@ -40,7 +50,16 @@ export function readResult(code: string, partyId: string): Result | Refusal {
   if (party !== partyId) return 'foreign';
   if (points > mostPoints()) return 'impossible';
   const feats = Object.fromEntries(FEATS.map((feat, index) => [feat, counts[index] ?? 0])) as Result['feats'];
-  return { party, run, name: tidyName(name, LIMITS.signature), greeting: tidyName(greeting, LIMITS.greeting), points, accuracy, seconds, feats };
+  return {
+    party,
+    run,
+    name: tidyName(name, LIMITS.signature),
+    greeting: tidyName(greeting, LIMITS.greeting),
+    points,
+    accuracy,
+    seconds,
+    feats,
+  };
 }
 
 /** Every code in an address, or in pasted messages with any number of links. */
@@ -49,8 +68,15 @@ export function codesIn(text: string, partyId: string): string[] {
   return (links.length > 0 ? links : [before]).flatMap((link) => {
     // A chat may have broken a code into lines, or put words after it: it ends where it first reads whole.
     const pieces = link.trim().split(/\s+/, 12);
-    const readings = pieces.map((_, index) => /^[\w+/.]*/.exec(tidyPastedCode(pieces.slice(0, index + 1).join('')))?.[0].split('.').filter(Boolean) ?? []);
-    const codes = readings.find((reading) => reading.every((code) => readResult(code, partyId) !== 'damaged')) ?? readings[0] ?? [];
+    const readings = pieces.map(
+      (_, index) =>
+        /^[\w+/.]*/
+          .exec(tidyPastedCode(pieces.slice(0, index + 1).join('')))?.[0]
+          .split('.')
+          .filter(Boolean) ?? [],
+    );
+    const codes =
+      readings.find((reading) => reading.every((code) => readResult(code, partyId) !== 'damaged')) ?? readings[0] ?? [];
     return codes.length > 0 ? codes : [''];
   });
 }

@@ -36,7 +36,9 @@ function readStored(key: string) {
 export function load(): void {
   if (isUnsaved.value) return;
   try {
-    const kept = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX)).flatMap(readStored);
+    const kept = Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX))
+      .flatMap(readStored);
     entries.value = kept.sort((one, other) => one.order - other.order).map(({ entry }) => entry);
   } catch {
     isUnsaved.value = true;
@@ -78,7 +80,11 @@ function tellOf(entry: Entry, outcome: Outcome): Message {
     message.value = tellOf(entry, 'new');
   };
   const sharesName = standings.value.some(({ runs }) => runs.includes(run) && runs.length > 1);
-  return { text: texts[outcome], run, action: sharesName ? { label: 'Das ist jemand anderes', run: setApart } : undefined };
+  return {
+    text: texts[outcome],
+    run,
+    action: sharesName ? { label: 'Das ist jemand anderes', run: setApart } : undefined,
+  };
 }
 
 export const listCodes = () => entries.value.map((entry) => (entry.apart ? APART_MARK : '') + resultCode(entry));
@@ -112,5 +118,8 @@ export function remove(standing: Standing): void {
     change((all) => removed.reduce((list, entry) => withResult(list, entry).entries, all));
     message.value = undefined;
   };
-  message.value = { text: `${nameOf(standing)} ist von der Liste genommen.`, action: { label: 'Rückgängig', run: putBack } };
+  message.value = {
+    text: `${nameOf(standing)} ist von der Liste genommen.`,
+    action: { label: 'Rückgängig', run: putBack },
+  };
 }

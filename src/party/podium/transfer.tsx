@@ -19,16 +19,28 @@ export function Transfer() {
       <div class="stack">
         <label>
           Geschickte Ergebnisse
-          <textarea rows={3} value={pasted} placeholder="Link oder ganze Nachricht einfügen" onInput={(event) => setPasted(event.currentTarget.value)} />
+          <textarea
+            rows={3}
+            value={pasted}
+            placeholder="Link oder ganze Nachricht einfügen"
+            onInput={(event) => setPasted(event.currentTarget.value)}
+          />
         </label>
-        {isTooLong && <p class="alarm">Das ist zu viel auf einmal: {MOST_PASTED.toLocaleString('de')} Zeichen passen.</p>}
+        {isTooLong && (
+          <p class="alarm">Das ist zu viel auf einmal: {MOST_PASTED.toLocaleString('de')} Zeichen passen.</p>
+        )}
         <button type="button" disabled={!pasted.trim() || isTooLong} onClick={takePasted}>
           Eintragen
         </button>
         {codes.length > 0 && (
           <label>
             Die ganze Liste als Link, etwa für den Laptop am Fernseher
-            <textarea rows={3} readOnly value={podiumLink(location.href.replace(/#.*/, ''), codes)} onFocus={(event) => event.currentTarget.select()} />
+            <textarea
+              rows={3}
+              readOnly
+              value={podiumLink(location.href.replace(/#.*/, ''), codes)}
+              onFocus={(event) => event.currentTarget.select()}
+            />
           </label>
         )}
       </div>

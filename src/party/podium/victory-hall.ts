@@ -6,8 +6,8 @@ import type { Pixels } from '../../worker/kronkorken/view/pixels/pixels';
 import { beam, confetti } from '../../worker/kronkorken/view/props/effects';
 import { barrel } from '../../worker/kronkorken/view/props/furniture';
 import { bottleCap } from '../../worker/kronkorken/view/props/tableware';
-import { emptyHall } from '../../worker/kronkorken/view/scenes/throne-hall';
 import type { Actor, Scenery } from '../../worker/kronkorken/view/scenery';
+import { emptyHall } from '../../worker/kronkorken/view/scenes/throne-hall';
 
 export const FLOOR_Y = 186;
 /** First, second and third stand on beer barrels. */
@@ -29,11 +29,19 @@ function paintBarrels(p: Pixels): void {
 }
 
 /** The throne hall with a podium, on which those stand whom `winners` gives at that moment. */
-export function victoryHall(age: number, crowd: readonly Look[], winners: () => readonly (Look | undefined)[]): Scenery {
+export function victoryHall(
+  age: number,
+  crowd: readonly Look[],
+  winners: () => readonly (Look | undefined)[],
+): Scenery {
   const hall = emptyHall(age);
   const onlookers = crowd.map((look, index): Actor => {
     const [side, along] = [index % 2 ? 1 : -1, index >> 1];
-    return { look: { ...look, idle: along % 2 ? 'dance' : 'toast' }, place: [96 + side * (86 + along * 15), FLOOR_Y - 22 + (along % 2) * 26], mirrored: side > 0 };
+    return {
+      look: { ...look, idle: along % 2 ? 'dance' : 'toast' },
+      place: [96 + side * (86 + along * 15), FLOOR_Y - 22 + (along % 2) * 26],
+      mirrored: side > 0,
+    };
   });
   return {
     ...hall,
@@ -43,7 +51,8 @@ export function victoryHall(age: number, crowd: readonly Look[], winners: () => 
     },
     animate(p, moment) {
       hall.animate?.(p, moment);
-      for (const side of [-1, 1]) beam(p, 96 + side * 150, -10, -side * (0.72 + Math.sin(moment.time * 1.3 + side) * 0.2), 280, 0xfff0c0, 0.09);
+      for (const side of [-1, 1])
+        beam(p, 96 + side * 150, -10, -side * (0.72 + Math.sin(moment.time * 1.3 + side) * 0.2), 280, 0xfff0c0, 0.09);
     },
     actors: ({ beat }) => [
       ...onlookers,

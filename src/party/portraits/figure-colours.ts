@@ -1,8 +1,8 @@
 import type { Look } from '../../shared/kronkorken/content/look';
 import type { Point } from '../../shared/kronkorken/layout';
 import { labOfColour, nearest } from './oklab';
-import { SKIN_LABS, SKINS } from './pixelate';
 import { FACE, PHOTO_SIZE } from './packed-photo';
+import { SKIN_LABS, SKINS } from './pixelate';
 
 /** Where to look, from between the eyes, and which shade to take there from the darkest (0) to the lightest (1). */
 // biome-ignore format: spots

@@ -31,7 +31,9 @@ function meansOf(width: number, height: number, valueAt: (pixel: number) => numb
     }
   }
   return (x: number, y: number, halfWidth: number, halfHeight: number) => {
-    const [left, top, right, bottom] = [x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight].map(Math.round) as [number, number, number, number];
+    const [left, top, right, bottom] = [x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight].map(
+      Math.round,
+    ) as [number, number, number, number];
     const sum = upTo(right, bottom) - upTo(left, bottom) - upTo(right, top) + upTo(left, top);
     return sum / Math.max(1, (right - left) * (bottom - top));
   };
@@ -43,7 +45,9 @@ function meansOf(width: number, height: number, valueAt: (pixel: number) => numb
  */
 export function findFace({ data, width, height }: Pick<ImageData, 'data' | 'width' | 'height'>): Framing {
   const channel = (pixel: number, offset: number) => data[pixel * 4 + offset] ?? 0;
-  const skin = meansOf(width, height, (pixel) => Number(isSkin(channel(pixel, 0), channel(pixel, 1), channel(pixel, 2))));
+  const skin = meansOf(width, height, (pixel) =>
+    Number(isSkin(channel(pixel, 0), channel(pixel, 1), channel(pixel, 2))),
+  );
   const light = meansOf(width, height, (pixel) => channel(pixel, 1) / 255);
   const shorter = Math.min(width, height);
   let best = { score: LEAST_SCORE, x: width / 2, y: shorter / 2, side: shorter };
@@ -61,7 +65,8 @@ export function findFace({ data, width, height }: Pick<ImageData, 'data' | 'widt
         });
         const cheeks = [-1, 1].map((side) => light(x + side * half * 0.5, y + half * 0.45, half * 0.3, half * 0.15));
         const lopsided = Math.abs((cheeks[0] ?? 0) - (cheeks[1] ?? 0));
-        const score = inside - beside * 0.5 + Math.min(leftEye, rightEye, 0.35) * 4 - lopsided + share * 0.3 - (y / height) * 0.3;
+        const score =
+          inside - beside * 0.5 + Math.min(leftEye, rightEye, 0.35) * 4 - lopsided + share * 0.3 - (y / height) * 0.3;
         const side = (half * PHOTO_SIZE) / FACE.radiusX;
         if (score > best.score) best = { score, x, y: y + side * (0.5 - FACE.eyesY / PHOTO_SIZE), side };
       }

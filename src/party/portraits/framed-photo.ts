@@ -11,7 +11,10 @@ const TEETH = 21;
 /** Hats are drawn for a head whose middle is at x 32, and whose eyes are at y 29. */
 const HAT = { x: 32, eyesY: 30.5, scale: 1.3 };
 
-const capMetal = shaded(GOLD, (x, y) => Math.cos(Math.atan2(x - MIDDLE, y - MIDDLE) * TEETH) * 1.3 + (PHOTO_SIZE - x - y) / 40);
+const capMetal = shaded(
+  GOLD,
+  (x, y) => Math.cos(Math.atan2(x - MIDDLE, y - MIDDLE) * TEETH) * 1.3 + (PHOTO_SIZE - x - y) / 40,
+);
 
 /** The photo as the face of a Kronkorken, under the hat of the person's part. */
 export function framePhoto(colours: ArrayLike<number>, look: Look): Pixels {

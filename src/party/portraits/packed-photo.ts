@@ -14,12 +14,17 @@ export const WINDOW_RADIUS = 39;
 export function packPhoto(colours: readonly number[]): string {
   const palette = [...new Set(colours)];
   const indices = colours.map((colour) => palette.indexOf(colour));
-  return pack(Uint8Array.from([...indices, ...palette.flatMap((colour) => [colour >> 16, (colour >> 8) & 255, colour & 255])]));
+  return pack(
+    Uint8Array.from([...indices, ...palette.flatMap((colour) => [colour >> 16, (colour >> 8) & 255, colour & 255])]),
+  );
 }
 
 export function unpackPhoto(packed: string): Int32Array | undefined {
   const bytes = unpack(packed, AREA + MOST_COLOURS * 3);
   if (typeof bytes === 'string' || bytes.length <= AREA) return undefined;
   const channel = (index: number, offset: number) => bytes[AREA + index * 3 + offset] ?? 0;
-  return Int32Array.from(bytes.subarray(0, AREA), (index) => (channel(index, 0) << 16) | (channel(index, 1) << 8) | channel(index, 2));
+  return Int32Array.from(
+    bytes.subarray(0, AREA),
+    (index) => (channel(index, 0) << 16) | (channel(index, 1) << 8) | channel(index, 2),
+  );
 }

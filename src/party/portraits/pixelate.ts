@@ -28,15 +28,26 @@ const MATERIALS = [
   0xc9505a,
 ];
 /** The ramps from which the game's people are painted. */
-export const GAME_COLOURS = [INK, WHITE, ...MATERIALS.flatMap((colour) => [-6, -4.5, -3, -2, -1, 0, 1, 2, 4].map((step) => tone(colour, step)))];
+export const GAME_COLOURS = [
+  INK,
+  WHITE,
+  ...MATERIALS.flatMap((colour) => [-6, -4.5, -3, -2, -1, 0, 1, 2, 4].map((step) => tone(colour, step))),
+];
 const GAME_LABS = GAME_COLOURS.map(labOfColour);
 
 const xOf = (index: number) => index % PHOTO_SIZE;
 const yOf = (index: number) => Math.floor(index / PHOTO_SIZE);
-const inFace = (index: number) => Math.hypot((xOf(index) - FACE.x) / FACE.radiusX, (yOf(index) - FACE.y) / FACE.radiusY) < 1.05;
-const inWindow = (index: number) => Math.hypot(xOf(index) - PHOTO_SIZE / 2, yOf(index) - PHOTO_SIZE / 2) < WINDOW_RADIUS + 2;
+const inFace = (index: number) =>
+  Math.hypot((xOf(index) - FACE.x) / FACE.radiusX, (yOf(index) - FACE.y) / FACE.radiusY) < 1.05;
+const inWindow = (index: number) =>
+  Math.hypot(xOf(index) - PHOTO_SIZE / 2, yOf(index) - PHOTO_SIZE / 2) < WINDOW_RADIUS + 2;
 
-function eachNeighbour<Item>(picture: readonly Item[], index: number, reach: number, visit: (item: Item) => void): void {
+function eachNeighbour<Item>(
+  picture: readonly Item[],
+  index: number,
+  reach: number,
+  visit: (item: Item) => void,
+): void {
   const [x, y] = [xOf(index), yOf(index)];
   for (let row = Math.max(0, y - reach); row <= Math.min(PHOTO_SIZE - 1, y + reach); row++) {
     for (let column = Math.max(0, x - reach); column <= Math.min(PHOTO_SIZE - 1, x + reach); column++) {
@@ -48,7 +59,10 @@ function eachNeighbour<Item>(picture: readonly Item[], index: number, reach: num
 /** Rescues a dim or flat photo. A well-lit one keeps its shades, and so every skin its own. */
 function stretchLevels(picture: readonly Lab[]): Lab[] {
   const { dark, light, mostGain } = STYLE.levels;
-  const shades = Float32Array.from(picture.filter((_, index) => inWindow(index)), ([shade]) => shade).sort();
+  const shades = Float32Array.from(
+    picture.filter((_, index) => inWindow(index)),
+    ([shade]) => shade,
+  ).sort();
   const [low = 0, high = 1] = [0.02, 0.99].map((share) => shades[Math.floor(shades.length * share)]);
   const gain = clamp((light - dark) / (high - low), 0.9, mostGain);
   const floor = clamp(dark, low - 0.12, low + 0.14);
@@ -127,6 +141,9 @@ export function pixelate(bytes: ArrayLike<number>): number[] {
   const picture = ink(melt(warm(stretchLevels(photo))));
   const colours = choosePalette(picture);
   const palette = colours.map(labOfColour);
-  const indices = despeckle(picture.map((colour) => nearest(palette, colour)), palette);
+  const indices = despeckle(
+    picture.map((colour) => nearest(palette, colour)),
+    palette,
+  );
   return indices.map((colour, index) => (inWindow(index) && colours[colour]) || INK);
 }

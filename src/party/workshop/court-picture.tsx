@@ -9,7 +9,17 @@ const SETTLE_MS = 400;
 
 /** The coronation with whoever is invited so far. */
 export function CourtPicture() {
-  const court = everyoneIn(useSettled(draft.value, SETTLE_MS)).map((guest) => ({ id: idOf(guest), look: lookOfGuest(guest) }));
+  const court = everyoneIn(useSettled(draft.value, SETTLE_MS)).map((guest) => ({
+    id: idOf(guest),
+    look: lookOfGuest(guest),
+  }));
   const age = useSettled(party.value.age, SETTLE_MS);
-  return <PixelPicture class="court" label="Der Thronsaal mit allen Gästen" version={JSON.stringify([court, age])} paint={() => groupPicture(court, age)} />;
+  return (
+    <PixelPicture
+      class="court"
+      label="Der Thronsaal mit allen Gästen"
+      version={JSON.stringify([court, age])}
+      paint={() => groupPicture(court, age)}
+    />
+  );
 }

@@ -34,7 +34,17 @@ export function Field({ label, value, onInput, placeholder, hint, most, problem,
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      {rows ? <textarea rows={rows} {...shared} /> : <input type="text" inputMode={inputMode} autocomplete="off" autocapitalize={inputMode ? 'off' : undefined} {...shared} />}
+      {rows ? (
+        <textarea rows={rows} {...shared} />
+      ) : (
+        <input
+          type="text"
+          inputMode={inputMode}
+          autocomplete="off"
+          autocapitalize={inputMode ? 'off' : undefined}
+          {...shared}
+        />
+      )}
       <p id={`${id}-note`} class={complaint ? 'alarm' : 'hint'}>
         {complaint || hint}
       </p>
@@ -70,14 +80,25 @@ export function FileButton({ accept, multiple, class: className, label, onFiles,
 
 export function GuestPortrait({ guest }: { guest: Guest }) {
   const look = lookOfGuest(guest);
-  return <PixelPicture class="portrait" version={JSON.stringify([look, guest.photo])} paint={() => portraitOf(look, guest.photo)} />;
+  return (
+    <PixelPicture
+      class="portrait"
+      version={JSON.stringify([look, guest.photo])}
+      paint={() => portraitOf(look, guest.photo)}
+    />
+  );
 }
 
 export function GenderChoice({ guest, words }: { guest: Guest; words: readonly [woman: string, man: string] }) {
   return (
     <div class="row">
       {words.map((word, index) => (
-        <button key={word} type="button" aria-pressed={guest.female === (index === 0)} onClick={() => editGuest(guest.number, { female: index === 0 })}>
+        <button
+          key={word}
+          type="button"
+          aria-pressed={guest.female === (index === 0)}
+          onClick={() => editGuest(guest.number, { female: index === 0 })}
+        >
           {word}
         </button>
       ))}
@@ -85,7 +106,15 @@ export function GenderChoice({ guest, words }: { guest: Guest; words: readonly [
   );
 }
 
-export function Check({ label, checked, onChange }: { label: string; checked: boolean; onChange(checked: boolean): void }) {
+export function Check({
+  label,
+  checked,
+  onChange,
+}: {
+  label: string;
+  checked: boolean;
+  onChange(checked: boolean): void;
+}) {
   return (
     <label class="check">
       <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />

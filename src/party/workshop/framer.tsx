@@ -49,7 +49,11 @@ export function Framer({ photo, framing, onChange }: FramerProps) {
     const spread = spreadOf(fingers);
     fingers.set(event.pointerId, event);
     const reach = (canvas.current?.clientWidth ?? 1) * fingers.size;
-    move((event.clientX - before.clientX) / reach, (event.clientY - before.clientY) / reach, spreadOf(fingers) / spread);
+    move(
+      (event.clientX - before.clientX) / reach,
+      (event.clientY - before.clientY) / reach,
+      spreadOf(fingers) / spread,
+    );
   };
   const onKeyDown = (event: KeyboardEvent) => {
     const arrow = ARROWS[event.key];

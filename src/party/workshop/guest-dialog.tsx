@@ -41,7 +41,13 @@ export function PhotoButton({ guest }: { guest: Guest }) {
 export function Kinship({ guest }: { guest: Guest }) {
   const question = guest.role && PARTS[guest.role].kinship;
   if (!question) return null;
-  return <Check label={fillIn(question, party.value)} checked={guest.related} onChange={(related) => editGuest(guest.number, { related })} />;
+  return (
+    <Check
+      label={fillIn(question, party.value)}
+      checked={guest.related}
+      onChange={(related) => editGuest(guest.number, { related })}
+    />
+  );
 }
 
 function RoleChoice({ guest }: { guest: Guest }) {
@@ -49,7 +55,12 @@ function RoleChoice({ guest }: { guest: Guest }) {
   return (
     <label class="field">
       Rolle
-      <select value={guest.role ?? ''} onChange={({ currentTarget }) => editGuest(guest.number, { role: OPEN_ROLES.find((role) => role === currentTarget.value) })}>
+      <select
+        value={guest.role ?? ''}
+        onChange={({ currentTarget }) =>
+          editGuest(guest.number, { role: OPEN_ROLES.find((role) => role === currentTarget.value) })
+        }
+      >
         <option value="">Feiert im Dorf mit</option>
         {OPEN_ROLES.map((role) => (
           <option key={role} value={role}>
@@ -83,8 +94,21 @@ export function GuestDialog({ guest }: { guest: Guest }) {
       <GenderChoice guest={guest} words={isHonoured ? ['Königin', 'König'] : ['sie', 'er']} />
       {!isHonoured && <RoleChoice guest={guest} />}
       <Kinship guest={guest} />
-      <Field label="Hof-Titel" value={guest.title} most={LIMITS.title} placeholder={invented?.title} onInput={(title) => editGuest(number, { title })} />
-      <Field label="Spruch" rows={2} value={guest.quote} most={LIMITS.quote} placeholder={invented?.quote} onInput={(quote) => editGuest(number, { quote })} />
+      <Field
+        label="Hof-Titel"
+        value={guest.title}
+        most={LIMITS.title}
+        placeholder={invented?.title}
+        onInput={(title) => editGuest(number, { title })}
+      />
+      <Field
+        label="Spruch"
+        rows={2}
+        value={guest.quote}
+        most={LIMITS.quote}
+        placeholder={invented?.quote}
+        onInput={(quote) => editGuest(number, { quote })}
+      />
       <h3>Spielfigur</h3>
       <LookEditor guest={guest} />
       <div class="row foot">

@@ -28,7 +28,14 @@ const COLOURS = [
 const hex = (colour: number) => `#${colour.toString(16).padStart(6, '0')}`;
 
 export function Figure({ look }: { look: Look }) {
-  return <PixelPicture class="figure" label="Die Spielfigur" version={JSON.stringify(look)} paint={() => sprite(FIGURE_BOX, (p) => paintFigure(p, look))} />;
+  return (
+    <PixelPicture
+      class="figure"
+      label="Die Spielfigur"
+      version={JSON.stringify(look)}
+      paint={() => sprite(FIGURE_BOX, (p) => paintFigure(p, look))}
+    />
+  );
 }
 
 function ShapeChoice({ guest, trait }: { guest: Guest; trait: Shape }) {
@@ -70,9 +77,21 @@ export function LookEditor({ guest }: { guest: Guest }) {
           <fieldset key={trait} class="swatches">
             <legend>{label}</legend>
             {swatches.map((colour, index) => (
-              <button key={colour} type="button" style={{ background: hex(colour) }} aria-label={`${label} ${index + 1}`} aria-current={colour === look[trait]} onClick={() => set(colour)} />
+              <button
+                key={colour}
+                type="button"
+                style={{ background: hex(colour) }}
+                aria-label={`${label} ${index + 1}`}
+                aria-current={colour === look[trait]}
+                onClick={() => set(colour)}
+              />
             ))}
-            <input type="color" aria-label={`${label}: eigene Farbe`} value={hex(look[trait])} onInput={(event) => set(Number.parseInt(event.currentTarget.value.slice(1), 16))} />
+            <input
+              type="color"
+              aria-label={`${label}: eigene Farbe`}
+              value={hex(look[trait])}
+              onInput={(event) => set(Number.parseInt(event.currentTarget.value.slice(1), 16))}
+            />
           </fieldset>
         );
       })}

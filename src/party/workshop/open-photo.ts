@@ -9,7 +9,10 @@ const HEIC_ADVICE =
   'ist ein HEIC-Foto, und dieser Browser kann keine lesen. Öffne das Foto in deiner Galerie, mach einen Screenshot davon und wähle den Screenshot.';
 
 function canvasOf(width: number, height: number, paint: (pen: CanvasRenderingContext2D) => void): HTMLCanvasElement {
-  const canvas = Object.assign(document.createElement('canvas'), { width: Math.ceil(width), height: Math.ceil(height) });
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: Math.ceil(width),
+    height: Math.ceil(height),
+  });
   const pen = canvas.getContext('2d');
   if (pen) paint(pen);
   return canvas;
@@ -44,7 +47,9 @@ export async function openPhoto(file: File): Promise<HTMLCanvasElement> {
     return shrunk(image, WORKING_SIZE);
   } catch {
     const isHeic = /ftyp(?:hei|hev|mif1)/.test(await file.slice(0, 16).text());
-    throw new Error(`„${file.name}“ ${isHeic ? HEIC_ADVICE : 'ist kein Bild, das dieser Browser lesen kann. JPEG, PNG und WebP gehen immer.'}`);
+    throw new Error(
+      `„${file.name}“ ${isHeic ? HEIC_ADVICE : 'ist kein Bild, das dieser Browser lesen kann. JPEG, PNG und WebP gehen immer.'}`,
+    );
   } finally {
     URL.revokeObjectURL(image.src);
   }

@@ -22,7 +22,9 @@ function replaceDraft(next: Draft): void {
   edit(next);
   successor.value = undefined;
   location.hash = '';
-  const text = next.honoured.name ? `Die Party für ${tidy(next.honoured.name)} ist geöffnet.` : 'Die Werkstatt ist aufgeräumt.';
+  const text = next.honoured.name
+    ? `Die Party für ${tidy(next.honoured.name)} ist geöffnet.`
+    : 'Die Werkstatt ist aufgeräumt.';
   notice.value = { text, undo: () => edit(before) };
 }
 
@@ -33,7 +35,10 @@ function offer(next: Draft): void {
 }
 
 export async function openPartyFile(file: File): Promise<void> {
-  const reading = file.size > LIMITS.fileMegabytes * 1e6 ? ({ ok: false, problem: 'large' } as const) : readPartyFile(await file.text());
+  const reading =
+    file.size > LIMITS.fileMegabytes * 1e6
+      ? ({ ok: false, problem: 'large' } as const)
+      : readPartyFile(await file.text());
   if (reading.ok) offer(reading.data);
   else notice.value = { text: `„${file.name}“ ${REFUSALS[reading.problem]}` };
 }
@@ -60,7 +65,8 @@ export function ReplaceDialog() {
   return (
     <Modal title="Entwurf ersetzen?" onClose={keep}>
       <p>
-        Dein Entwurf für {tidy(draft.value.honoured.name) || 'den Ehrengast'} (Gäste: {draft.value.guests.length}) wird ersetzt. Wenn du ihn noch brauchst, lade vorher das Spiel herunter.
+        Dein Entwurf für {tidy(draft.value.honoured.name) || 'den Ehrengast'} (Gäste: {draft.value.guests.length}) wird
+        ersetzt. Wenn du ihn noch brauchst, lade vorher das Spiel herunter.
       </p>
       <div class="row">
         <button type="button" onClick={keep}>

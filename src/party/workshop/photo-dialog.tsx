@@ -39,7 +39,10 @@ function namedIn(file: File, guests: readonly Guest[]): Guest | undefined {
 function give(guest: Guest, colours: readonly number[]): void {
   const { cloth, ...own } = figureColours(colours);
   const keepsCostume = guest.role && PARTS[guest.role].costume.cloth !== undefined;
-  editGuest(guest.number, { photo: packPhoto(colours), look: { ...guest.look, ...own, ...(!keepsCostume && { cloth }) } });
+  editGuest(guest.number, {
+    photo: packPhoto(colours),
+    look: { ...guest.look, ...own, ...(!keepsCostume && { cloth }) },
+  });
 }
 
 function Studio({ file, opened }: { file: File; opened: HTMLCanvasElement }) {
@@ -69,7 +72,12 @@ function Studio({ file, opened }: { file: File; opened: HTMLCanvasElement }) {
       <div class="studio">
         <Framer photo={photo} framing={framing} onChange={setFraming} />
         <div class="stack">
-          <PixelPicture class="portrait" label="Das Pixel-Porträt" version={JSON.stringify(settled)} paint={() => framePhoto(pixelArtOf(photo, settled), likely ? lookOfGuest(likely) : PLAIN_LOOK)} />
+          <PixelPicture
+            class="portrait"
+            label="Das Pixel-Porträt"
+            version={JSON.stringify(settled)}
+            paint={() => framePhoto(pixelArtOf(photo, settled), likely ? lookOfGuest(likely) : PLAIN_LOOK)}
+          />
           <button type="button" onClick={turn}>
             ↻ Drehen
           </button>

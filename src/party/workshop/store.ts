@@ -6,11 +6,16 @@ import { problemsOf } from '../draft/problems';
 
 const UNREADABLE_KEY = `${draftFormat.key}.unreadable`;
 
-export const newPartyId = () => crypto.getRandomValues(new Uint32Array(1)).reduce((id, bits) => id + bits.toString(36), '').padStart(7, '0');
+export const newPartyId = () =>
+  crypto
+    .getRandomValues(new Uint32Array(1))
+    .reduce((id, bits) => id + bits.toString(36), '')
+    .padStart(7, '0');
 
 /** Why the draft would not outlive this page, if it would not. */
 export const storageTrouble = signal('');
-const NOT_STORED = 'Dieser Browser speichert den Entwurf nicht. Lade das Spiel herunter, bevor du die Seite schließt: Die Datei lässt sich hier wieder öffnen.';
+const NOT_STORED =
+  'Dieser Browser speichert den Entwurf nicht. Lade das Spiel herunter, bevor du die Seite schließt: Die Datei lässt sich hier wieder öffnen.';
 
 function load(): Draft | undefined {
   try {
@@ -19,7 +24,8 @@ function load(): Draft | undefined {
     if (reading?.ok) return reading.data;
     if (text === null) return undefined;
     localStorage.setItem(UNREADABLE_KEY, text);
-    storageTrouble.value = 'Der gespeicherte Entwurf ist beschädigt oder aus einer neueren Werkstatt. Öffne dein heruntergeladenes Spiel, um weiterzumachen.';
+    storageTrouble.value =
+      'Der gespeicherte Entwurf ist beschädigt oder aus einer neueren Werkstatt. Öffne dein heruntergeladenes Spiel, um weiterzumachen.';
   } catch {
     storageTrouble.value = NOT_STORED;
   }

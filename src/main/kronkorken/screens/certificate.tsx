@@ -70,7 +70,9 @@ function PodiumCode({ result }: { result: Result }) {
   const [sending, setSending] = useState(false);
   const link = linkTo(result);
   const code = useMemo(() => qrPicture(link).toDataURL(), [link]);
-  const advice = podiumAddress() ? 'Lass den Code an der Bar scannen: Dort steht das Siegerpodest.' : 'Schick dein Ergebnis an die Bar. Dort wird es ins Siegerpodest eingefügt.';
+  const advice = podiumAddress()
+    ? 'Lass den Code an der Bar scannen: Dort steht das Siegerpodest.'
+    : 'Schick dein Ergebnis an die Bar. Dort wird es ins Siegerpodest eingefügt.';
   const close = () => setSending(false);
   return (
     <>
@@ -93,7 +95,11 @@ export function Certificate(earned: Earned) {
   const [line, setLine] = useState(earned.result.greeting);
   const [picture, setPicture] = useState<File>();
   const [asking, setAsking] = useState(false);
-  const result = { ...earned.result, name: fitted(signature, LIMITS.signature), greeting: fitted(line, LIMITS.greeting) };
+  const result = {
+    ...earned.result,
+    name: fitted(signature, LIMITS.signature),
+    greeting: fitted(line, LIMITS.greeting),
+  };
   const sign = (text: string) => {
     setSignature(text);
     play({ do: 'sign', name: fitted(text, LIMITS.signature) });
@@ -109,7 +115,14 @@ export function Certificate(earned: Earned) {
         <h2>Königliche Urkunde</h2>
         <label for="guest">{HONOURS_WHOM}</label>
         <p class="signature">
-          <input id="guest" type="text" value={signature} placeholder="✎ Dein Name" autocomplete="nickname" onInput={(event) => sign(event.currentTarget.value)} />
+          <input
+            id="guest"
+            type="text"
+            value={signature}
+            placeholder="✎ Dein Name"
+            autocomplete="nickname"
+            onInput={(event) => sign(event.currentTarget.value)}
+          />
           <span class="guest" aria-hidden="true">
             {result.name}
           </span>
@@ -127,9 +140,17 @@ export function Certificate(earned: Earned) {
           <p key={honour}>🏅 {honour}</p>
         ))}
         <GroupPicture />
-        <Primary onClick={() => drawCertificate({ ...earned, result }).then(setPicture)}>📸 URKUNDE DRUCKEN / SCREENSHOT</Primary>
+        <Primary onClick={() => drawCertificate({ ...earned, result }).then(setPicture)}>
+          📸 URKUNDE DRUCKEN / SCREENSHOT
+        </Primary>
         <label for="greeting">{say("Deine Zeile für {king's} Gästebuch:")}</label>
-        <textarea id="greeting" rows={2} value={line} placeholder={say('✎ {king:Lieber|Liebe} {king}, …')} onInput={(event) => greet(event.currentTarget.value)} />
+        <textarea
+          id="greeting"
+          rows={2}
+          value={line}
+          placeholder={say('✎ {king:Lieber|Liebe} {king}, …')}
+          onInput={(event) => greet(event.currentTarget.value)}
+        />
         <Overflow typed={line} most={LIMITS.greeting} />
         <PodiumCode result={result} />
         <p class="postscript">

@@ -1,5 +1,8 @@
 import { useState } from 'preact/hooks';
+import { PARTY, say } from '../../../shared/kronkorken/party/party';
+import { TITLES } from '../../../shared/kronkorken/party/titles';
 import type { Progress } from '../../../shared/kronkorken/save';
+import { FullscreenButton } from '../../runtime/phone/fullscreen-button';
 import { Confirm } from '../../runtime/screens/confirm';
 import { SaveNotice } from '../../runtime/screens/save-notice';
 import { MenuLink } from '../../runtime/screens/title-buttons';
@@ -10,7 +13,7 @@ import { Portrait } from './portrait';
 const START = 'SPIEL STARTEN / RETTE DAS JUBILÄUM!';
 const PREVIEW = [
   '🏰 Kriegsrat halten',
-  '🌀 Schwestern retten',
+  '🌀 {captives} retten',
   '🎲 Das Dorf besiegen',
   '🎸 Die Laute rocken',
   '👑 Urkunde kassieren',
@@ -18,35 +21,48 @@ const PREVIEW = [
 
 const start = (saved: Progress | null) => arcade.commands.start(Date.now(), saved);
 
+function portraitText(): string {
+  const { name, look } = PARTY.people.king;
+  const worn = [look?.glasses === 'sun' && 'Sonnenbrille', look?.hat === 'crown' && 'goldener Krone'].filter(Boolean);
+  return worn.length > 0 ? `${name} mit ${worn.join(' und ')}` : name;
+}
+
 export function Intro() {
   const saved = arcade.saves.data.value;
+  const { age, place, people } = PARTY;
   const [asking, setAsking] = useState(false);
   return (
     <div class="intro">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys and pads must be able to scroll it */}
       <section class="lore" tabIndex={0} aria-label="Die Sage">
         <div class="sheet">
-          <Portrait id="sascha" alt="König Sascha I. mit Sonnenbrille und goldener Krone" />
+          <Portrait id="king" alt={portraitText()} />
           <h1>
-            Saschas Kronkorken Kreuzzug: <span>40 Jahre Bass & Gerstensaft</span>
+            {say(TITLES.game)}: <span>{say(TITLES.subtitle)}</span>
           </h1>
           <p>
-            Seit 40 Jahren herrscht <b>König Sascha I.</b> über Haumdaucher, wo sogar die Kirchenglocken 135 BPM
-            schlagen. Doch in der Nacht vor dem Jubiläum werden die <b>40 heiligen Kronkorken</b> gestohlen! Hol sie
-            zurück: fünf Akte, ein Daumen, eine gute Viertelstunde.
+            Seit {age} Jahren herrscht <b>{people.king.name}</b> über {place}, wo sogar die Kirchenglocken 135 BPM
+            schlagen. Doch in der Nacht vor dem Jubiläum werden die <b>{age} heiligen Kronkorken</b> gestohlen! Hol sie
+            zurück: fünf Akte, ein Daumen, etwa 20 Minuten.
           </p>
           <ol>
             {PREVIEW.map((act) => (
-              <li key={act}>{act}</li>
+              <li key={act}>{say(act)}</li>
             ))}
           </ol>
-          <SaveNotice />
-          <MenuLink />
+          <p class="how">👆 Tipp auf Leute und Dinge. Beim Klettern hältst du links oder rechts gedrückt.</p>
+          <div class="buttons">
+            <MenuLink />
+            <FullscreenButton />
+          </div>
         </div>
       </section>
       <div class="start">
+        <SaveNotice />
         <p>🔊 Smartphone-Lautstärke aufdrehen für echten 135-BPM-Mittelalter-Techno!</p>
-        <Primary onClick={() => start(saved)}>{saved ? 'Weiterspielen' : START}</Primary>
+        <Primary data-resumes={saved ? '' : undefined} onClick={() => start(saved)}>
+          {saved ? 'Weiterspielen' : START}
+        </Primary>
         {saved && <Button onClick={() => setAsking(true)}>{START}</Button>}
       </div>
       {asking && (

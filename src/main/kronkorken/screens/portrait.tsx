@@ -28,10 +28,13 @@ function sourceOf(id: string, talking = false): Signal<string | undefined> {
   return source;
 }
 
+/** The build keeps a photo as WebP. Whatever is painted here, a portrait from the workshop too, is a PNG of pixel art. */
+const isSmooth = (source: string) => source.startsWith('data:image/webp');
+
 export function Portrait({ id, alt = '' }: { id: string; alt?: string }) {
   const source = sourceOf(id).value;
   return source ? (
-    <img class={photos[id] ? 'portrait photo' : 'portrait'} src={source} alt={alt} />
+    <img class={isSmooth(source) ? 'portrait photo' : 'portrait'} src={source} alt={alt} />
   ) : (
     <span class="portrait" />
   );

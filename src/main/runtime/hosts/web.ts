@@ -66,7 +66,7 @@ function browserStore(): TextStore | undefined {
   }
 }
 
-const files: FileExport = {
+export const files: FileExport = {
   canShare: (file) => navigator.canShare?.({ files: [file] }) ?? false,
   share: (file, text) => navigator.share({ files: [file], text }),
   shareText: 'share' in navigator ? (text) => navigator.share({ text }) : undefined,

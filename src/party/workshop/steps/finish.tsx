@@ -55,15 +55,28 @@ function Download() {
 
 function Hosting() {
   const { address } = party.value;
-  const unreachable = address && isOwnDevice(address) ? 'Diese Adresse gibt es nur auf deinem Gerät. Kein Gast erreicht sie.' : undefined;
+  const unreachable =
+    address && isOwnDevice(address) ? 'Diese Adresse gibt es nur auf deinem Gerät. Kein Gast erreicht sie.' : undefined;
   return (
     <section class="panel">
       <h2>2. Ins Netz damit</h2>
-      <p>Lade die Datei auf deinen Webspace oder zu einem Dienst, der einzelne HTML-Seiten veröffentlicht. Wer die Adresse kennt, sieht Namen und Porträts; Suchmaschinen werden gebeten, wegzuschauen.</p>
-      <p class="hint">
-        Ohne Internet: <code>pocket-arcade {fileNameOf(draft.value)}</code> auf einem Laptop bringt das Spiel ins WLAN der Party und nennt die Adresse.
+      <p>
+        Lade die Datei auf deinen Webspace oder zu einem Dienst, der einzelne HTML-Seiten veröffentlicht. Wer die
+        Adresse kennt, sieht Namen und Porträts; Suchmaschinen werden gebeten, wegzuschauen.
       </p>
-      <Field label="Adresse des Spiels" inputMode="url" value={draft.value.address} placeholder="z. B. meine-seite.example/party" problem={addressProblem(draft.value) ?? unreachable} hint={address && `Die Codes führen zu ${address}`} onInput={(typed) => edit({ address: typed })} />
+      <p class="hint">
+        Ohne Internet: <code>pocket-arcade {fileNameOf(draft.value)}</code> auf einem Laptop bringt das Spiel ins WLAN
+        der Party und nennt die Adresse.
+      </p>
+      <Field
+        label="Adresse des Spiels"
+        inputMode="url"
+        value={draft.value.address}
+        placeholder="z. B. meine-seite.example/party"
+        problem={addressProblem(draft.value) ?? unreachable}
+        hint={address && `Die Codes führen zu ${address}`}
+        onInput={(typed) => edit({ address: typed })}
+      />
     </section>
   );
 }
@@ -91,7 +104,10 @@ function Cards({ address }: { address: string }) {
         <button type="button" class="primary" onClick={files.print}>
           🖨 Drucken oder als PDF
         </button>
-        <button type="button" onClick={() => files.download(htmlFile(sheetDocument(sheet), fileNameOf(draft.value, 'karten')))}>
+        <button
+          type="button"
+          onClick={() => files.download(htmlFile(sheetDocument(sheet), fileNameOf(draft.value, 'karten')))}
+        >
           Karten herunterladen
         </button>
       </div>
@@ -108,11 +124,18 @@ export function FinishStep() {
       <Hosting />
       <section class="panel">
         <h2>3. Tischkarten und Etiketten</h2>
-        {address ? <Cards address={address} /> : <p class="hint">Sie erscheinen hier, sobald oben die Adresse steht.</p>}
+        {address ? (
+          <Cards address={address} />
+        ) : (
+          <p class="hint">Sie erscheinen hier, sobald oben die Adresse steht.</p>
+        )}
       </section>
       <section class="panel">
         <h2>4. Am Abend</h2>
-        <p>Jede Urkunde trägt einen QR-Code. Scanne ihn mit deiner Kamera-App, und das Ergebnis steht auf deinem Siegerpodest. Dort startest du die Siegerehrung und druckst das Gästebuch.</p>
+        <p>
+          Jede Urkunde trägt einen QR-Code. Scanne ihn mit deiner Kamera-App, und das Ergebnis steht auf deinem
+          Siegerpodest. Dort startest du die Siegerehrung und druckst das Gästebuch.
+        </p>
         {address && (
           <a href={address.replace(/#.*|$/, PODIUM_HASH)} target="_blank" rel="noreferrer">
             Siegerpodest öffnen

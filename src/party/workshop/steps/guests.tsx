@@ -19,8 +19,16 @@ export function invitePasted(): void {
   if (!fits || fresh.length === 0) return;
   edit(larger);
   pasted.value = '';
-  const undo = () => edit({ guests: draft.value.guests.filter(({ number }) => number < larger.nextNumber - fresh.length || number >= larger.nextNumber) });
-  notice.value = { text: fresh.length === 1 ? 'Ein Gast ist eingeladen.' : `${fresh.length} Gäste sind eingeladen.`, undo };
+  const undo = () =>
+    edit({
+      guests: draft.value.guests.filter(
+        ({ number }) => number < larger.nextNumber - fresh.length || number >= larger.nextNumber,
+      ),
+    });
+  notice.value = {
+    text: fresh.length === 1 ? 'Ein Gast ist eingeladen.' : `${fresh.length} Gäste sind eingeladen.`,
+    undo,
+  };
 }
 
 function addOne(): void {
@@ -75,7 +83,12 @@ function GuestCard({ guest }: { guest: Guest }) {
         <b>{name}</b>
         <span class={problem ? 'alarm' : 'hint'}>{problem?.text ?? party.value.people[idOf(guest)]?.title}</span>
       </button>
-      <button type="button" class="gender" aria-label={`${name}: ${female ? 'sie' : 'er'}, umschalten`} onClick={() => editGuest(number, { female: !female })}>
+      <button
+        type="button"
+        class="gender"
+        aria-label={`${name}: ${female ? 'sie' : 'er'}, umschalten`}
+        onClick={() => editGuest(number, { female: !female })}
+      >
         <span>{female ? 'sie' : 'er'}</span>
       </button>
     </li>
@@ -97,7 +110,9 @@ export function GuestsStep() {
           <FileButton accept="image/*" multiple class="primary" onFiles={frame}>
             📷 Fotos wählen ({guests.filter(({ photo }) => photo).length} von {guests.length})
           </FileButton>
-          <p class="hint">Wähle gleich mehrere, auch Gruppenfotos. Ob „sie“ oder „er“, ist geraten: Ein Tipp darauf ändert es.</p>
+          <p class="hint">
+            Wähle gleich mehrere, auch Gruppenfotos. Ob „sie“ oder „er“, ist geraten: Ein Tipp darauf ändert es.
+          </p>
           <ul class="guests">
             {guests.map((guest) => (
               <GuestCard key={guest.number} guest={guest} />

@@ -23,11 +23,31 @@ export function HonouredStep() {
       <section class="panel">
         <h2>Wer wird gefeiert?</h2>
         <div class="pair">
-          <Field label="Vorname" value={honoured.name} most={LIMITS.name} placeholder="z. B. Gabi" onInput={(name) => editGuest(honoured.number, { name })} />
-          <Field label="Alter" value={age} inputMode="numeric" placeholder="z. B. 50" problem={age.length > 1 ? ageProblem(age) : undefined} onInput={(typed) => edit({ age: typed })} />
+          <Field
+            label="Vorname"
+            value={honoured.name}
+            most={LIMITS.name}
+            placeholder="z. B. Gabi"
+            onInput={(name) => editGuest(honoured.number, { name })}
+          />
+          <Field
+            label="Alter"
+            value={age}
+            inputMode="numeric"
+            placeholder="z. B. 50"
+            problem={age.length > 1 ? ageProblem(age) : undefined}
+            onInput={(typed) => edit({ age: typed })}
+          />
         </div>
         <GenderChoice guest={honoured} words={['Königin', 'König']} />
-        <Field label="Herrscht über" value={place} most={LIMITS.place} placeholder={party.value.place} hint="Ein Ortsname ohne Artikel, echt oder erfunden." onInput={(typed) => edit({ place: typed })} />
+        <Field
+          label="Herrscht über"
+          value={place}
+          most={LIMITS.place}
+          placeholder={party.value.place}
+          hint="Ein Ortsname ohne Artikel, echt oder erfunden."
+          onInput={(typed) => edit({ place: typed })}
+        />
         <div class="beside">
           <GuestPortrait guest={honoured} />
           <div class="row">
@@ -42,7 +62,9 @@ export function HonouredStep() {
             </button>
           </div>
         </div>
-        <p class="hint">🔒 Fotos und Namen bleiben auf diesem Gerät. Die Werkstatt lädt nichts hoch und merkt sich deinen Entwurf.</p>
+        <p class="hint">
+          🔒 Fotos und Namen bleiben auf diesem Gerät. Die Werkstatt lädt nichts hoch und merkt sich deinen Entwurf.
+        </p>
       </section>
       <PartyFileButtons />
     </>

@@ -19,7 +19,11 @@ function RoleRow({ role }: { role: Role }) {
   };
   return (
     <li class="beside">
-      <PixelPicture class="portrait" version={JSON.stringify([look, player?.photo])} paint={() => portraitOf(look, player?.photo)} />
+      <PixelPicture
+        class="portrait"
+        version={JSON.stringify([look, player?.photo])}
+        paint={() => portraitOf(look, player?.photo)}
+      />
       <div class="field">
         <label for={role}>{label}</label>
         <p class="hint">{about}</p>
@@ -54,7 +58,10 @@ export function RolesStep() {
     <>
       <section class="panel">
         <h2>Die Nächsten</h2>
-        <p class="hint">Was du nicht besetzt, spielen erfundene Dorfleute. Wer keine Rolle hat, steht trotzdem im Dorf und kommt aufs Gruppenbild.</p>
+        <p class="hint">
+          Was du nicht besetzt, spielen erfundene Dorfleute. Wer keine Rolle hat, steht trotzdem im Dorf und kommt aufs
+          Gruppenbild.
+        </p>
         <RoleList roles={OPEN_ROLES.filter((role) => PARTS[role].kinship)} />
       </section>
       <section class="panel">

@@ -15,7 +15,9 @@ export function WordsStep() {
         label={say('Anekdoten über {king}')}
         rows={7}
         value={lines}
-        placeholder={say('Weißt du noch, wie {king} am Gardasee das Zelt vergessen hat?\n{king} kommt nie zu spät. Die anderen sind nur zu früh.')}
+        placeholder={say(
+          'Weißt du noch, wie {king} am Gardasee das Zelt vergessen hat?\n{king} kommt nie zu spät. Die anderen sind nur zu früh.',
+        )}
         hint={`Eine pro Zeile, bis zu ${LIMITS.lines} mit je ${LIMITS.line} Zeichen. Im Spiel erzählt man sie sich im Dorf.`}
         problem={linesProblem(lines)}
         onInput={(typed) => edit({ lines: typed })}
@@ -26,7 +28,9 @@ export function WordsStep() {
         value={postscript}
         most={LIMITS.postscript}
         placeholder={party.value.postscript}
-        hint={say('Das liest nur, wer die Urkunde erspielt. Es kommt von {partner} und steht nicht auf dem Bild zum Teilen.')}
+        hint={say(
+          'Das liest nur, wer die Urkunde erspielt. Es kommt von {partner} und steht nicht auf dem Bild zum Teilen.',
+        )}
         onInput={(typed) => edit({ postscript: typed })}
       />
     </section>

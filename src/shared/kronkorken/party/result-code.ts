@@ -2,7 +2,17 @@ import { strToU8 } from 'fflate';
 import { pack } from '../../runtime/packing';
 
 /** What the podium's comic awards go by. A code holds them in this order, so new ones go at the end. */
-export const FEATS = ['falls', 'pokes', 'wrongUses', 'hints', 'shots', 'spills', 'wrongAccusations', 'mishaps', 'encores'] as const;
+export const FEATS = [
+  'falls',
+  'pokes',
+  'wrongUses',
+  'hints',
+  'shots',
+  'spills',
+  'wrongAccusations',
+  'mishaps',
+  'encores',
+] as const;
 export type Feat = (typeof FEATS)[number];
 
 /** One finished game, as it travels from a certificate to the podium. */
@@ -24,7 +34,17 @@ export const PODIUM_HASH = '#podium';
 
 /** Packed with a checksum, which shows damage but is no seal against forgery. */
 export function resultCode({ party, run, name, greeting, points, accuracy, seconds, feats }: Result): string {
-  const fields = [RESULT_VERSION, party, run, name, greeting, points, accuracy, seconds, FEATS.map((feat) => feats[feat])];
+  const fields = [
+    RESULT_VERSION,
+    party,
+    run,
+    name,
+    greeting,
+    points,
+    accuracy,
+    seconds,
+    FEATS.map((feat) => feats[feat]),
+  ];
   return pack(strToU8(JSON.stringify(fields)));
 }
 

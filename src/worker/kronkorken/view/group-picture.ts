@@ -8,7 +8,13 @@ import { coronation } from './scenes/throne-hall';
 const FRAME = { top: -8, lowestBottom: 196, margin: 22, footroom: 8, aspect: 3 / 2 };
 
 /** A moment outside any game, for a picture or the podium. */
-export const momentAt = (time: number, beat: number): Moment => ({ time, beat, alpha: 0, flashes: false, adventure: undefined });
+export const momentAt = (time: number, beat: number): Moment => ({
+  time,
+  beat,
+  alpha: 0,
+  flashes: false,
+  adventure: undefined,
+});
 
 /** The smallest picture of the right shape that holds everyone. */
 export function frameAround(actors: readonly Actor[]): Box {
@@ -21,7 +27,10 @@ export function frameAround(actors: readonly Actor[]): Box {
 
 /** Everyone holds still for the photograph, with a stein or both hands in the air. */
 export function posedCourt(court: readonly Courtier[]): Actor[] {
-  return placeCourt(court).map((actor, index) => ({ ...actor, pose: actor.look.holds ? (index % 2 && index > 1 ? 'reach' : 'raise') : 'cheer' }));
+  return placeCourt(court).map((actor, index) => ({
+    ...actor,
+    pose: actor.look.holds ? (index % 2 && index > 1 ? 'reach' : 'raise') : 'cheer',
+  }));
 }
 
 export function photograph(actors: readonly Actor[], age: number, frame = frameAround(actors)): Pixels {

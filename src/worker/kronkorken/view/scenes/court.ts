@@ -1,5 +1,6 @@
 import type { Look } from '../../../../shared/kronkorken/content/look';
 import type { Point } from '../../../../shared/kronkorken/layout';
+import { hash } from '../../../../shared/runtime/random';
 import type { Actor } from '../scenery';
 
 export interface Courtier {
@@ -12,17 +13,21 @@ export const STEPS = { top: 132, rise: 26, count: 6 };
 const SHOULDERS = 27;
 const SPARE_SEATS = 4;
 /** On each step, how far from the middle the first guest stands at the least. The carpet and the cake stay in view. */
-const AISLE = [40, 27, 40, 27, 13, 0];
+const AISLE = [40, 27, 40, 27, 40, 0];
 const THRONES: Record<string, Point | undefined> = { king: [82, 118], partner: [111, 118] };
 
 function placesFor(count: number): Point[] {
   const rows = Math.min(STEPS.count, Math.max(1, Math.round(Math.sqrt(count) * 0.95)));
   const places = AISLE.slice(0, rows).flatMap((aisle, row) =>
-    Array.from({ length: SPARE_SEATS + Math.floor(count / STEPS.count) }, (_, seat) => aisle + seat * SHOULDERS).flatMap((away) =>
+    Array.from(
+      { length: SPARE_SEATS + Math.floor(count / STEPS.count) },
+      (_, seat) => aisle + seat * SHOULDERS,
+    ).flatMap((away) =>
       (away ? [-away, away] : [0]).map((offset): Point => [96 + offset, STEPS.top + row * STEPS.rise]),
     ),
   );
-  const remoteness = ([x, y]: Point) => Math.abs(x - 96) + (y - STEPS.top) / 8;
+  // Chance picks the side, or a list of couples would put all the women on one.
+  const remoteness = ([x, y]: Point) => Math.abs(x - 96) + (y - STEPS.top) / 8 + hash(x, y) / 10;
   return places.sort((one, other) => remoteness(one) - remoteness(other));
 }
 

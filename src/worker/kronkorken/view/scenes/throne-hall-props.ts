@@ -58,7 +58,12 @@ export function partyArmour(p: Pixels, x: number, y: number, hatColour: number):
     p.edged(() => p.blob(metal(STEEL), [-10, -35, 10, -35, 6, -15, -6, -15]));
     p.edged(() => arch(p, metal(STEEL), 0, -34, 11, 13));
     p.pattern('#########||  # # #|  # # #', { '#': INK }, -4, -41);
-    p.edged(() => p.poly(shaded(hatColour, (atX, atY) => ((atX + atY) & 2 ? 2 : -1)), [-6, -45, -4, -58, 4, -47]));
+    p.edged(() =>
+      p.poly(
+        shaded(hatColour, (atX, atY) => ((atX + atY) & 2 ? 2 : -1)),
+        [-6, -45, -4, -58, 4, -47],
+      ),
+    );
   });
 }
 
@@ -83,13 +88,13 @@ export function balloons(p: Pixels, x: number, y: number, time: number): void {
 export function presents(p: Pixels, x: number, y: number): void {
   // biome-ignore format: left, bottom and side of each box
   const boxes = [[-17, 0, 15], [0, 0, 19], [-11, -16, 12], [-5, 4, 9]] as const;
-  boxes.forEach(([left, bottom, side], index) =>
+  for (const [left, bottom, side] of boxes) {
     p.at(x + left, y + bottom - side, () => {
-      p.edged(() => p.rect(round(oneOf(PARTY_COLOURS, x, index)), 0, 0, side, side));
+      p.edged(() => p.rect(round(oneOf(PARTY_COLOURS, x, side)), 0, 0, side, side));
       p.rect(WHITE, side / 2 - 1, 0, 2, side);
       p.pattern('##  ##| ####', { '#': WHITE }, side / 2 - 3, -3);
-    }),
-  );
+    });
+  }
 }
 
 export const CAKE_CANDLES = [-6, 0, 6];
@@ -109,4 +114,3 @@ export function cake(p: Pixels, x: number, y: number): void {
     bottleCap(p, 0, -6, 4);
   });
 }
-

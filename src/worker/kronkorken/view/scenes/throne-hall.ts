@@ -11,7 +11,18 @@ import { arch, archway, banner, bunting, crownEmblem, garland, leadedWindow } fr
 import { hopCone } from '../props/nature';
 import { type Actor, pulse, type Scenery } from '../scenery';
 import { type Courtier, placeCourt, STEPS } from './court';
-import { balloons, CAKE_CANDLES, CAKE_HEIGHT, cake, jubileeCap, partyArmour, presents, ROYAL_RED, speakerStack, thrones } from './throne-hall-props';
+import {
+  balloons,
+  CAKE_CANDLES,
+  CAKE_HEIGHT,
+  cake,
+  jubileeCap,
+  partyArmour,
+  presents,
+  ROYAL_RED,
+  speakerStack,
+  thrones,
+} from './throne-hall-props';
 
 const FLOOR_Y = 116;
 const GALLERY_Y = -12;
@@ -25,11 +36,16 @@ const BANNERS = both(140, 252);
 const SPEAKERS = both(140);
 const CHANDELIERS = both(0, 168).slice(1);
 
-const stainedGlass = (x: number, y: number, _across: number, down: number) => tone(oneOf(PARTY_COLOURS, Math.floor((x + y) / 7), Math.floor((x - y) / 7)), Math.round(2 - down * 3));
+const stainedGlass = (x: number, y: number, _across: number, down: number) =>
+  tone(oneOf(PARTY_COLOURS, Math.floor((x + y) / 7), Math.floor((x - y) / 7)), Math.round(2 - down * 3));
 
 function paintWalls(p: Pixels): void {
   p.band(bricks(0x9884a8, 16, 8), p.top, FLOOR_Y);
-  p.band(shaded(0x5c3820, (x, y) => (x % 14 === 0 || y === 92 ? -2 : y < 95 ? 1.5 : Math.abs(x % 14) < 3 ? 0.7 : 0)), 90, FLOOR_Y);
+  p.band(
+    shaded(0x5c3820, (x, y) => (x % 14 === 0 || y === 92 ? -2 : y < 95 ? 1.5 : Math.abs(x % 14) < 3 ? 0.7 : 0)),
+    90,
+    FLOOR_Y,
+  );
   for (const x of both(28, 84, 140, 196, 252)) {
     archway(p, fade([0x100c38, 0x40287a]), x, GALLERY_Y, 36, 62);
     times(5, (star) => p.dot(0xffffff, x - 12 + hash(star, x) * 24, GALLERY_Y - 20 - hash(x, star) * 34));
@@ -55,10 +71,21 @@ function paintWalls(p: Pixels): void {
 const carpetAt = (y: number) => 24 + (y - FLOOR_Y) * 0.09;
 
 function paintSteps(p: Pixels): void {
-  const tiles = (x: number, y: number) => ((Math.floor(((x - 96) * 16) / (y + 120)) + Math.floor((y - STEPS.top + 13) / 9)) & 1 ? 0.6 : -1.6);
+  const tiles = (x: number, y: number) =>
+    (Math.floor(((x - 96) * 16) / (y + 120)) + Math.floor((y - STEPS.top + 13) / 9)) & 1 ? 0.6 : -1.6;
   p.band(shaded(MARBLE, tiles), FLOOR_Y);
   p.band(SHADE, FLOOR_Y, FLOOR_Y + 3);
-  const carpet = (paint: Paint, extra: number) => p.poly(paint, [96 - carpetAt(FLOOR_Y) - extra, FLOOR_Y, 96 + carpetAt(FLOOR_Y) + extra, FLOOR_Y, 96 + carpetAt(600) + extra, 600, 96 - carpetAt(600) - extra, 600]);
+  const carpet = (paint: Paint, extra: number) =>
+    p.poly(paint, [
+      96 - carpetAt(FLOOR_Y) - extra,
+      FLOOR_Y,
+      96 + carpetAt(FLOOR_Y) + extra,
+      FLOOR_Y,
+      96 + carpetAt(600) + extra,
+      600,
+      96 - carpetAt(600) - extra,
+      600,
+    ]);
   carpet(GOLD, 2);
   carpet(rough(ROYAL_RED, 3, 0.6), 0);
   times(STEPS.count, (step) => {
@@ -91,9 +118,26 @@ export function emptyHall(age: number): Scenery {
     },
     shine(p) {
       for (const x of WINDOWS) {
-        arch(p, (atX, y, across, down, under) => ((atX + y) % 7 && (atX - y) % 7 ? stainedGlass(atX, y, across, down) : under), x, 82, 24, 68);
+        arch(
+          p,
+          (atX, y, across, down, under) =>
+            (atX + y) % 7 && (atX - y) % 7 ? stainedGlass(atX, y, across, down) : under,
+          x,
+          82,
+          24,
+          68,
+        );
         const toward = x < 96 ? 1 : -1;
-        p.poly(shaft(x < 96 ? NEON_PINK : NEON_CYAN, 0.16), [x - 11, 50, x + 11, 50, x + 24 + toward * 44, 210, x - 24 + toward * 44, 210]);
+        p.poly(shaft(x < 96 ? NEON_PINK : NEON_CYAN, 0.16), [
+          x - 11,
+          50,
+          x + 11,
+          50,
+          x + 24 + toward * 44,
+          210,
+          x - 24 + toward * 44,
+          210,
+        ]);
       }
       jubileeCap(p, age, 96, 22);
     },
@@ -101,7 +145,8 @@ export function emptyHall(age: number): Scenery {
       const { time } = moment;
       for (const x of CHANDELIERS) chandelierFlames(p, x, -50, time);
       for (const x of PILLARS) flame(p, x, 58, 7, 13, time);
-      for (const x of SPEAKERS) times(2, (box) => speakerCone(p, x, FLOOR_Y - 8 - box * 26, 9, pulse(moment), box ? NEON_PINK : NEON_CYAN));
+      for (const x of SPEAKERS)
+        times(2, (box) => speakerCone(p, x, FLOOR_Y - 8 - box * 26, 9, pulse(moment), box ? NEON_PINK : NEON_CYAN));
       for (const x of both(56, 168)) balloons(p, x, 36, time);
       bunting(p, -92, PARTY_COLOURS, time);
       twinkle(p, 76 + hash(Math.floor(time)) * 40, 4 + hash(Math.floor(time), 1) * 36, time);

@@ -1,0 +1,63 @@
+import { join } from 'node:path';
+import { normalizePath, type Plugin } from 'vite';
+import { MARKS } from '../../src/party/file/marks';
+import { PODIUM_HASH } from '../../src/shared/kronkorken/party/result-code';
+import { gameDocument } from '../build/build-game';
+import { bundle } from '../build/bundle';
+import { inlineScript } from '../build/document';
+import { noticesComment } from '../build/notices';
+import { onlyIfNewEnough } from '../build/splash';
+import { gameSources, ROOT } from '../games';
+import { PHOTOS_MODULE } from './plugins';
+
+export const PODIUM_ENTRY = join(ROOT, 'src/party/podium/index.tsx');
+export const NO_INDEX = '<meta name="robots" content="noindex">';
+
+/** The modules that name the house party's people, and what stands in for them. */
+const HOUSE_MODULES = {
+  'src/shared/kronkorken/party/house-party.ts': 'export const HOUSE_PARTY = undefined;',
+  'src/shared/kronkorken/first-format.ts': 'export const fromFirstFormat = (old) => old;',
+};
+
+function forAnyParty(): Plugin[] {
+  const standIns = new Map(
+    Object.entries(HOUSE_MODULES).map(([file, code]) => [normalizePath(join(ROOT, file)), code]),
+  );
+  return [
+    {
+      name: 'kronkorken:any-party',
+      enforce: 'pre',
+      resolveId: (id) => (id === PHOTOS_MODULE ? normalizePath(join(ROOT, 'src/party/file/photos.ts')) : undefined),
+      load: (id) => standIns.get(id),
+    },
+  ];
+}
+
+/** Replaces each text once, and fails the build if the game's document no longer has it. */
+function rewritten(html: string, changes: readonly (readonly [from: string, to: string])[]): string {
+  return changes.reduce((text, [from, to]) => {
+    if (!text.includes(from)) throw new Error(`The game's document has no ${from.slice(0, 60)}`);
+    return text.replace(from, () => to);
+  }, html);
+}
+
+/** The game and its podium in one document, with no party in it and with marks where one goes. */
+export async function partyTemplate(): Promise<string> {
+  const game = await gameSources('kronkorken');
+  const about = { ...game.about, title: MARKS.title, description: MARKS.description };
+  const { html, code } = await gameDocument({ ...game, about, plugins: forAnyParty }, 'web');
+  const podium = await bundle(PODIUM_ENTRY, { plugins: forAnyParty() });
+  const either = `const wantsPodium = () => location.hash.startsWith("${PODIUM_HASH}"), isPodium = wantsPodium();
+addEventListener("hashchange", () => wantsPodium() !== isPodium && location.reload());
+if (isPodium) {
+for (const style of document.querySelectorAll("style")) style.textContent = "";
+document.querySelector("style").textContent = ${JSON.stringify(podium.style)};
+${podium.script}\n} else {${code.page}\n}`;
+  return rewritten(html, [
+    // The picture that a chat shows for a link is the house party's.
+    ['<meta property="og:image" content="card.jpg">', NO_INDEX],
+    [noticesComment(code.moduleIds), noticesComment([...code.moduleIds, ...podium.moduleIds]) + MARKS.page],
+    [' id="engine">', ` id="engine">${MARKS.engine}`],
+    [inlineScript(onlyIfNewEnough(code.page)), inlineScript(onlyIfNewEnough(either))],
+  ]);
+}
