@@ -6,6 +6,7 @@ import { readAddress } from '../cards/address';
 import { type Draft, everyoneIn, type Guest, idOf, newGuest } from './draft';
 import { DEPUTY, OFFICES } from './offices';
 import { PARTS } from './parts';
+import { ageProblem } from './problems';
 import { ageOf, linesOf, tidy } from './text';
 
 export const CLOTHES = [
@@ -19,7 +20,7 @@ const POSTSCRIPT =
   'Die Kronkorken habe ich geklaut. Irgendwie musste ich {king:ihn|sie} ja aus der Burg kriegen, um die Überraschungsparty aufzubauen. Kein Wort zu {king}! {partner:Dein|Deine} {partner.name}';
 
 /** Chance first, then the part's costume, then whatever the host or the photo has set. */
-export function lookOfGuest({ number, female, role, look, without }: Guest): Look {
+export function lookOfGuest({ number, female, role, look, without, photo }: Guest): Look {
   const byChance: Partial<Look> = {
     skin: oneOf([SKIN.fair, SKIN.fair, SKIN.warm], number, 1),
     face: oneOf(female ? ['oval', 'slim', 'round'] : ['oval', 'angular', 'round'], number, 2),
@@ -35,7 +36,9 @@ export function lookOfGuest({ number, female, role, look, without }: Guest): Loo
     ...(female && { lipstick: 0xc9505a }),
     ...(!role && { holds: 'stein', idle: 'toast' }),
   };
-  const whole = { ...PLAIN_LOOK, ...byChance, ...(role && PARTS[role].costume), ...look };
+  // A figure should look like its photo, which the part's sunglasses would spoil.
+  const costume = role && { ...PARTS[role].costume, ...(photo && { glasses: undefined }) };
+  const whole: Look = { ...PLAIN_LOOK, ...byChance, ...costume, ...look };
   for (const trait of without) delete whole[trait];
   return whole;
 }
@@ -80,7 +83,7 @@ export function partyOf(draft: Draft): Party {
   const party: Party = {
     id: draft.id,
     saveKey: `kronkorken.${draft.id}`,
-    age: ageOf(draft.age) || STAND_INS.age,
+    age: ageProblem(draft.age) ? STAND_INS.age : ageOf(draft.age),
     place: tidy(draft.place) || STAND_INS.place,
     people: Object.fromEntries(cast.map(({ guest, person }) => [idOf(guest), person])) as Party['people'],
     lines: linesOf(draft.lines),

@@ -1,19 +1,15 @@
+import { PLAIN_LOOK } from '../../shared/kronkorken/content/look';
 import { groupPicture } from '../../worker/kronkorken/view/group-picture';
-import { everyoneIn, idOf } from '../draft/draft';
-import { lookOfGuest } from '../draft/party-of';
 import { PixelPicture } from '../ui/pixel-picture';
-import { draft, party } from './store';
+import { party } from './store';
 import { useSettled } from './use-settled';
 
 const SETTLE_MS = 400;
 
-/** The coronation with whoever is invited so far. */
+/** The certificate's group picture, with whoever is invited so far. */
 export function CourtPicture() {
-  const court = everyoneIn(useSettled(draft.value, SETTLE_MS)).map((guest) => ({
-    id: idOf(guest),
-    look: lookOfGuest(guest),
-  }));
-  const age = useSettled(party.value.age, SETTLE_MS);
+  const { people, age } = useSettled(party.value, SETTLE_MS);
+  const court = Object.entries(people).map(([id, { look }]) => ({ id, look: { ...PLAIN_LOOK, ...look } }));
   return (
     <PixelPicture
       class="court"

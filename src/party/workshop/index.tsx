@@ -33,6 +33,7 @@ wideScreen.addEventListener('change', () => {
 // The step is in the address, so that Back and a reload both keep their meaning.
 const hash = signal(location.hash);
 addEventListener('hashchange', () => {
+  dismiss();
   if (hash.value === '#guests') invitePasted();
   hash.value = location.hash;
   editing.value = undefined;

@@ -5,7 +5,6 @@ import { writeSave } from '../../shared/runtime/save-format';
 import { type PreviewStop, previewSave } from '../../worker/kronkorken/rules/preview';
 import type { Draft } from '../draft/draft';
 import { partyOf } from '../draft/party-of';
-import { ageProblem } from '../draft/problems';
 import { inlineJson } from '../file/escape';
 import { partyFile } from '../file/party-file';
 import { draft } from './store';
@@ -45,9 +44,7 @@ function prelude(stored: Record<string, string>, resumes: boolean): string {
   }</script>`;
 }
 
-function previewPage(unchecked: Draft, at: Stop): string {
-  // The game cannot share out the Kronkorken for an age that is half typed.
-  const shown = ageProblem(unchecked.age) ? { ...unchecked, age: '' } : unchecked;
+function previewPage(shown: Draft, at: Stop): string {
   const stored = at === 'title' ? {} : { [partyOf(shown).saveKey]: writeSave(save, previewSave(at)) };
   return partyFile(GAME_TEMPLATE, shown).replace('<body>', (tag) => tag + prelude(stored, at !== 'title'));
 }

@@ -139,7 +139,6 @@ export function Certificate(earned: Earned) {
         {honours.map((honour) => (
           <p key={honour}>🏅 {honour}</p>
         ))}
-        <GroupPicture />
         <Primary onClick={() => drawCertificate({ ...earned, result }).then(setPicture)}>
           📸 URKUNDE DRUCKEN / SCREENSHOT
         </Primary>
@@ -153,6 +152,7 @@ export function Certificate(earned: Earned) {
         />
         <Overflow typed={line} most={LIMITS.greeting} />
         <PodiumCode result={result} />
+        <GroupPicture />
         <p class="postscript">
           <Portrait id="partner" />
           Geheimes P.S.: {PARTY.postscript}
