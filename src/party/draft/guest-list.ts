@@ -51,7 +51,8 @@ function rowsOf(text: string, delimiter: string): string[][] {
   return rows.map((row) => row.map(tidy)).filter((row) => row.some(Boolean));
 }
 
-const isHeading = (row: readonly string[]) => row.some((cell) => columnOf(cell) === 'name');
+const isHeading = (row: readonly string[]) =>
+  row.filter(columnOf).length > 1 || row.some((cell) => columnOf(cell) === 'name');
 
 function cleanName(cell: string): string {
   // The full stop of an initial, as in "Anna B.", is part of the name.
@@ -61,7 +62,7 @@ function cleanName(cell: string): string {
 
 function guestsIn(cells: Partial<Record<Column, string>>): ListedGuest[] {
   const { name = '', surname = '', title = '', quote = '', gender } = cells;
-  if (NOBODY.test(name)) return [];
+  if (NOBODY.test(name) || columnOf(name) === 'name') return [];
   const names = name
     .split(COUPLE)
     .map(cleanName)
@@ -128,7 +129,9 @@ export function readGuestList(pasted: string): GuestList {
     .replace(/\r\n?|[\u2028\u2029]/g, '\n')
     .replace(/[\ufeff\u200e\u200f]/g, '')
     .replace(CHAT_HEADING, '');
-  const width = (rows: string[][]) => rows.find(isHeading)?.filter(columnOf).length ?? 0;
+  // A lone "Gäste" heads a list, whose commas part names and not columns.
+  const width = (rows: string[][]) =>
+    rows.find((row) => row.length > 1 && isHeading(row))?.filter(columnOf).length ?? 0;
   const tables = ['\t', ';', '|', ','].map((delimiter) => rowsOf(text, delimiter));
   const headed = tables.reduce((best, rows) => (width(rows) > width(best) ? rows : best));
   if (width(headed) > 0) return fromTable(headed);

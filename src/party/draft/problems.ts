@@ -34,6 +34,8 @@ function guestProblems(guest: Guest, all: readonly Guest[]): (string | false | u
   );
   return [
     !name && (guest.role === 'king' ? 'Der Ehrengast hat noch keinen Namen.' : 'Ein Gast hat noch keinen Namen.'),
+    `${name}${guest.title}${guest.quote}`.includes('\ufffd') &&
+      `Im Eintrag ${whose} ist beim Kopieren ein Umlaut zu \ufffd geworden.`,
     tooLong(`Der Name ${whose}`, name, LIMITS.name),
     tooLong(`Der Titel ${whose}`, guest.title, LIMITS.title),
     tooLong(`Der Spruch ${whose}`, guest.quote, LIMITS.quote),

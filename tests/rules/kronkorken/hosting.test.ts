@@ -4,23 +4,23 @@ import { dirname, join } from 'node:path';
 import fc from 'fast-check';
 import jsQR from 'jsqr';
 import sharp from 'sharp';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { bundle } from '../../../scripts/build/bundle';
 import { gameSources } from '../../../scripts/games';
 import { checkCast } from '../../../scripts/kronkorken/check-cast';
-import { progressAt } from '../../../scripts/kronkorken/checkpoints';
-import { partyAddress } from '../../../scripts/kronkorken/party-address';
+import { houseHonours } from '../../../scripts/kronkorken/guest-of-honour';
 import { readPhotos } from '../../../scripts/kronkorken/photos';
 import { plugins } from '../../../scripts/kronkorken/plugins';
-import { qrSheet } from '../../../scripts/kronkorken/qr-cards';
-import { CAST, CAST_IDS } from '../../../src/shared/kronkorken/content/cast';
+import { readAddress } from '../../../src/party/cards/address';
+import { sheetDocument } from '../../../src/party/cards/sheet';
+import { CAST, OCCASION } from '../../../src/shared/kronkorken/content/cast';
 import { PLAIN_LOOK } from '../../../src/shared/kronkorken/content/look';
 import { save } from '../../../src/shared/kronkorken/save';
 import { unpackCode } from '../../../src/shared/runtime/save-code';
 import { readSave } from '../../../src/shared/runtime/save-format';
-import { play, resume } from '../../../src/worker/kronkorken/rules/adventure';
+import { resume } from '../../../src/worker/kronkorken/rules/adventure';
+import { previewSave } from '../../../src/worker/kronkorken/rules/preview';
 import { viewOf } from '../../../src/worker/kronkorken/session/views';
-import { lookOf } from '../../../src/worker/kronkorken/view/people/figure';
 
 async function folderWith(files) {
   const folder = await mkdtemp(join(tmpdir(), 'portraits-'));
@@ -46,7 +46,7 @@ describe('photos', () => {
     const original = await phonePhoto();
     expect((await sharp(original).metadata()).exif).toBeDefined();
     const photos = await readPhotos(await folderWith({ 'Lutz/Portrait.JPG': original, 'Lutz/.DS_Store': 'x' }));
-    const picture = sharp(Buffer.from(photos.lutz.split(',')[1], 'base64'));
+    const picture = sharp(Buffer.from(photos.rhymer.split(',')[1], 'base64'));
     const { width, height, exif } = await picture.metadata();
     expect([width, height, exif]).toEqual([272, 272, undefined]);
     const pixels = await picture.raw().toBuffer();
@@ -57,6 +57,7 @@ describe('photos', () => {
   it.each([
     ['lutzz/portrait.png', /lutzz.portrait\.png: "lutzz" is not in the cast/],
     ['lutz/IMG_0042.jpg', /IMG_0042\.jpg: the file must be named/],
+    ['lutz/IMG_0042.HEIC', /JPEG named portrait\.jpg, and take the HEIC out/],
     ['lutz/portrait.png', /lutz.portrait\.png: this is no readable picture/],
   ])('fail the build and name the file: %s', async (name, message) => {
     const folder = await folderWith({ [name]: 'not a picture' });
@@ -66,39 +67,48 @@ describe('photos', () => {
   it('are built into the page', async () => {
     const folder = await folderWith({ 'amy/portrait.jpeg': await phonePhoto() });
     const { script } = await bundle((await gameSources('kronkorken')).page, { plugins: plugins(folder) });
-    expect(script).toContain((await readPhotos(folder)).amy);
+    expect(script).toContain((await readPhotos(folder)).painter);
   });
 });
 
 describe('a new guest', () => {
   const guest = { name: 'Resi', title: 'Hofnärrin', quote: 'Wo ist das Buffet?', room: 'atelier', place: [140, 232] };
 
-  it('needs only one entry to stand in a room, look like somebody and talk', () => {
-    Object.assign(CAST, { neuer_gast: guest });
-    CAST_IDS.push('neuer_gast');
-    onTestFinished(() => {
-      delete CAST.neuer_gast;
-      CAST_IDS.pop();
-    });
-    const adventure = resume({ ...progressAt('village'), room: 'atelier' });
-    expect(viewOf(adventure).room.hotspots.at(-1).label).toBe('Resi');
+  it('needs only one entry to stand in a room, look like somebody and talk', async () => {
+    vi.resetModules();
+    onTestFinished(vi.resetModules);
+    Object.assign((await import('../../../src/shared/kronkorken/content/cast')).CAST, { neuer_gast: guest });
+    const rules = await import('../../../src/worker/kronkorken/rules/adventure');
+    const views = await import('../../../src/worker/kronkorken/session/views');
+    const { lookOf } = await import('../../../src/worker/kronkorken/view/people/figure');
+    const adventure = rules.resume(previewSave('atelier'));
+    expect(views.viewOf(adventure).room.hotspots).toContainEqual(
+      expect.objectContaining({ id: 'neuer_gast', label: 'Resi' }),
+    );
     expect(lookOf('neuer_gast')).not.toEqual(PLAIN_LOOK);
-    play(adventure, { do: 'poke', id: 'neuer_gast' });
-    expect(viewOf(adventure).panel).toMatchObject({ speaker: { name: 'Resi' }, text: guest.quote });
+    // A second tap spares the walk.
+    for (let taps = 0; taps < 2 && views.viewOf(adventure).panel.kind !== 'talk'; taps++)
+      rules.play(adventure, { do: 'poke', id: 'neuer_gast' });
+    expect(views.viewOf(adventure).panel).toMatchObject({ speaker: { name: 'Resi' }, text: guest.quote });
   });
 
   it.each([
-    [{ room: 'küche' }, /needs a room/],
-    [{ place: undefined }, /needs a place/],
-    [{ place: [400, 20] }, /needs a place/],
-  ])('is refused with %j', (slip, reason) => expect(() => checkCast({ resi: { ...guest, ...slip } })).toThrow(reason));
+    [{ room: 'küche' }, /resi\.room: .*"tavern".*"küche"/],
+    [{ place: undefined }, /resi: needs both a room and a place/],
+    [{ place: [400, 20] }, /resi\.place\.0: .*192/],
+    [{ look: { outfit: 'dirndl' } }, /resi\.look\.outfit: .*"gown".*"dirndl"/],
+    [{ look: { hairColor: 0 } }, /resi\.look\.hairColor/],
+    [{ role: 'bard' }, /bard needs exactly one player/],
+  ])('is refused with %j', (slip, reason) => {
+    expect(() => checkCast({ ...CAST, resi: { ...guest, ...slip } }, OCCASION)).toThrow(reason);
+  });
 });
 
 describe('the QR sheet', () => {
   it.each(['https://party.example/kronkorken/?tisch=4&a=%3Cb%3E', `https://party.example/${'x'.repeat(178)}`])(
     'has 16 codes that lead to the address',
     async (address) => {
-      const sheet = await qrSheet(partyAddress(address));
+      const sheet = sheetDocument({ ...(await houseHonours()), address: readAddress(address).address });
       const codes = sheet.match(/<svg.*?<\/svg>/gs);
       expect(codes).toHaveLength(16);
       for (const code of new Set(codes)) {
@@ -117,13 +127,20 @@ describe('the QR sheet', () => {
       fc.constantFrom('', 'https://'),
       fc.constantFrom('', '\r\n  '),
       (before, after, scheme, wrap) => {
-        expect(partyAddress(`${before}${scheme}Party.example:8443/${wrap}größe${after}`)).toBe(
+        expect(readAddress(`${before}${scheme}Party.example:8443/${wrap}größe${after}`).address).toBe(
           'https://party.example:8443/gr%C3%B6%C3%9Fe',
         );
       },
     );
     fc.assert(property);
   });
+
+  it.each(['192.168.1.20:8080/', 'laptop.local:8080/', 'laptop:8080/', '[fd00::1]:8080/'])(
+    'gives %s on a LAN http://',
+    (address) => {
+      expect(readAddress(address).address).toBe(`http://${address}`);
+    },
+  );
 
   it.each([
     [' ', /empty/],
@@ -132,7 +149,7 @@ describe('the QR sheet', () => {
     ['https://me:secret@party.example', /password/],
     [`party.example/${'x'.repeat(200)}`, /holds 200/],
   ])('says what is wrong with %j', (address, reason) => {
-    expect(() => partyAddress(address)).toThrow(reason);
+    expect(readAddress(address).fault.en).toMatch(reason);
   });
 });
 

@@ -1,0 +1,81 @@
+import { describe, expect, it } from 'vitest';
+import { partyOf } from '../../../../src/party/draft/party-of';
+import { figureColours } from '../../../../src/party/portraits/figure-colours';
+import { findFace } from '../../../../src/party/portraits/find-face';
+import { framePhoto } from '../../../../src/party/portraits/framed-photo';
+import { PHOTO_SIZE, packPhoto, unpackPhoto } from '../../../../src/party/portraits/packed-photo';
+import { GAME_COLOURS, pixelate, SKINS } from '../../../../src/party/portraits/pixelate';
+import { PLAIN_LOOK } from '../../../../src/shared/kronkorken/content/look';
+import { frameAround, photograph, posedCourt } from '../../../../src/worker/kronkorken/view/group-picture';
+import { FIGURE_BOX, paintFigure } from '../../../../src/worker/kronkorken/view/people/figure';
+import { CLEAR } from '../../../../src/worker/kronkorken/view/pixels/colour';
+import { Pixels, sprite } from '../../../../src/worker/kronkorken/view/pixels/pixels';
+import { COURT } from '../../../../src/worker/kronkorken/view/scenes/throne-hall';
+import { drawnPhoto } from './face';
+import { gabisDraft } from './samples';
+
+const FRAMED = { left: 159, top: 79, width: 441, height: 441 };
+const portrait = async (colours) =>
+  pixelate(await drawnPhoto(colours).extract(FRAMED).resize(PHOTO_SIZE).ensureAlpha().raw().toBuffer());
+const brightness = (colour) => (colour >> 16) + ((colour >> 8) & 255) + (colour & 255);
+
+describe('a portrait from a photo', () => {
+  it("keeps the eyes, in a few of the game's colours and a few kilobytes", async () => {
+    const colours = await portrait();
+    const at = (x, y) => brightness(colours[y * PHOTO_SIZE + x]);
+    expect(GAME_COLOURS).toEqual(expect.arrayContaining([...new Set(colours)]));
+    expect(new Set(colours).size).toBeLessThanOrEqual(23);
+    expect(Math.max(at(33, 42), at(50, 42))).toBeLessThan(at(42, 42) / 2);
+    expect([...unpackPhoto(packPhoto(colours))]).toEqual(colours);
+    expect(packPhoto(colours).length).toBeLessThan(3500);
+  });
+
+  it('gives the figure its skin, hair and clothes', async () => {
+    const fair = figureColours(await portrait());
+    const dark = figureColours(await portrait({ skin: '#6a4028', hair: '#e0e0e0', shirt: '#c02030' }));
+    expect([SKINS.indexOf(fair.skin) <= 1, SKINS.indexOf(dark.skin) >= 3]).toEqual([true, true]);
+    expect([brightness(fair.hairColour) < 300, brightness(dark.hairColour) > 500]).toEqual([true, true]);
+    expect([fair, dark].map(({ cloth }) => cloth >> 16 > (cloth & 255))).toEqual([false, true]);
+  });
+
+  it.each([0, 255])('comes out of a picture that is all %i', (shade) => {
+    const colours = pixelate(new Uint8Array(PHOTO_SIZE ** 2 * 4).fill(shade));
+    expect(framePhoto(colours, PLAIN_LOOK).data.includes(CLEAR)).toBe(false);
+  });
+
+  it.each(['#e8b48e', '#8a5636'])('starts framed on a face of %s', async (skin) => {
+    const data = await drawnPhoto({ skin }).resize(150, 200).ensureAlpha().raw().toBuffer();
+    const { x, y, side } = findFace({ data, width: 150, height: 200 });
+    expect(Math.hypot(x * 4 - 380, y * 4 - 300)).toBeLessThan(20);
+    expect(Math.abs(side * 4 - FRAMED.width)).toBeLessThan(90);
+  });
+});
+
+describe('the group picture', () => {
+  const courtOf = (guests) =>
+    Object.entries(partyOf(gabisDraft(guests)).people).map(([id, { look }]) => ({ id, look }));
+  /** From the brows to the chin, about the feet. */
+  const FACE = [-5, -41, 11, 11];
+
+  it.each([
+    ['the house party', COURT],
+    ['a small party', courtOf(0)],
+    ['30 guests', courtOf(30)],
+    ['60 guests', courtOf(60)],
+  ])('shows every face of %s', (_, court) => {
+    const actors = posedCourt(court);
+    const [left, top, width, height] = frameAround(actors);
+    const figures = actors.map(({ look, pose }) => sprite(FIGURE_BOX, (p) => paintFigure(p, look, pose)));
+    const covered = actors.filter(({ place: [x, y] }, index) => {
+      const face = new Pixels([x + FACE[0], y + FACE[1], FACE[2], FACE[3]]);
+      actors.forEach(({ place, mirrored }, other) => {
+        if (other !== index && place[1] >= y) face.stamp(figures[other], ...place, mirrored);
+      });
+      const isInside = x - 13 >= left && x + 13 <= left + width && y - 56 >= top && y <= top + height;
+      return !isInside || face.data.some((colour) => colour !== CLEAR);
+    });
+    expect(actors).toHaveLength(court.length);
+    expect(covered.map(({ id }) => id)).toEqual([]);
+    expect(photograph(actors, 100).data.includes(CLEAR)).toBe(false);
+  });
+});
