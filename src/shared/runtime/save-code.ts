@@ -1,4 +1,3 @@
-import { strFromU8, strToU8 } from 'fflate';
 import { pack, unpack } from './packing';
 import { tidyPastedCode } from './pasted-text';
 
@@ -16,7 +15,7 @@ export type CodeReading = { ok: true; text: string } | { ok: false; problem: Cod
 const refuse = (problem: CodeProblem): CodeReading => ({ ok: false, problem });
 
 export function packCode(gameId: string, text: string): string {
-  return `PA1-${gameId}(${pack(strToU8(text))})`;
+  return `PA1-${gameId}(${pack(new TextEncoder().encode(text))})`;
 }
 
 /** Takes the first intact code of this game, whatever stands around it. */
@@ -39,5 +38,5 @@ function readBody(rest: string): CodeReading {
   const end = rest.indexOf(')');
   if (end < 1) return refuse('cutOff');
   const bytes = unpack(rest.slice(0, end), MAX_CODE_BYTES);
-  return typeof bytes === 'string' ? refuse(bytes) : { ok: true, text: strFromU8(bytes) };
+  return typeof bytes === 'string' ? refuse(bytes) : { ok: true, text: new TextDecoder().decode(bytes) };
 }
