@@ -1,64 +1,77 @@
+import type { Place } from '../../../shared/pickle-rustlers/views';
 import { lerp } from '../../../shared/runtime/math';
 import type { Song } from '../../runtime/audio/sequencer';
 import type { Sound } from '../../runtime/audio/sound';
 import { semitones, type Voice } from '../../runtime/audio/voice';
-
-const STEPS_PER_BAR = 8;
-/** Seconds for an eighth note, at dawn and at sundown. */
-const STEP_SECONDS = [0.235, 0.165] as const;
-
-/** One root for each bar, in semitones from A. A and D carry minor chords, the others major. */
-const ROOTS = [0, 0, 3, 3, -2, -2, 0, 0, 5, 5, 0, 0, -4, -5, 0, 0];
-const MINOR_ROOTS = [0, 5];
-/** One bar in each string, in semitones from A. A dot holds the note before it. */
-// biome-ignore format: sheet music
-const MELODY = [
-  '0 . . 7 . . 5 7', '12 . . . . . 10 7', '10 . . 7 . . 3 5', '7 . . . . . . .',
-  '5 . . 2 . . -2 2', '5 . 7 . 5 . 2 .', '3 . . 2 . . -2 .', '0 . . . . . . .',
-  '8 . . 12 . . 17 .', '15 . 14 . 12 . 8 .', '7 . . 12 . . 15 .', '14 . 12 . 7 . . .',
-  '8 . . 12 . . 8 .', '7 . . 11 . . 14 .', '12 . . . 7 . 3 .', '0 . . . . . . .',
-].flatMap((bar) => bar.split(' ').map(Number));
-
-const INSTRUMENTS = {
-  whistle: [
-    { wave: 'sine', hz: 880, seconds: 0.85, hold: 0.35, attack: 0.04, gain: 0.085, vibrato: { hz: 6, cents: 22 } },
-  ],
-  twang: [
-    { wave: 'sawtooth', hz: 220, seconds: 0.9, gain: 0.13, filter: { type: 'lowpass', hz: 3200, toHz: 350, q: 3 } },
-  ],
-  bass: [{ wave: 'triangle', hz: 110, seconds: 0.38, hold: 0.2, gain: 0.24 }],
-  strum: [{ wave: 'square', hz: 220, seconds: 0.13, gain: 0.03 }],
-  snare: [{ wave: 'noise', seconds: 0.07, gain: 0.06, filter: { type: 'highpass', hz: 3200 } }],
-} satisfies Record<string, Voice[]>;
+import { BANDS, type Figure, HURRY, STREAK_FIGURES } from './bands';
+import { INSTRUMENTS, type Instrument } from './instruments';
+import { CHORUS, KINGS_THEME, type Part, STEPS_PER_BAR, VERSE } from './score';
 
 export interface Mood {
+  place: Place;
   /** 0 is a lazy morning, 1 the last seconds. */
-  tension: number;
-  /** The same tune in the major, for the victory. */
+  dusk: number;
+  /** The jar's price: 1 without a streak. */
+  streak: number;
+  king: boolean;
+  /** The chorus alone, for the victory. */
   festive: boolean;
 }
 
-/** A whistled western that gets faster and busier as `mood` tightens. */
-export function westernTune(sound: Sound, mood: () => Mood): Song {
-  const stepSeconds = () => lerp(STEP_SECONDS[0], STEP_SECONDS[1], mood().tension);
+/** A step at sundown lasts this share of one at dawn. */
+const SUNDOWN_PACE = 0.8;
+const HURRY_FROM = 0.66;
+const STEPS_PER_PART = VERSE.melody.length;
+
+function partsFor({ king, festive }: Mood): Part[] {
+  if (king) return [KINGS_THEME];
+  return festive ? [CHORUS] : [VERSE, CHORUS];
+}
+
+function figuresFor(mood: Mood): Figure[] {
+  const hurry = mood.dusk > HURRY_FROM && !mood.king ? [HURRY] : [];
+  return [...bandFor(mood).figures, ...STREAK_FIGURES.slice(0, Math.max(0, mood.streak - 1)).flat(), ...hurry];
+}
+
+function bandFor({ king, place }: Mood) {
+  return BANDS[king ? 'king' : place];
+}
+
+/** A western in two parts, played by the band of the place, that builds with the streak and hurries at sundown. */
+export function westernTune(sound: Pick<Sound, 'play'>, currentMood: () => Mood): Song {
+  const stepSeconds = () => bandFor(currentMood()).stepSeconds * lerp(1, SUNDOWN_PACE, currentMood().dusk);
+  let playing = { band: bandFor(currentMood()), since: 0 };
   return {
     stepSeconds,
-    playStep(step, at) {
-      const { tension, festive } = mood();
-      const play = (instrument: keyof typeof INSTRUMENTS, note: number, late = 0) => {
-        const raised = festive && [3, 8, 10].includes((note + 24) % 12);
-        sound.play(INSTRUMENTS[instrument], { at: at + late, pitch: semitones(note + Number(raised)), bus: 'music' });
+    playStep(songStep, at) {
+      const mood = currentMood();
+      // A new band waits for the bar line, and then takes its piece from the top.
+      if (songStep % STEPS_PER_BAR === 0 && playing.band !== bandFor(mood)) {
+        playing = { band: bandFor(mood), since: songStep };
+      }
+      const { band, since } = playing;
+      if (band !== bandFor(mood)) return;
+      const step = (songStep - since) % STEPS_PER_PART;
+      const round = Math.floor((songStep - since) / STEPS_PER_PART);
+      const parts = partsFor(mood);
+      const { chords, melody } = parts[round % parts.length] as Part;
+      const swung = at + (step % 2) * band.swing * stepSeconds();
+      const play = (instrument: Instrument, note: number, steps: number) => {
+        const voices = INSTRUMENTS[instrument].map((voice: Voice) =>
+          voice.hold ? { ...voice, seconds: (steps + 0.6) * stepSeconds() } : voice,
+        );
+        sound.play(voices, { at: swung, pitch: semitones(note), bus: 'music' });
       };
-      const beat = step % STEPS_PER_BAR;
-      const root = ROOTS[Math.floor(step / STEPS_PER_BAR) % ROOTS.length] ?? 0;
-      if (beat % 4 === 0) play('bass', beat === 0 ? root : root - 5);
-      if (beat % 4 === 2) play('strum', root + (MINOR_ROOTS.includes(root) ? 3 : 4));
-      if (beat % 4 === 3 && tension > 0.25) play('strum', root + 7);
-      if (beat % 4 === 2 && tension > 0.5) play('snare', 0);
-      if (beat % 4 === 3 && tension > 0.8) play('snare', 0, stepSeconds() / 2);
 
-      const note = MELODY[step % MELODY.length] ?? Number.NaN;
-      if (!Number.isNaN(note)) play(Math.floor(step / MELODY.length) % 2 ? 'twang' : 'whistle', note);
+      const { root, third } = chords[Math.floor(step / STEPS_PER_BAR)] as Part['chords'][number];
+      const intervals: Record<string, number> = { 1: 0, 3: third, 5: 7, 8: 12, v: -5 };
+      for (const [instrument, bar] of figuresFor(mood)) {
+        const sign = bar.charAt(step % STEPS_PER_BAR);
+        const held = 1 + bar.slice((step % STEPS_PER_BAR) + 1).search(/[^.]|$/);
+        if (sign !== '.') play(instrument, sign === 'x' ? 0 : band.key + root + (intervals[sign] ?? 0), held);
+      }
+      const sung = melody[step];
+      if (sung) play(band.leads[round % band.leads.length] as Instrument, band.key + sung.note, sung.steps);
     },
   };
 }

@@ -1,128 +1,111 @@
-import type { Cue } from '../../../shared/pickle-rustlers/protocol';
-import { clamp, damp, lerp, smoothstep, turnBetween } from '../../../shared/runtime/math';
-import { distance } from '../rules/bodies';
+import { clamp, damp, lerp, smoothstep } from '../../../shared/runtime/math';
 import type { GameEvent } from '../rules/events';
 import { duskOf } from '../rules/sundown';
-import { MOUNTS } from '../rules/tuning';
 import type { World } from '../rules/world';
-import { NIGHT, SUN, setDaylight } from './daylight';
-import type { Actor, Stage } from './stage';
+import type { Actor } from './actor';
+import { ChaseCamera } from './chase-camera';
+import { SUN, setDaylight, type Weather } from './daylight';
+import { OPENING_BEATS, openingAge } from './opening-beats';
+import { PALETTES } from './places/palettes';
+import type { DrawingTools } from './tools';
 
-/** Each figure is for a wide screen, then for a tall one. `aside` moves the subject left in the picture. */
+type Shot = Record<'back' | 'height' | 'pitch' | 'lens' | 'aside', readonly [wide: number, tall: number]>;
+
+/** Each figure is for a wide pane, then for a tall one. `aside` moves the subject left in the picture. */
 // biome-ignore format: a table
 const SHOTS = {
-  chase: { back: [15, 16], height: [8.6, 11.5], pitch: [0.275, 0.34], lens: [56, 76], aside: [0, 0] },
+  chase: { back: [14.5, 15.5], height: [8.2, 10.6], pitch: [0.26, 0.33], lens: [56, 76], aside: [0, 0] },
   title: { back: [14.5, 19], height: [3.6, 4.6], pitch: [-0.015, 0.05], lens: [46, 74], aside: [-0.09, 0] },
   party: { back: [31, 31], height: [5, 6], pitch: [-0.15, 0.2], lens: [54, 92], aside: [0.26, 0] },
-} as const;
+  opening: { back: [25, 29], height: [3.4, 4], pitch: [-0.12, -0.06], lens: [50, 78], aside: [0, 0] },
+} satisfies Record<string, Shot>;
 
-const CHASE = { followPerSecond: 4.2, lead: 0.2, roll: 0.022, speedLens: 9, tankBack: 1.22, kingBack: 1.15 };
+const CHASE = { roll: 0.022, speedLens: 9 };
 /** The title's camera rides ahead of the horse and outside it, with the sun always at one spot in the picture. */
 const TITLE = { ahead: 2.05, sunAside: -0.02 };
-const DAWN = { seconds: 1.3, swing: 1.1 };
-/** At the day's end it comes round to the rider's face, and makes room for the poster. */
-const CURTAIN = { swing: 2.2, perSecond: 0.9, aside: 0.36, lift: 0.5 };
-// biome-ignore format: a table
-const JOLTS: Partial<Record<Cue, number>> = {
-  shotgun: 0.22, cannon: 0.5, blast: 0.5, bump: 0.35, cry: 0.55, land: 0.18, flatten: 0.3, pop: 0.15,
-  tankDrop: 0.7, tankIn: 0.4, wreck: 0.8, kingStomp: 1.1, kingRoar: 0.4, kingDown: 1.2,
-};
+/** How far it looks aside and down to make room for a poster. */
+const CURTAIN = { aside: 0.36, lift: 0.5 };
+/** How dark the King makes the sky as he comes down, and while he reigns. */
+const GLOOM = { entrance: 0.85, reign: 0.16 };
 
-/** Moves the camera and the sun. It draws first, since everything else is culled by its view. */
+/** Moves each pane's camera, and the sun. It draws first, since everything else is culled by its view. */
 export class Director implements Actor {
-  private heading = 0;
+  private cameras: ChaseCamera[] = [];
+  private readonly weather: Weather = { dusk: 0.5, storm: false, night: false, gloom: 0.5, turn: 0.5 };
   private age = 0;
-  private jolt = 0;
-  private rush = 0;
-  private steer = 0;
-  private distance = 1;
-  private lookUp = 0;
-  private curtain = 0;
 
-  constructor(private readonly stage: Stage) {}
+  constructor(private readonly tools: DrawingTools) {}
 
-  enter({ riders: [rider] }: World): void {
-    this.heading = rider.heading;
-    this.age = this.jolt = this.rush = this.steer = this.lookUp = this.curtain = 0;
-    this.distance = 1;
+  enter({ riders, phase }: World): void {
+    this.cameras = riders.map((rider) => new ChaseCamera(this.tools, rider, phase === 'riding' && riders.length === 1));
+    this.age = this.weather.gloom = 0;
   }
 
-  react(event: GameEvent, { riders: [rider], phase }: World): void {
-    const nearness = clamp(1.3 - distance(event, rider) / 40, 0, 1);
-    if (phase !== 'title') this.jolt = Math.max(this.jolt, (JOLTS[event.name] ?? 0) * nearness);
+  react(event: GameEvent, { phase }: World): void {
+    if (phase !== 'title') for (const camera of this.cameras) camera.react(event);
+  }
+
+  update(world: World): void {
+    const { weather, tools } = this;
+    const { phase, foes } = world;
+    this.age += tools.frame.seconds;
+    if (phase !== 'title' && phase !== 'party') for (const camera of this.cameras) camera.update(world);
+
+    let gloom = 0;
+    for (const { kind, state } of foes) if (kind === 'king') gloom = state === 'entrance' ? GLOOM.entrance : GLOOM.reign;
+    weather.gloom = damp(weather.gloom, gloom, gloom > weather.gloom ? 3 : 1, tools.frame.seconds);
+    weather.dusk = duskOf(world);
+    weather.storm = world.plan.storm;
+    weather.night = phase === 'party';
+    const sunHeading = lerp(SUN.heading[0], SUN.heading[1], weather.dusk);
+    weather.turn = phase === 'title' ? this.titleHeading(world) + TITLE.sunAside - sunHeading : 0;
+    setDaylight(tools.renderer.uniforms, PALETTES[world.valley.place], weather);
   }
 
   draw(world: World): void {
-    const { rider, frame, renderer } = this.stage;
-    this.stage.locate(world.riders[0], rider);
-    this.age += frame.seconds;
-    let turn = 0;
-    if (world.phase === 'title') {
-      const heading = rider.heading + TITLE.ahead;
-      turn = heading + TITLE.sunAside - lerp(SUN.heading[0], SUN.heading[1], duskOf(world));
-      this.shoot(SHOTS.title, rider.x, rider.z, heading);
-    } else if (world.phase === 'party') this.shoot(SHOTS.party, 0, 0, Math.sin(this.age * 0.15) * 0.25 - 0.15);
-    else this.chase(world);
-    setDaylight(renderer.uniforms, world.phase === 'party' ? NIGHT * 0.92 : duskOf(world), world.plan.storm, turn);
+    const camera = this.cameras[this.tools.seat] ?? (this.cameras[0] as ChaseCamera);
+    const { x, z } = this.tools.poseOf(camera.rider);
+    if (world.phase === 'title') this.shoot(camera, SHOTS.title, x, z, this.titleHeading(world));
+    else if (world.phase === 'party') this.shoot(camera, SHOTS.party, 0, 0, Math.sin(this.age * 0.15) * 0.25 - 0.15);
+    else if (world.phase === 'opening') this.open(camera, openingAge(world, this.tools.frame));
+    else this.shoot(camera, SHOTS.chase, x, z, camera.heading);
   }
 
-  private chase({ riders: [rider], foes, phase }: World): void {
-    const { frame, settings, rider: pose } = this.stage;
-    const { seconds } = frame;
-    const motion = Number(settings.shake);
-    let king: World['foes'][number] | undefined;
-    for (const foe of foes) if (foe.kind === 'king') king = foe;
-
-    // It looks a little into the turn, where the rider is about to be.
-    this.steer = damp(this.steer, rider.steer, 3, seconds);
-    this.heading += damp(
-      0,
-      turnBetween(this.heading, pose.heading - this.steer * CHASE.lead),
-      CHASE.followPerSecond,
-      seconds,
-    );
-    this.rush = damp(this.rush, motion * smoothstep(MOUNTS.horse.cruise, MOUNTS.horse.sauced, rider.speed), 3, seconds);
-    this.distance = damp(
-      this.distance,
-      rider.tankSeconds > 0 ? CHASE.tankBack : king ? CHASE.kingBack : 1,
-      2.5,
-      seconds,
-    );
-    this.lookUp = damp(this.lookUp, king?.state === 'entrance' ? 0.12 : 0, 3, seconds);
-    this.curtain = damp(this.curtain, Number(phase !== 'riding'), CURTAIN.perSecond, seconds);
-    this.jolt = damp(this.jolt, 0, 9, seconds);
-
-    const dawn = motion * (1 - smoothstep(0, DAWN.seconds, this.age));
-    this.shoot(
-      SHOTS.chase,
-      pose.x,
-      pose.z,
-      this.heading + dawn * DAWN.swing + motion * this.curtain ** 2 * CURTAIN.swing,
-    );
+  private titleHeading({ riders }: World): number {
+    return this.tools.poseOf(riders[0]).heading + TITLE.ahead;
   }
 
-  private shoot(shot: (typeof SHOTS)[keyof typeof SHOTS], x: number, z: number, heading: number): void {
-    const { lens, settings, frame, renderer } = this.stage;
+  /** It watches the jar from the street, and then draws back to its place behind the rider. */
+  private open(camera: ChaseCamera, age: number): void {
+    const share = smoothstep(OPENING_BEATS.cameraLeaves, OPENING_BEATS.end, age);
+    const between = (figure: keyof Shot, rises = share) => {
+      const at = (shape: 0 | 1) => lerp(SHOTS.opening[figure][shape], SHOTS.chase[figure][shape], rises);
+      return [at(0), at(1)] as const;
+    };
+    const height = between('height', Math.sqrt(share));
+    const shot = { back: between('back'), height, pitch: between('pitch'), lens: between('lens'), aside: between('aside') };
+    const sinceCrash = age - OPENING_BEATS.lands;
+    camera.jolt = sinceCrash > 0 ? Math.exp(-sinceCrash * 6) : 0;
+    this.shoot(camera, shot, camera.rider.x * share, camera.rider.z * share, 0);
+  }
+
+  private shoot(camera: ChaseCamera, shot: Shot, x: number, z: number, heading: number): void {
+    const { lens, settings, frame, renderer } = this.tools;
+    const { distance, curtain } = camera;
     const tall = smoothstep(1.45, 0.45, lens.camera.aspect);
     // On a wider screen the subject stands further aside, clear of the poster.
     const wide = clamp(lens.camera.aspect / 1.6, 1, 1.5);
-    const back = lerp(shot.back[0], shot.back[1], tall) * this.distance;
-    const jolt = settings.shake ? this.jolt : 0;
-    lens.eye.set(
-      x - Math.sin(heading) * back,
-      lerp(shot.height[0], shot.height[1], tall) * this.distance,
-      z - Math.cos(heading) * back,
-    );
-
+    const back = lerp(shot.back[0], shot.back[1], tall) * distance;
+    const jolt = settings.shake ? camera.jolt : 0;
+    const height = lerp(shot.height[0], shot.height[1], tall) * distance;
+    const aside = lerp((shot.aside[0] + curtain * CURTAIN.aside) * wide, shot.aside[1], tall);
+    const pitch = lerp(shot.pitch[0], shot.pitch[1] + curtain * CURTAIN.lift, tall) - camera.lookUp;
+    lens.eye.set(x - Math.sin(heading) * back, height, z - Math.cos(heading) * back);
     lens.aim(
-      heading -
-        lerp((shot.aside[0] + this.curtain * CURTAIN.aside) * wide, shot.aside[1], tall) +
-        Math.sin(frame.time * 53) * jolt * 0.016,
-      lerp(shot.pitch[0], shot.pitch[1] + this.curtain * CURTAIN.lift, tall) -
-        this.lookUp +
-        Math.cos(frame.time * 61) * jolt * 0.024,
-      settings.shake ? -this.steer * CHASE.roll : 0,
-      lerp(shot.lens[0], shot.lens[1], tall) + this.rush * CHASE.speedLens,
+      heading - aside + Math.sin(frame.time * 53) * jolt * 0.016,
+      pitch + Math.cos(frame.time * 61) * jolt * 0.024,
+      settings.shake ? -camera.steer * CHASE.roll : 0,
+      lerp(shot.lens[0], shot.lens[1], tall) + camera.rush * CHASE.speedLens,
     );
     renderer.uniforms.focus.value.set(x, 0, z);
   }

@@ -1,19 +1,22 @@
 import type { Settings } from '../../../shared/pickle-rustlers/protocol';
+import { type Pane, panesFor } from '../../../shared/pickle-rustlers/together/panes';
 import type { Frame, Painter, Viewport } from '../../runtime/game';
 import type { World } from '../rules/world';
 import type { Scene } from '../session/scene';
+import type { Actor } from './actor';
 import { cast } from './cast';
-import { type Actor, Stage } from './stage';
+import { DrawingTools } from './tools';
 
 /** At start-up the models are built a slice a frame, so that the title answers meanwhile. */
 const LOADING = { sliceMs: 24, patienceSeconds: 1 };
 
-/** Draws whichever world is current, as a list of actors that each see to one thing. */
+/** Draws a scene in one pane for each viewer, as a list of actors that each see to one thing. */
 export class ValleyPainter implements Painter<Scene> {
   private readonly actors: Actor[] = [];
-  private stage: Stage | undefined;
+  private tools: DrawingTools | undefined;
   private unbuilt: Iterator<Actor> | undefined;
   private viewport: Viewport | undefined;
+  private resized = false;
   private shown: World | undefined;
 
   constructor(
@@ -25,11 +28,12 @@ export class ValleyPainter implements Painter<Scene> {
   }
 
   get busy(): boolean {
-    return this.stage?.renderer.queue.full ?? false;
+    return this.tools?.renderer.queue.full ?? false;
   }
 
   resize(viewport: Viewport): void {
     this.viewport = viewport;
+    this.resized = true;
   }
 
   react({ world }: Scene): void {
@@ -42,32 +46,45 @@ export class ValleyPainter implements Painter<Scene> {
     }
   }
 
-  draw({ world }: Scene, frame: Frame): void {
-    const stage = this.stage ?? this.open();
-    if (this.viewport) stage.resize(this.viewport);
-    this.viewport = undefined;
-    if (!this.shown && !this.load(stage, frame)) {
-      stage.renderer.blank();
+  draw(scene: Scene, frame: Frame): void {
+    const { viewport, actors } = this;
+    if (!viewport) return;
+    const tools = this.tools ?? this.open();
+    if (this.resized) tools.renderer.resize(viewport);
+    this.resized = false;
+    if (!this.shown && !this.load(tools, frame)) {
+      tools.renderer.blank();
       return;
     }
+    const { world, views, flat } = scene;
+    tools.frame = frame;
     this.follow(world);
-    stage.frame = frame;
-    for (const actor of this.actors) actor.draw(world);
-    stage.finish();
+    for (const actor of actors) actor.update?.(world, scene);
+    tools.particles.advance(frame.seconds);
+
+    const panes = panesFor(views.length, flat, viewport.cssWidth, viewport.cssHeight);
+    for (let index = 0; index < panes.length; index++) {
+      const pane = panes[index] as Pane;
+      tools.seat = views[index] ?? 0;
+      tools.lens.fit(viewport, pane);
+      for (const actor of actors) actor.draw?.(world, scene);
+      tools.finishPane(pane);
+    }
+    tools.renderer.endPicture();
   }
 
   dispose(): void {
-    this.stage?.renderer.dispose();
+    this.tools?.renderer.dispose();
   }
 
-  private open(): Stage {
-    this.stage = new Stage(this.canvas, this.settings);
-    this.unbuilt = cast(this.stage);
-    return this.stage;
+  private open(): DrawingTools {
+    this.tools = new DrawingTools(this.canvas, this.settings);
+    this.unbuilt = cast(this.tools);
+    return this.tools;
   }
 
   /** Returns whether all is ready to draw. A still picture gets no later frame, so it cannot wait for one. */
-  private load({ renderer }: Stage, { time, seconds }: Frame): boolean {
+  private load({ renderer }: DrawingTools, { time, seconds }: Frame): boolean {
     // Photographs are taken on the high tier, and may be asked for before any frame has run.
     const still = seconds === 0 && (time > 0 || renderer.mapsShadows);
     const patient = !still && time < LOADING.patienceSeconds;
@@ -86,7 +103,7 @@ export class ValleyPainter implements Painter<Scene> {
   private follow(world: World): void {
     if (world === this.shown) return;
     this.shown = world;
-    this.stage?.particles.clear();
+    this.tools?.particles.clear();
     for (const actor of this.actors) actor.enter?.(world);
   }
 }

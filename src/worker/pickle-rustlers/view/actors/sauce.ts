@@ -1,71 +1,55 @@
 import { SAUCE } from '../../rules/tuning';
-import type { World } from '../../rules/world';
+import type { Flame, World } from '../../rules/world';
+import type { Actor } from '../actor';
 import { BURSTS } from '../effects/burst-table';
-import { Herd } from '../kit/herd';
+import { drawFlame } from '../effects/flame';
+import { Prop } from '../kit/props';
 import { COLOUR } from '../models/palette';
 import { bottleModel } from '../models/props';
-import type { Actor, Stage } from '../stage';
+import type { DrawingTools } from '../tools';
 
-/** Each tongue of a flame: its colour, its size, and how far it stands toward the camera. */
-const TONGUES = [
-  { hex: 0xf0381c, size: 1, forward: 0 },
-  { hex: 0xffcf1e, size: 0.68, forward: 0.06 },
-  { hex: 0xfffbd0, size: 0.36, forward: 0.12 },
-];
 const MUZZLE_METRES = 4.8;
+const SCORCH = 0x4a2420;
 
 /** The bottles, the trail of fire and the flamethrower. */
 export class Sauce implements Actor {
-  private readonly bottles: Herd;
+  private readonly bottle = new Prop(bottleModel);
 
-  constructor(private readonly stage: Stage) {
-    this.bottles = new Herd(stage.renderer, bottleModel(), SAUCE.mostBottles + 1);
+  constructor(private readonly tools: DrawingTools) {}
+
+  update({ bottles, flames, riders }: World): void {
+    const { particles, frame } = this.tools;
+    const { seconds } = frame;
+    for (const { x, z } of bottles) particles.stream(BURSTS.embers, seconds, x, 3.5, z);
+    for (const flame of flames) if (flame.seconds > 0.4) particles.stream(BURSTS.cinders, seconds, flame.x, 1.6, flame.z);
+    for (const { x, z, aim, sauceSeconds, tankSeconds, gunnerOf } of riders) {
+      if (sauceSeconds === 0 || gunnerOf) continue;
+      particles.stream(BURSTS.sauceSparks, seconds, x, 0.8, z);
+      if (tankSeconds === 0) continue;
+      particles.stream(BURSTS.flamethrower, seconds, x + Math.sin(aim) * MUZZLE_METRES, 2, z + Math.cos(aim) * MUZZLE_METRES, aim);
+    }
   }
 
-  draw({ bottles, flames, riders: [rider] }: World): void {
-    const { stage } = this;
-    const { lens, glow, particles, rider: pose } = stage;
-    const { time, seconds } = stage.frame;
+  draw({ bottles, flames }: World): void {
+    const { lens, glow, props, frame } = this.tools;
     for (const { x, z } of bottles) {
       if (!lens.sees(x, z, 3, 4)) continue;
-      const y = 0.7 + Math.sin(time * 3) * 0.3;
-      this.bottles.add(x, y, z, time * 2).stance(0, 0.25, 1.2, 1);
-      stage.castShadow(x, z, 0.6, y, y + 2.6);
-      glow.ink(COLOUR.sauce, 0.7).arc(x, z, 1.5, 1.8, time, Math.PI * 2, 6);
-      particles.stream(BURSTS.embers, seconds, x, y + 2.8, z);
+      props.place(this.bottle, x, 0.7 + Math.sin(frame.time * 3) * 0.3, z, frame.time * 2, 0, 0.25, 1.2);
+      glow.ink(COLOUR.sauce, 0.7).arc(x, z, 1.5, 1.8, frame.time, Math.PI * 2, 6);
     }
-    this.bottles.finish();
-
-    let index = 0;
-    for (const { x, z, seconds: left } of flames) {
-      index++;
-      if (left === 0 || !lens.sees(x, z, 1.5, 3)) continue;
-      const size =
-        Math.min(1, left * 1.2, (SAUCE.flameSeconds - left) * 7 + 0.3) * (1 + Math.sin(time * 13 + index * 2.1) * 0.22);
-      this.burn(x + Math.sin(index * 5) * 0.35, z + Math.cos(index * 3) * 0.35, size, Math.sin(time * 9 + index) * 0.4);
+    for (let index = 0; index < flames.length; index++) {
+      const flame = flames[index] as Flame;
+      if (flame.seconds > 0 && lens.sees(flame.x, flame.z, 1.5, 3)) this.burn(flame, index);
     }
-
-    if (rider.sauceSeconds === 0) return;
-    particles.stream(BURSTS.sauceSparks, seconds, pose.x, 0.8, pose.z);
-    if (rider.tankSeconds === 0) return;
-    const muzzleX = pose.x + Math.sin(rider.aim) * MUZZLE_METRES;
-    particles.stream(BURSTS.flamethrower, seconds, muzzleX, 2, pose.z + Math.cos(rider.aim) * MUZZLE_METRES, rider.aim);
   }
 
-  private burn(x: number, z: number, height: number, sway: number): void {
-    const { solid, lens } = this.stage;
-    for (const tongue of TONGUES) {
-      const size = tongue.size * height;
-      const nearX = x - lens.forward.x * tongue.forward;
-      const nearZ = z - lens.forward.z * tongue.forward;
-      solid
-        .ink(tongue.hex)
-        .beside(nearX, 0.1, nearZ, 0, -0.1)
-        .beside(nearX, 0.1, nearZ, size * 0.7, size * 0.55);
-      solid
-        .beside(nearX, 0.1, nearZ, sway * size, size * 2)
-        .beside(nearX, 0.1, nearZ, -size * 0.7, size * 0.55)
-        .fan(4);
-    }
+  private burn({ x, z, seconds: left }: Flame, index: number): void {
+    const { tools } = this;
+    const size = Math.min(1, left * 1.1, (SAUCE.flameSeconds - left) * 6 + 0.25);
+    tools.solid.ink(SCORCH).arc(x, z, 0, size * 1.05, index, Math.PI * 2, 5);
+    // Under the camera a flame would only hide the road.
+    const room = Math.min(1, (tools.lens.metresTo(x, z) - 3) / 9);
+    const tall = size * room * (0.85 + (index % 3) * 0.22);
+    if (tall > 0) drawFlame(tools, x + Math.sin(index * 5) * 0.55, 0.1, z + Math.cos(index * 3) * 0.55, tall, index);
   }
 }

@@ -2,10 +2,13 @@ import type { Cue } from '../../../../shared/pickle-rustlers/protocol';
 import { lerp } from '../../../../shared/runtime/math';
 import type { GameEvent } from '../../rules/events';
 import { CANNON, JAR, KING } from '../../rules/tuning';
-import type { World } from '../../rules/world';
+import type { Shell, World } from '../../rules/world';
 import { JAR_SHAPE } from '../models/jar';
 import { COLOUR } from '../models/palette';
-import type { Actor, Stage } from '../stage';
+import type { Actor } from '../actor';
+import { blend } from '../places/desert';
+import { PALETTES } from '../places/palettes';
+import type { DrawingTools } from '../tools';
 import { BURSTS, FIREWORKS } from './burst-table';
 import type { Burst } from './particles';
 
@@ -19,22 +22,8 @@ interface Reaction {
   wave?: number;
 }
 
-const {
-  hoofDust,
-  thud,
-  muzzle,
-  gunSmoke,
-  buckshot,
-  skins,
-  slices,
-  pop,
-  stars,
-  fireball,
-  smoke,
-  scrap,
-  splash,
-  confetti,
-} = BURSTS;
+const { hoofDust, thud, muzzle, gunSmoke, buckshot, skins, slices, pop, stars } = BURSTS;
+const { fireball, smoke, scrap, splinters, splash, confetti } = BURSTS;
 
 const REACTIONS: Partial<Record<Cue, Reaction>> = {
   hoof: { bursts: [hoofDust], y: 0.2 },
@@ -59,31 +48,54 @@ const REACTIONS: Partial<Record<Cue, Reaction>> = {
   clang: { bursts: [stars], y: 2, scale: 1.4 },
   wreck: { bursts: [fireball, smoke, scrap], y: 1.5, scale: 1.4, wave: 9 },
   kingStomp: { bursts: [thud, thud], y: 0.5, scale: 2.6, wave: KING.stompRadius * 1.6 },
-  kingDown: { bursts: [skins, slices, slices, pop, confetti], y: 3, scale: 2.4, wave: 22 },
+  kingStunned: { bursts: [stars, smoke], y: 5, scale: 2.2, wave: 9 },
+  kingDown: { bursts: [stars], y: 4, scale: 3, wave: 22 },
+  smash: { bursts: [splinters, thud], y: 1.2, scale: 1.2 },
+  trainHit: { bursts: [thud, stars], y: 2, scale: 1.5, wave: 5 },
+  mineGold: { bursts: [stars], y: 2, scale: 1.5, wave: 5 },
+  whirled: { bursts: [thud], y: 1 },
+  streakUp: { bursts: [stars], y: 3, scale: 1.6, wave: 9 },
+  rustled: { bursts: [stars], y: 2.5, wave: 4 },
+  winged: { bursts: [stars, gunSmoke], y: 4, scale: 1.2 },
+  revived: { bursts: [confetti], y: 3, scale: 0.5, wave: 6 },
+  herd: { bursts: [thud, confetti], y: 1, scale: 1.2, wave: 12 },
   dayWon: { bursts: [confetti], y: 4 },
 };
 
 const WAVE_SECONDS = 0.4;
 const LOB_HEIGHT = 13;
 
+const inFlight = { x: 0.5, y: 0.5, z: 0.5 };
+
+/** Every call returns the same object. */
+function locateShell({ from, x, z, age, flight, gunner }: Shell): typeof inFlight {
+  const share = age / flight;
+  inFlight.x = lerp(from.x, x, share);
+  inFlight.y = lerp(gunner ? 2 : 3.5, 0.5, share) + (gunner ? 0 : Math.sin(share * Math.PI) * LOB_HEIGHT);
+  inFlight.z = lerp(from.z, z, share);
+  return inFlight;
+}
+
 /** Answers each event with particles and a ring, and draws the shells in flight. */
 export class Bursts implements Actor {
   private readonly waves = Array.from({ length: 8 }, () => ({ x: 0, z: 0, radius: 0, age: WAVE_SECONDS }));
   private wavesMade = 0;
 
-  constructor(private readonly stage: Stage) {}
+  constructor(private readonly tools: DrawingTools) {}
 
   /** The party opens in full swing, so that even the earliest score card has its fireworks. */
-  enter({ phase }: World): void {
+  enter({ phase, valley }: World): void {
+    const { dust } = PALETTES[valley.place];
+    this.tools.particles.dust = [dust, blend(dust, 0xffffff, 0.35), blend(dust, PALETTES[valley.place].ground, 0.4)];
     if (phase !== 'party') return;
     for (const [index, firework] of FIREWORKS.entries()) {
-      this.stage.particles.burst(firework, 14 - index * 8, 16 + (index % 2) * 4, 0);
-      this.stage.particles.skip(0.25);
+      this.tools.particles.burst(firework, 14 - index * 8, 16 + (index % 2) * 4, 0);
+      this.tools.particles.advance(0.25);
     }
   }
 
   react({ name, x, z, value }: GameEvent): void {
-    const { particles } = this.stage;
+    const { particles } = this.tools;
     const firework = name === 'firework' && FIREWORKS[value];
     if (firework) particles.burst(firework, x, 14 + Math.random() * 6, z);
     const reaction = REACTIONS[name];
@@ -99,22 +111,26 @@ export class Bursts implements Actor {
     wave.age = 0;
   }
 
+  update({ shells }: World): void {
+    const { frame, particles } = this.tools;
+    for (const wave of this.waves) wave.age += frame.seconds;
+    for (const shell of shells) {
+      const { x, y, z } = locateShell(shell);
+      particles.stream(BURSTS.shellTrail, frame.seconds, x, y, z);
+    }
+  }
+
   draw({ shells }: World): void {
-    const { glow, solid, frame, particles } = this.stage;
+    const { glow, solid } = this.tools;
     for (const wave of this.waves) {
-      wave.age += frame.seconds;
       const left = 1 - wave.age / WAVE_SECONDS;
       if (left <= 0) continue;
       const radius = wave.radius * (1 - left * left);
-      glow.ink(COLOUR.cream, left).arc(wave.x, wave.z, radius * (1 - left * 0.3), radius);
+      glow.ink(COLOUR.cream, left).arc(wave.x, wave.z, radius - Math.min(1.2, radius * 0.3) * left, radius);
     }
     for (const shell of shells) {
-      const share = shell.age / shell.flight;
-      const x = lerp(shell.from.x, shell.x, share);
-      const z = lerp(shell.from.z, shell.z, share);
-      const y = lerp(shell.gunner ? 2 : 3.5, 0.5, share) + (shell.gunner ? 0 : Math.sin(share * Math.PI) * LOB_HEIGHT);
+      const { x, y, z } = locateShell(shell);
       solid.ink(shell.gunner ? 0xfff0a0 : 0x4a1c66).disc(x, y, z, 0.65, 8);
-      particles.stream(BURSTS.shellTrail, frame.seconds, x, y, z);
     }
   }
 }

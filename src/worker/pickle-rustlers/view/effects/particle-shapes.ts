@@ -3,6 +3,8 @@ import type { Sketch } from '../kit/sketch';
 import type { Particle } from './particles';
 
 const RING_STEPS = 10;
+const COIN_SIDES = 7;
+const BLAZE_CORNERS = 8;
 const USUAL_TRAIL_SECONDS = 0.07;
 
 /** How each kind of particle is drawn. */
@@ -21,6 +23,29 @@ export const SHAPES = {
 
   shard({ x, y, z, colour, spin, age, shownSize }, sketch) {
     sketch.ink(colour).disc(x, y, z, shownSize, 4, spin + age * 6, Math.cos(spin + age * 11));
+  },
+
+  /** It spins about its upright axis. */
+  coin({ x, y, z, colour, spin, age, shownSize }, sketch) {
+    const width = Math.cos(spin + age * 13);
+    sketch.ink(0xfffbd0).point(x, y, z).ink(colour);
+    for (let corner = 0; corner <= COIN_SIDES; corner++) {
+      const angle = (corner * TAU) / COIN_SIDES;
+      sketch.beside(x, y, z, Math.sin(angle) * shownSize * width, Math.cos(angle) * shownSize);
+    }
+    sketch.fan(COIN_SIDES + 2);
+  },
+
+  /** A ball of burning fuel, white hot when it is young. */
+  blaze({ x, y, z, colour, spin, age, seconds, shownSize }, sketch) {
+    const share = age / seconds;
+    sketch.ink(share < 0.6 ? 0xfffcd8 : 0xffc030).point(x, y, z).ink(share < 0.4 ? 0xffb020 : colour);
+    for (let corner = 0; corner <= BLAZE_CORNERS; corner++) {
+      const angle = spin + (corner * TAU) / BLAZE_CORNERS;
+      const radius = shownSize * (0.4 + share * 1.5) * (corner % 2 ? 0.66 : 1);
+      sketch.beside(x, y, z, Math.sin(angle) * radius, (Math.cos(angle) + 0.3) * radius * 1.25);
+    }
+    sketch.fan(BLAZE_CORNERS + 2);
   },
 
   spark({ x, y, z, speedX, speedY, speedZ, colour, age, burst, shownSize }, sketch) {

@@ -5,7 +5,8 @@ import { SHAPES } from './particle-shapes';
 
 export interface Burst {
   shape: keyof typeof SHAPES;
-  colours: readonly number[];
+  /** Left out for dust, whose colour is the place's. */
+  colours?: readonly number[];
   /** In one burst or, for a stream, in one second. */
   count: number;
   size: number;
@@ -24,7 +25,9 @@ export interface Burst {
   shell?: boolean;
 }
 
-const CAPACITY = 520;
+const CAPACITY = 640;
+/** A speck is not drawn once it is smaller than this share of its distance. */
+const TOO_SMALL = 0.002;
 /** Nearer to the camera than this, a particle would only cover the picture. */
 const TOO_NEAR = 7;
 
@@ -50,6 +53,7 @@ export class Particle {
 export class Particles {
   private readonly all = Array.from({ length: CAPACITY }, () => new Particle());
   private next = 0;
+  dust: readonly number[] = [];
 
   clear(): void {
     for (const particle of this.all) particle.burst = undefined;
@@ -64,27 +68,24 @@ export class Particles {
     for (let due = burst.count * seconds - Math.random(); due > 0; due--) this.spawn(burst, x, y, z, heading, 1);
   }
 
-  /** Lets time pass unseen. */
-  skip(seconds: number): void {
+  advance(seconds: number): void {
     for (const particle of this.all) if (particle.burst) move(particle, particle.burst, seconds);
   }
 
-  draw(sketch: Sketch, lens: Lens, seconds: number): void {
+  draw(sketch: Sketch, { eye, forward }: Lens): void {
     for (const particle of this.all) {
-      const { burst } = particle;
+      const { burst, age, seconds } = particle;
       if (!burst) continue;
-      move(particle, burst, seconds);
-      const left = 1 - (particle.age / particle.seconds) ** 3;
-      const room = Math.min(1, (lens.metresTo(particle.x, particle.z) - TOO_NEAR) / 4);
-      particle.shownSize = particle.size * left * room;
-      if (left <= 0) particle.burst = undefined;
-      else if (room > 0) SHAPES[burst.shape](particle, sketch);
+      const depth = (particle.x - eye.x) * forward.x + (particle.z - eye.z) * forward.z;
+      const left = 1 - (age * age * age) / (seconds * seconds * seconds);
+      particle.shownSize = particle.size * left * Math.min(1, (depth - TOO_NEAR) / 4);
+      if (depth > TOO_NEAR && particle.shownSize > depth * TOO_SMALL) SHAPES[burst.shape](particle, sketch);
     }
   }
 
   private spawn(burst: Burst, x: number, y: number, z: number, heading: number, scale: number): void {
     const particle = this.all[this.next++ % CAPACITY] as Particle;
-    const { colours, spread = 0, forward = 0, upward = 0 } = burst;
+    const { colours = this.dust, spread = 0, forward = 0, upward = 0 } = burst;
     const around = Math.random() * TAU;
     const rise = Math.random() * 2 - 1;
     const outX = Math.sin(around) * Math.sqrt(1 - rise * rise);
@@ -109,6 +110,7 @@ export class Particles {
 function move(particle: Particle, { gravity = 0, drag = 0 }: Burst, seconds: number): void {
   const kept = Math.exp(-drag * seconds);
   particle.age += seconds;
+  if (particle.age >= particle.seconds) particle.burst = undefined;
   particle.speedX *= kept;
   particle.speedY = particle.speedY * kept - gravity * seconds;
   particle.speedZ *= kept;

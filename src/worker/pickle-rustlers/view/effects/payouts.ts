@@ -1,94 +1,80 @@
+import { clamp } from '../../../../shared/runtime/math';
 import type { GameEvent } from '../../rules/events';
 import { BOUNTY } from '../../rules/tuning';
-import { COLOUR } from '../models/palette';
-import type { Actor, Stage } from '../stage';
+import type { Rider, World } from '../../rules/world';
+import type { Actor } from '../actor';
+import { colourOfPrice } from '../models/palette';
+import type { DrawingTools } from '../tools';
+import { BURSTS } from './burst-table';
 
-/** The bars of a seven-segment digit, as left, bottom, right and top. The last two make a plus. */
-// biome-ignore format: a table
-const BARS = [
-  [0, 2, 1, 2], [1, 1, 1, 2], [1, 0, 1, 1], [0, 0, 1, 0], [0, 0, 0, 1], [0, 1, 0, 2], [0, 1, 1, 1],
-  [0.5, 0.5, 0.5, 1.5], [0.5, 0, 0.5, 2],
-] as const;
-/** For each digit and then the plus, a bit for each bar that it uses. */
-const GLYPHS = [0x3f, 0x100, 0x5b, 0x4f, 0x66, 0x6d, 0x7d, 0x07, 0x7f, 0x6f, 0xc0];
-const PLUS = 10;
-const ADVANCE = 1.75;
-const SECONDS = 1;
-/** The height of half a digit, as a share of its distance from the eye. */
-const SIZE = { small: 0.013, large: 0.016 };
-const COATS = [
-  { hex: COLOUR.ink, thickness: 0.48 },
-  { hex: 0xfff0a0, thickness: 0.24 },
-];
+const SECONDS = { deed: 0.9, load: 1.5 };
+/** A pickle that lands this soon after the last adds to its sum. */
+const SAME_LOAD_SECONDS = 0.5;
+/** The letters' height as a share of the pane's shorter side: for a layer, for a pickle, and at the most. */
+const SIZE = { small: 0.085, large: 0.15, most: 0.23 };
 
-/** The bounty for each deed, rising from where it was done. */
+class Payout {
+  x = 0.5;
+  z = 0.5;
+  /** The jar is often behind by the time that a pickle lands, so its pay rises from the rider instead. */
+  above: Rider | undefined;
+  amount = 0;
+  text = '';
+  hex = 0;
+  age = 0.5;
+  seconds = 0.5;
+}
+
+function dollars(amount: number): string {
+  const thousands = Math.floor(amount / 1000);
+  return thousands > 0 ? `$${thousands},${String(amount).slice(-3)}` : `$${amount}`;
+}
+
+/** The bounty for each deed, rising from where it was done. A load's pickles count up to one sum. */
 export class Payouts implements Actor {
-  private readonly all = Array.from({ length: 8 }, () => ({
-    x: 0,
-    y: 0,
-    z: 0,
-    fromRider: false,
-    amount: 0,
-    age: SECONDS,
-  }));
+  private readonly all = Array.from({ length: 10 }, () => new Payout());
   private made = 0;
 
-  constructor(private readonly stage: Stage) {}
+  constructor(private readonly tools: DrawingTools) {
+    // Loading the font belongs to the start, and not to the first payout.
+    tools.lettering.finish();
+  }
 
   enter(): void {
-    for (const payout of this.all) payout.age = SECONDS;
+    for (const payout of this.all) payout.age = payout.seconds;
   }
 
-  react({ name, x, z, value: amount }: GameEvent): void {
-    const payout = this.all[this.made % this.all.length];
-    if (name !== 'paid' || !payout) return;
-    this.made++;
-    // The jar is often behind by the time that a pickle lands, so its pay rises from the rider instead.
-    payout.fromRider = x === 0 && z === 0;
-    payout.x = x;
-    payout.y = payout.fromRider || amount >= BOUNTY.tanks ? 5 : 3.4;
-    payout.z = z;
-    payout.amount = amount;
-    payout.age = 0;
+  react({ name, x, z, value: amount, rider }: GameEvent): void {
+    if (name !== 'paid' || amount === 0) return;
+    const above = x === 0 && z === 0 ? rider : undefined;
+    const counting = above && this.all.find((one) => one.above === above && one.age < SAME_LOAD_SECONDS);
+    const payout = counting ?? (this.all[this.made++ % this.all.length] as Payout);
+    payout.amount = amount + (counting?.amount ?? 0);
+    Object.assign(payout, { x, z, above, age: 0, text: dollars(payout.amount) });
+    payout.hex = colourOfPrice(above?.streak.price ?? 1);
+    payout.seconds = above || amount >= BOUNTY.tanks ? SECONDS.load : SECONDS.deed;
+    if (above) this.tools.particles.burst(BURSTS.coins, above.x, 4, above.z, above.heading);
   }
 
-  draw(): void {
-    const { lens, frame, rider } = this.stage;
+  update(): void {
+    for (const payout of this.all) payout.age += this.tools.frame.seconds;
+  }
+
+  draw(world: World): void {
+    const { tools } = this;
+    const { lens } = tools;
     for (const payout of this.all) {
-      payout.age += frame.seconds;
-      const { age, amount } = payout;
-      const { x, z } = payout.fromRider ? rider : payout;
-      if (age >= SECONDS || !lens.sees(x, z, 3, 10)) continue;
-      const pop = Math.min(1, age * 10, (SECONDS - age) * 7);
-      // Drawn just before the eye, on the line to its place, so that nothing covers it.
-      const near = 1.6 / Math.max(4, lens.metresTo(x, z));
-      const { eye } = lens;
-      const y = payout.y + (1 - Math.exp(-age * 2.5)) * (payout.fromRider ? 4.4 : 2.4);
-      const size = (amount < BOUNTY.pickles ? SIZE.small : SIZE.large) * pop * 1.6;
-      this.write(amount, eye.x + (x - eye.x) * near, eye.y + (y - eye.y) * near, eye.z + (z - eye.z) * near, size);
-    }
-  }
-
-  private write(amount: number, x: number, y: number, z: number, size: number): void {
-    const { glow } = this.stage;
-    const digits = Math.floor(Math.log10(amount)) + 1;
-    for (const { hex, thickness } of COATS) {
-      glow.ink(hex);
-      for (let place = 0; place <= digits; place++) {
-        let bits = GLYPHS[place === digits ? PLUS : Math.floor(amount / 10 ** place) % 10] ?? 0;
-        const origin = (digits / 2 - place) * ADVANCE - 0.5;
-        for (const bar of BARS) {
-          const used = bits & 1;
-          bits >>= 1;
-          if (!used) continue;
-          const left = (origin + bar[0] - thickness) * size;
-          const right = (origin + bar[2] + thickness) * size;
-          const bottom = (bar[1] - thickness) * size;
-          const top = (bar[3] + thickness) * size;
-          glow.beside(x, y, z, left, bottom).beside(x, y, z, right, bottom);
-          glow.beside(x, y, z, right, top).beside(x, y, z, left, top).fan(4);
-        }
-      }
+      const { age, seconds, amount, above } = payout;
+      if (age >= seconds) continue;
+      const { x, z } = above ? tools.poseOf(above) : payout;
+      const depth = (x - lens.eye.x) * lens.forward.x + (z - lens.eye.z) * lens.forward.z;
+      if (depth < 6 || !lens.sees(x, z, 3, 10)) continue;
+      const mine = !above || above === tools.viewerIn(world);
+      const share = amount < BOUNTY.pickles || !mine ? SIZE.small : clamp(SIZE.large * (amount / 300) ** 0.2, 0, SIZE.most);
+      const stamp = (1 + Math.exp(-age * 12) * 0.45) * Math.min(1, (seconds - age) * 7);
+      const shorterSide = depth * lens.slope * 2 * Math.min(1, lens.camera.aspect);
+      const y = (above ? 6.6 : 3.6) + (1 - Math.exp(-age * 2.5)) * (above ? 1.2 : 2.4);
+      tools.lettering.write(payout.text, x, y, z, share * shorterSide * stamp, payout.hex, 0.07);
     }
   }
 }

@@ -4,7 +4,8 @@ import { distance, type Point } from '../../rules/bodies';
 import { LASSO } from '../../rules/tuning';
 import type { Pickle, World } from '../../rules/world';
 import { COLOUR } from '../models/palette';
-import type { Actor, Stage } from '../stage';
+import type { Actor } from '../actor';
+import type { DrawingTools } from '../tools';
 
 /** Each icon is a fan of x and y, within a badge of radius 1. */
 // biome-ignore format: outlines
@@ -27,13 +28,15 @@ const MOST_THREATS = 3;
 export class Pointers implements Actor {
   private readonly centre = new Vector3();
 
-  constructor(private readonly stage: Stage) {}
+  constructor(private readonly tools: DrawingTools) {}
 
-  draw({ riders: [rider], pickles, foes, abrams, phase }: World): void {
+  draw(world: World): void {
+    const { pickles, foes, abrams, phase } = world;
+    const rider = this.tools.viewerIn(world);
     if (phase !== 'riding') return;
     let nearest: Pickle | undefined;
     for (const pickle of pickles) {
-      if (pickle.state === 'free' && (!nearest || distance(rider, pickle) < distance(rider, nearest))) nearest = pickle;
+      if ((pickle.state === 'free' || pickle.state === 'whirled') && (!nearest || distance(rider, pickle) < distance(rider, nearest))) nearest = pickle;
     }
     if (nearest && rider.towed.length < LASSO.ropes)
       this.point(nearest, ICONS.pickle, nearest.golden ? 0xd99a00 : 0x3f9a1c);
@@ -47,7 +50,7 @@ export class Pointers implements Actor {
   }
 
   private point({ x, z }: Point, icon: number[], hex: number): void {
-    const { lens, rider } = this.stage;
+    const { lens, focus: rider } = this.tools;
     if (lens.sees(x, z, 0, 2)) return;
     const { right, forward, up, eye, slope, camera, cssHeight } = lens;
     const towardX = (x - rider.x) * right.x + (z - rider.z) * right.z;
@@ -65,7 +68,7 @@ export class Pointers implements Actor {
   }
 
   private badge(angle: number, size: number, icon: number[], hex: number): void {
-    const { glow } = this.stage;
+    const { glow } = this.tools;
     const { x, y, z } = this.centre;
     glow.ink(hex).disc(x, y, z, size * 1.16, 12);
     for (let corner = -1; corner <= 1; corner++) {

@@ -13,97 +13,125 @@ export interface Bounds {
   seenWithin?: number;
   /** The share of its height that it gives up when it would hide the rider. */
   ducks?: number;
+  /**
+   * `solid` casts a shadow and is coarse from afar, and `coarsens` is only the latter. A landmark `looms` through any
+   * fog. `bare` ground is the clear colour, and is drawn only to take the high tier's shadows.
+   */
+  kind?: 'plain' | 'solid' | 'coarsens' | 'looms' | 'bare';
+  /** For what comes and goes. */
+  isShown?: (() => boolean) | undefined;
 }
 
-/** Builds one piece of a backdrop, in the world's coordinates. */
+/** Builds one piece of a backdrop, in the world's coordinates. It may be built twice, the second time coarse. */
 export type AddPiece = (bounds: Bounds, build: () => void) => void;
 
+type Indices = Uint16Array | Uint32Array;
+
 interface Piece extends Required<Bounds> {
-  indices: Uint16Array | Uint32Array;
+  fine: Indices;
+  coarse: Indices;
 }
 
-const SHADOWS_WITHIN = 75;
+type Choice = (lens: Lens, piece: Piece) => Indices | undefined;
 
-/** The triangles of those pieces that pass a test, rewritten only from the first piece whose result changed. */
+const SHADOWS_WITHIN = { outlined: 52, mapped: 75 };
+const ANY_DISTANCE = 1000;
+
+/** The triangles of the chosen pieces, rewritten only from the first piece whose choice changed. */
 class Selection {
   readonly geometry = new BufferGeometry();
-  private readonly indices: Uint16Array | Uint32Array;
-  private readonly chosen: Uint8Array;
+  private readonly indices: Indices;
+  private readonly chosen: (Indices | undefined)[];
   private readonly upload: (count: number) => void;
 
   constructor(
     whole: BufferGeometry,
     private readonly pieces: Piece[],
+    private readonly choice: Choice,
   ) {
-    this.indices = whole.index?.array.slice() as Uint16Array;
-    this.chosen = new Uint8Array(pieces.length).fill(2);
+    this.indices = whole.index?.array.slice() as Indices;
+    this.chosen = pieces.map(() => undefined);
     const index = new BufferAttribute(this.indices, 1).setUsage(DynamicDrawUsage);
-    Object.assign(this.geometry, { index, attributes: whole.attributes, boundingSphere: whole.boundingSphere });
+    Object.assign(this.geometry, { index, attributes: whole.attributes });
     this.upload = partialUpload(index);
   }
 
-  choose(lens: Lens, test: (lens: Lens, piece: Piece) => boolean): void {
+  choose(lens: Lens): void {
+    const { pieces, chosen } = this;
     let count = 0;
-    let place = 0;
     let changed = false;
-    for (const piece of this.pieces) {
-      const wanted = Number(test(lens, piece));
-      changed ||= this.chosen[place] !== wanted;
-      this.chosen[place++] = wanted;
+    for (let place = 0; place < pieces.length; place++) {
+      const piece = pieces[place] as Piece;
+      const wanted = piece.isShown?.() === false ? undefined : this.choice(lens, piece);
+      changed ||= chosen[place] !== wanted;
+      chosen[place] = wanted;
       if (!wanted) continue;
-      if (changed) this.indices.set(piece.indices, count);
-      count += piece.indices.length;
+      if (changed) this.indices.set(wanted, count);
+      count += wanted.length;
     }
     this.geometry.setDrawRange(0, count);
     if (changed) this.upload(count);
   }
 }
 
-function isInView(lens: Lens, { x, z, radius, height, seenWithin }: Piece): boolean {
-  return lens.sees(x, z, radius, height, seenWithin);
-}
+const coarsens = ({ kind }: Bounds) => kind === 'solid' || kind === 'coarsens';
 
-function shadesTheView(lens: Lens, { x, z, radius, height }: Piece): boolean {
-  return lens.seesShadow(x, z, radius, height, SHADOWS_WITHIN);
-}
+const inView: Choice = (lens, piece) => {
+  if (piece.kind === 'bare' && !lens.fine) return undefined;
+  const reach = piece.kind === 'looms' ? ANY_DISTANCE : Math.min(piece.seenWithin * lens.acuity, lens.fogEnds);
+  if (!lens.frames(piece, reach)) return undefined;
+  return lens.isFarFrom(piece) ? piece.coarse : piece.fine;
+};
+
+const shadingTheView: Choice = (lens, piece) => {
+  if (!lens.framesShadow(piece, lens.fine ? SHADOWS_WITHIN.mapped : SHADOWS_WITHIN.outlined)) return undefined;
+  return lens.fine ? piece.fine : piece.coarse;
+};
 
 /** Still scenery: merged into one draw call, yet culled piece by piece through its index buffer. */
 export class Backdrop {
   private readonly seen: Selection;
-  private readonly casting: Selection | undefined;
-  readonly meshes: Mesh[];
+  private readonly casting: Selection;
+  private readonly meshes: Mesh[];
 
-  constructor(renderer: Renderer, kind: 'ground' | 'casters', build: (sculpt: Sculpt, piece: AddPiece) => void) {
+  constructor(
+    private readonly renderer: Renderer,
+    build: (sculpt: Sculpt, piece: AddPiece) => void,
+  ) {
     const sculpt = new Sculpt();
-    const ranges: [Bounds, number, number][] = [];
+    const built: { bounds: Bounds; start: number; middle: number; end: number }[] = [];
     build(sculpt, (bounds, parts) => {
-      const start = sculpt.indices.length;
       const rig = [bounds.x, bounds.z, bounds.radius, bounds.ducks ?? 0] as const;
+      const start = sculpt.indices.length;
       sculpt.rigged(() => rig, parts);
-      ranges.push([bounds, start, sculpt.indices.length]);
+      const middle = sculpt.indices.length;
+      if (coarsens(bounds)) sculpt.coarsely(() => sculpt.rigged(() => rig, parts));
+      if (middle > start) built.push({ bounds, start, middle, end: sculpt.indices.length });
     });
     const whole = sculpt.geometry();
-    const pieces = ranges.map(([{ x, z, radius, height, seenWithin = 1000, ducks = 0 }, start, end]) => {
-      return {
-        x,
-        z,
-        radius,
-        height,
-        seenWithin,
-        ducks,
-        indices: whole.index?.array.subarray(start, end) as Uint16Array,
-      };
+    const all = whole.index?.array as Indices;
+    const pieces = built.map(({ bounds, start, middle, end }): Piece => {
+      const { x, z, radius, height, seenWithin = ANY_DISTANCE, ducks = 0, kind = 'plain', isShown } = bounds;
+      const fine = all.subarray(start, middle);
+      const coarse = coarsens(bounds) ? all.subarray(middle, end) : fine;
+      return { x, z, radius, height, seenWithin, ducks, kind, isShown, fine, coarse };
     });
-    this.seen = new Selection(whole, pieces);
-    this.casting = kind === 'casters' ? new Selection(whole, pieces) : undefined;
-    const options = this.casting
-      ? ({ shadow: 'always', caster: this.casting.geometry } as const)
-      : { order: ORDER.ground };
+    this.seen = new Selection(whole, pieces, inView);
+    this.casting = new Selection(
+      whole,
+      pieces.filter(({ kind }) => kind === 'solid'),
+      shadingTheView,
+    );
+    const options = { order: ORDER.scenery, shadow: 'always', caster: this.casting.geometry } as const;
     this.meshes = renderer.addModel(this.seen.geometry, 'backdrop', options);
   }
 
   cull(lens: Lens): void {
-    this.seen.choose(lens, isInView);
-    this.casting?.choose(lens, shadesTheView);
+    this.seen.choose(lens);
+    this.casting.choose(lens);
+  }
+
+  dispose(): void {
+    this.renderer.remove(this.meshes);
   }
 }

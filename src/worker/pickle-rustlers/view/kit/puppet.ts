@@ -1,10 +1,12 @@
-import { type Mesh, Object3D, Vector2, Vector3 } from 'three';
+import { Color, type Material, type Mesh, Object3D, Vector2, Vector3 } from 'three';
 import type { ModelOptions, Renderer } from './renderer';
-import { Sculpt, type Triple } from './sculpt';
+import { geometryOf, type Sculpt, type Triple } from './sculpt';
 import { show } from './upload';
 
 /** The size of the shader's array. */
 const MOST_BONES = 16;
+/** A model's first meshes are its own picture on the lower tiers and on the high one. The others are its shadows. */
+const LIT_PASSES = 2;
 
 /** Calls `build` for the parts that move with one bone. */
 export type OnBone<Bone> = (bone: Bone, build: () => void) => void;
@@ -15,17 +17,20 @@ export interface PuppetModel<Bone extends string> {
   build(sculpt: Sculpt, on: OnBone<Bone>): void;
 }
 
-/** One jointed model in one draw call. Pose `root` and `bones`, then `finish`. */
+/** One jointed model in one draw call. Pose `root` and `bones`, `settle` them, and `show` it in each pane. */
 export class Puppet<Bone extends string> {
   readonly root = new Object3D();
   readonly bones = {} as Record<Bone, Object3D>;
   readonly flashAndOpacity = new Vector2(0, 1);
+  /** For the parts that are painted `dyed`. */
+  readonly dye = new Color();
   private readonly joints: Object3D[] = [];
   private readonly matrices = new Float32Array(MOST_BONES * 16);
   private readonly meshes: Mesh[];
+  private readonly seeThrough: boolean;
 
   constructor(
-    renderer: Renderer,
+    private readonly renderer: Renderer,
     { skeleton, build }: PuppetModel<Bone>,
     options: ModelOptions = { shadow: 'always' },
   ) {
@@ -42,24 +47,44 @@ export class Puppet<Bone extends string> {
       this.joints.push(joint);
     }
 
-    const sculpt = new Sculpt();
-    build(sculpt, (bone, parts) => {
-      const [x, y, z] = skeleton[bone][0];
-      const rig = [names.indexOf(bone), 0, 0, 0] as const;
-      sculpt.within({ at: [-x, -y, -z] }, () => sculpt.rigged(() => rig, parts));
-    });
-    const uniforms = { bones: { value: this.matrices }, flashAndOpacity: { value: this.flashAndOpacity } };
-    this.meshes = renderer.addModel(sculpt.geometry(), 'puppet', { ...options, uniforms });
+    const model = (sculpt: Sculpt) =>
+      build(sculpt, (bone, parts) => {
+        const [x, y, z] = skeleton[bone][0];
+        const rig = [names.indexOf(bone), 0, 0, 0] as const;
+        sculpt.within({ at: [-x, -y, -z] }, () => sculpt.rigged(() => rig, parts));
+      });
+    const uniforms = {
+      bones: { value: this.matrices },
+      flashAndOpacity: { value: this.flashAndOpacity },
+      dye: { value: this.dye },
+    };
+    const outline = options.shadow && geometryOf(model, true);
+    this.meshes = renderer.addModel(geometryOf(model), 'puppet', { ...options, uniforms, outline });
+    this.seeThrough = options.material?.transparent ?? false;
+    this.show(false);
   }
 
-  finish(visible: boolean): void {
-    show(this.meshes, visible);
-    if (!visible) return;
+  /** Takes the pose as it stands. The first `omitted` bones are left out, but still carry their children. */
+  settle(omitted = 0): void {
     this.root.updateMatrixWorld();
     let offset = 0;
     for (const joint of this.joints) {
       this.matrices.set(joint.matrixWorld.elements, offset);
       offset += 16;
     }
+    this.matrices.fill(0, 0, omitted * 16);
+  }
+
+  /** Only a model that is fading pays for blending. */
+  show(visible: boolean, opacity = 1): void {
+    show(this.meshes, visible && opacity > 0.02);
+    this.flashAndOpacity.y = opacity;
+    for (let pass = 0; pass < LIT_PASSES; pass++) {
+      ((this.meshes[pass] as Mesh).material as Material).transparent = this.seeThrough || opacity < 1;
+    }
+  }
+
+  dispose(): void {
+    this.renderer.remove(this.meshes);
   }
 }

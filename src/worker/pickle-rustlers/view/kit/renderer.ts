@@ -11,11 +11,14 @@ import {
   Scene,
   type ShaderMaterialParameters,
   Sphere,
+  type Texture,
   type Vector3,
+  Vector4,
   WebGLRenderer,
   WebGLRenderTarget,
 } from 'three';
 import { about } from '../../../../shared/pickle-rustlers/about';
+import type { Pane } from '../../../../shared/pickle-rustlers/together/panes';
 import type { Viewport } from '../../../runtime/game';
 import { GpuQueue } from './gpu-queue';
 import { COPY_SHADER, modelShader, type RigName, type Shader } from './shaders';
@@ -24,8 +27,8 @@ import { createUniforms } from './uniforms';
 
 const WARM_ALL_AT_FRAME = 10;
 
-/** Meshes are drawn in this order. The ground and the sky come late, so that hidden pixels are never shaded. */
-export const ORDER = { model: 0, ground: 1, sky: 2, shadow: 3, marks: 4, glass: 5 };
+/** Meshes are drawn in this order. Scenery and the sky come late, so that hidden pixels are never shaded. */
+export const ORDER = { model: 0, scenery: 1, sky: 2, shadow: 3, marks: 4, ghost: 5, glass: 6, lettering: 7 };
 
 export const SEE_THROUGH = { transparent: true, depthWrite: false, forceSinglePass: true };
 /** The stencil lets each pixel be darkened once, however many shadows cross it. */
@@ -45,6 +48,10 @@ export interface ModelOptions {
   shadow?: 'always' | 'mapped';
   /** Casts the shadow in the model's place. */
   caster?: BufferGeometry;
+  /** Casts it on the lower tiers, where a shadow is only an outline on the ground. */
+  outline?: BufferGeometry;
+  /** The high tier has no use for a coarse model. */
+  coarse?: boolean;
 }
 
 function free(mesh: Mesh): void {
@@ -67,6 +74,8 @@ export class Renderer {
   private readonly camera = new OrthographicCamera();
   private readonly smooth = new WebGLRenderTarget(1, 1, { samples: 4, resolveDepthBuffer: false });
   private readonly shadows = new ShadowMap(this.uniforms);
+  private readonly size = { width: 1, height: 1 };
+  private readonly area = new Vector4();
   private frames = 0;
 
   constructor(canvas: OffscreenCanvas) {
@@ -101,20 +110,19 @@ export class Renderer {
 
   /** Returns the model's meshes, one for each pass that it appears in. */
   addModel(geometry: BufferGeometry, rig: RigName, options: ModelOptions): Mesh[] {
-    const { uniforms, shadow, caster = geometry } = options;
-    const meshes = [
-      this.add(this.plain, geometry, modelShader(rig, 'lit'), options),
-      this.add(this.fine, geometry, modelShader(rig, 'shadowed'), options),
-    ];
+    const { uniforms, shadow, caster = geometry, outline = caster } = options;
+    const meshes = [this.add(this.plain, geometry, modelShader(rig, 'lit'), options)];
+    if (options.coarse) return meshes;
+    meshes.push(this.add(this.fine, geometry, modelShader(rig, 'shadowed'), options));
     const depthOnly = { uniforms, material: { colorWrite: false } };
     if (shadow) meshes.push(this.add(this.casters, caster, modelShader(rig, 'depth'), depthOnly));
     const flat = { uniforms, material: FLAT_SHADOW, order: ORDER.shadow };
-    if (shadow === 'always') meshes.push(this.add(this.plain, caster, modelShader(rig, 'flattened'), flat));
+    if (shadow === 'always') meshes.push(this.add(this.plain, outline, modelShader(rig, 'flattened'), flat));
     return meshes;
   }
 
   resize({ width, height, tier }: Viewport): void {
-    this.three.setViewport(0, 0, width, height);
+    Object.assign(this.size, { width, height });
     this.mapsShadows = tier === 2;
     this.smooth.setSize(this.mapsShadows ? width : 1, this.mapsShadows ? height : 1);
   }
@@ -124,18 +132,28 @@ export class Renderer {
     this.three.compile(this.mapsShadows ? this.fine : this.plain, this.camera);
   }
 
+  /** Sends a texture to the GPU now, and not at the moment that it first shows. */
+  upload(texture: Texture): void {
+    this.three.initTexture(texture);
+  }
+
   /** The page's own colour, where an untouched canvas would flash black. */
   blank(): void {
     this.three.clear();
   }
 
-  draw(forward: Vector3): void {
+  drawPane(pane: Pane, forward: Vector3): void {
+    this.confineTo(pane);
+    this.three.setClearColor(this.uniforms.bareGround.value);
     if (this.mapsShadows) {
       this.shadows.aim(forward);
       this.pass(this.casters, this.shadows.target);
       this.pass(this.fine, this.smooth);
       this.pass(this.copy, null);
     } else this.pass(this.plain, null);
+  }
+
+  endPicture(): void {
     this.queue.endPicture();
     // After the first picture is up, and long before a change of tier could need them.
     if (++this.frames === WARM_ALL_AT_FRAME) this.warmAll();
@@ -150,6 +168,19 @@ export class Renderer {
   dispose(): void {
     for (const mesh of this.scenes().flatMap((scene) => scene.children as Mesh[])) free(mesh);
     for (const owned of [this.smooth, this.shadows.target, this.three]) owned.dispose();
+  }
+
+  private confineTo({ x, y, width, height }: Pane): void {
+    const { three, smooth, area, size } = this;
+    const left = Math.round(x * size.width);
+    const bottom = Math.round((1 - y - height) * size.height);
+    area.set(left, bottom, Math.round((x + width) * size.width) - left, Math.round((1 - y) * size.height) - bottom);
+    smooth.viewport.copy(area);
+    smooth.scissor.copy(area);
+    smooth.scissorTest = width * height < 1;
+    three.setViewport(area);
+    three.setScissor(area);
+    three.setScissorTest(smooth.scissorTest);
   }
 
   private warmAll(): void {

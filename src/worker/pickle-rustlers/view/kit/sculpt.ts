@@ -2,7 +2,7 @@ import { BufferAttribute, BufferGeometry, Euler, Matrix4, Quaternion, Vector3 } 
 import { TAU } from '../../../../shared/runtime/math';
 
 export type Triple = readonly [number, number, number];
-/** `dyed` takes each instance's colour, `glows` ignores the light. */
+/** `dyed` takes each instance's colour, `glows` ignores the light. In scenery, `alpha` is the most that fog hides. */
 export type Ink = number | { hex: number; dyed?: boolean; glows?: boolean; alpha?: number };
 export type Paint = Ink | ((ring: number, side: number) => Ink);
 /** Pairs of radius and height, from the bottom up. */
@@ -34,15 +34,33 @@ function matrixOf({ at = ZERO, turn = ZERO, size = 1 }: Place): Matrix4 {
   return new Matrix4().makeRotationFromEuler(angles).scale(scale).setPosition(at[0], at[1], at[2]);
 }
 
+/** A coarse lathe keeps this share of its sides. */
+const COARSE = { sides: 0.55, fewestSides: 3 };
+
 /** Builds one flat-shaded, vertex-coloured geometry out of primitives. Models face +z. */
 export class Sculpt {
   readonly indices: number[] = [];
-  readonly positions: number[] = [];
+  private readonly positions: number[] = [];
   private readonly normals: number[] = [];
   private readonly colours: number[] = [];
   private readonly rigs: number[] = [];
   private frame = new Matrix4();
   private rig: Rig = () => STILL;
+
+  /** While `coarse`, the same calls build a cheaper model, for the distance and for shadows. */
+  constructor(public coarse = false) {}
+
+  coarsely(build: () => void): void {
+    const before = this.coarse;
+    this.coarse = true;
+    build();
+    this.coarse = before;
+  }
+
+  /** Parts that a coarse model goes without. */
+  detail(build: () => void): void {
+    if (!this.coarse) build();
+  }
 
   within(place: Place | Matrix4, build: () => void): void {
     const outer = this.frame;
@@ -64,7 +82,22 @@ export class Sculpt {
     this.emit(points, ink, normal);
   }
 
-  lathe(profile: Profile, sides: number, paint: Paint, place: Place = {}): void {
+  /** A rectangle that faces +z, round its middle. */
+  panel([x, y, z]: Triple, width: number, height: number, ink: Ink): void {
+    const [left, right, low, high] = [x - width / 2, x + width / 2, y - height / 2, y + height / 2];
+    // biome-ignore format: four corners
+    this.face([[left, low, z], [right, low, z], [right, high, z], [left, high, z]], ink);
+  }
+
+  /** A rectangle that faces up, round its middle. */
+  rug([x, y, z]: Triple, width: number, depth: number, ink: Ink): void {
+    const [left, right, near, far] = [x - width / 2, x + width / 2, z - depth / 2, z + depth / 2];
+    // biome-ignore format: four corners
+    this.face([[left, y, near], [left, y, far], [right, y, far], [right, y, near]], ink);
+  }
+
+  lathe(profile: Profile, fineSides: number, paint: Paint, place: Place = {}): void {
+    const sides = this.coarse ? Math.max(COARSE.fewestSides, Math.ceil(fineSides * COARSE.sides)) : fineSides;
     const matrix = matrixOf(place).premultiply(this.frame);
     const rings = profile.map(([radius, y], ring) =>
       Array.from({ length: radius === 0 ? 1 : sides }, (_, side) => {
@@ -86,21 +119,40 @@ export class Sculpt {
   }
 
   /** `taper` shrinks the top. */
-  box([width, height, depth]: Triple, ink: Ink, place: Place = {}, taper = 1): void {
+  box([width, height, depth]: Triple, ink: Ink, place: Place = {}, taper = 1, floored = true): void {
     const corners = (y: number, scale: number): Triple[] =>
       [-1, 1, 1, -1].map((x, index) => [(x * width * scale) / 2, y, ((index < 2 ? 1 : -1) * depth * scale) / 2]);
     const [low, high] = [corners(-height / 2, 1), corners(height / 2, taper)];
     this.within(place, () => {
       this.face(high, ink);
-      this.face([...low].reverse(), ink);
+      if (floored) this.face([...low].reverse(), ink);
       for (let side = 0; side < 4; side++) {
         this.face([low[side], low[(side + 1) % 4], high[(side + 1) % 4], high[side]] as Triple[], ink);
       }
     });
   }
 
+  /** A box that stands on a point, and so needs no underside. */
+  block(size: Triple, ink: Ink, [x, y, z]: Triple = ZERO, taper = 1): void {
+    this.box(size, ink, { at: [x, y + size[1] / 2, z] }, taper, false);
+  }
+
+  /** A pitched roof that stands on a point, with its ridge along z. */
+  roof([width, height, depth]: Triple, tiles: Ink, gable: Ink, at: Triple): void {
+    const [x, z] = [width / 2, depth / 2];
+    for (const heading of [0, Math.PI]) {
+      this.within({ at, turn: [0, heading, 0] }, () => {
+        // biome-ignore format: a slope and a gable
+        this.face([[x, 0, z], [x, 0, -z], [0, height, -z], [0, height, z]], tiles);
+        // biome-ignore format: a slope and a gable
+        this.face([[-x, 0, z], [x, 0, z], [0, height, z]], gable);
+      });
+    }
+  }
+
   /** Of radius 1 until `place` sizes it. */
-  ball(paint: Paint, place: Place, sides = 6, bands = 4): void {
+  ball(paint: Paint, place: Place, sides = 6, fineBands = 4): void {
+    const bands = this.coarse ? Math.min(fineBands, 3) : fineBands;
     const profile = Array.from({ length: bands + 1 }, (_, band) => {
       const angle = (band * Math.PI) / bands;
       return [band % bands === 0 ? 0 : Math.sin(angle), -Math.cos(angle)] as const;
@@ -139,7 +191,7 @@ export class Sculpt {
     const first = this.positions.length / 3;
     for (const point of points) {
       this.positions.push(point.x, point.y, point.z);
-      this.normals.push(x * 127, y * 127, z * 127, dyed ? 127 : glows ? -127 : 0);
+      this.normals.push(x * 127.5, y * 127.5, z * 127.5, dyed ? 127 : glows ? -127 : 0);
       this.colours.push(hex >> 16, (hex >> 8) & 255, hex & 255, alpha * 255);
       const rig = this.rig(point);
       this.rigs.push(rig[0], rig[1], rig[2], rig[3]);
@@ -147,6 +199,19 @@ export class Sculpt {
     this.indices.push(first, first + 1, first + 2);
     if (points.length === 4) this.indices.push(first, first + 2, first + 3);
   }
+}
+
+export type Model = (sculpt: Sculpt) => void;
+
+export function geometryOf(model: Model, coarse = false): BufferGeometry {
+  const sculpt = new Sculpt(coarse);
+  model(sculpt);
+  return sculpt.geometry();
+}
+
+/** Builds `count` times, turned evenly round the upright axis. */
+export function around(sculpt: Sculpt, count: number, build: (index: number) => void): void {
+  for (let index = 0; index < count; index++) sculpt.within({ turn: [0, (index * TAU) / count, 0] }, () => build(index));
 }
 
 /** Builds the left half of something, then the right. */

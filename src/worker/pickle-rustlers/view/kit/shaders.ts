@@ -10,7 +10,7 @@ export interface Shader {
 const HEAD = `
 precision highp float;
 uniform mat4 viewProjection, sunProjection;
-uniform vec3 eye, toLight, toSun, sunlight, shade, haze, halo, band, zenith, cloud;
+uniform vec3 eye, toLight, toSun, sunlight, groundLight, bareGround, shade, haze, halo, band, zenith, cloud;
 uniform vec4 shadowInk;
 uniform vec2 fog;
 in vec3 position;
@@ -44,11 +44,11 @@ void main() {
   pixel = vec4(mix(colour.rgb, shadowInk.rgb, inSun.w * mapped * (1. - lit * .25)), colour.a);
 }`;
 
-/** Each moves `point` and `normal` into the world in its own way, and may change `albedo` and `flash`. */
+/** Each moves `point` and `normal` into the world in its own way, and may change `albedo`, `flash` and `thickest` fog. */
 const RIGS = {
   // rig: the middle of the piece and its radius. Whatever stands between the eye and the rider ducks.
   backdrop: `
-    const float FILL = .1;
+    const float FILL = .26;
     uniform vec3 focus;
     void pose(inout vec3 point, inout vec3 normal, inout vec4 albedo, inout float flash) {
       vec2 sight = eye.xz - focus.xz, offset = rig.xy - focus.xz;
@@ -57,18 +57,25 @@ const RIGS = {
       float duck = max(rig.w, 0.) * (1. - smoothstep(1.2, 3.2, aside)) * smoothstep(-.02, .1, along);
       // Small things shrink whole, and big ones only sink.
       point = mix(point, vec3(mix(rig.xy, point.xz, step(3., rig.z)), 0.).xzy, duck);
+      thickest = albedo.a;
+      albedo.a = 1.;
     }`,
+  // Already in the world.
+  prop: `
+    const float FILL = .3;
+    void pose(inout vec3 point, inout vec3 normal, inout vec4 albedo, inout float flash) {}`,
   // rig.x: the bone.
   puppet: `
     const float FILL = .5;
     uniform mat4 bones[16];
     uniform vec2 flashAndOpacity;
+    uniform vec3 dye;
     void pose(inout vec3 point, inout vec3 normal, inout vec4 albedo, inout float flash) {
       mat4 bone = bones[int(rig.x)];
       point = (bone * vec4(point, 1.)).xyz;
       normal = normalize(mat3(bone) * normal + 1e-6);
       flash = flashAndOpacity.x;
-      albedo.a *= flashAndOpacity.y;
+      albedo *= vec4(mix(vec3(1.), dye, max(facing.w, 0.)), flashAndOpacity.y);
     }`,
   // rig: how far the vertex moves, and which of the instance's four gestures moves it.
   herd: `
@@ -90,11 +97,12 @@ const LIGHT = `
   vec3 ray = point - eye;
   float metres = length(ray);
   ray /= metres;
-  float sunward = dot(normal, toLight), front = max(-dot(normal, ray), 0.), mist = fogAt(metres);
+  float sunward = dot(normal, toLight), front = max(-dot(normal, ray), 0.), mist = min(fogAt(metres), thickest);
   float lit = clamp(sunward * .85 + normal.y * .22 + .3, 0., 1.);
   // The fill keeps faces readable against the sun, and the sand lights undersides.
   vec3 light = mix(shade, sunlight, lit) + FILL * front * (1. - lit * .8) * vec3(1., 1., .72);
   light += max(-normal.y, 0.) * sunlight * vec3(.3, .26, .06);
+  light = mix(light, groundLight, step(.995, normal.y) * step(point.y, .1));
   light = mix(light, vec3(1.), max(-facing.w, 0.));
   vec3 surface = mix(albedo.rgb * light, vec3(1., .97, .9), flash);
   colour = vec4(mix(surface, mix(haze, halo, nearSun(ray)), mist), albedo.a);
@@ -107,7 +115,7 @@ const PASSES = {
     inSun.w = shadowInk.a * (1. - mist) * smoothstep(0., .1, sunward) * mix(.6, 1., step(point.y, .1));`,
   // The model itself, pressed onto the flat valley floor along the light.
   flattened: `
-    point = vec3(point.xz - toLight.xz * max(point.y, 0.) / toLight.y, .05).xzy;
+    point = vec3(point.xz - toLight.xz * max(point.y, 0.) / toLight.y, .06).xzy;
     colour = vec4(shadowInk.rgb, shadowInk.a * (1. - fogAt(distance(point, eye))));
     gl_Position = viewProjection * vec4(point, 1.);`,
   depth: 'colour = albedo; gl_Position = sunProjection * vec4(point, 1.);',
@@ -121,6 +129,7 @@ export function modelShader(rig: RigName, pass: PassName): Shader {
     vertexShader: `${HEAD}
       in vec4 facing, rig;
       ${pass === 'shadowed' ? 'out vec4 inSun;' : ''}
+      float thickest = 1.;
       ${RIGS[rig]}
       void main() {
         vec3 point = position, normal = facing.xyz;
@@ -138,7 +147,30 @@ export const SKETCH_SHADER: Shader = {
   fragmentShader: PLAIN_PIXEL,
 };
 
-/** paint.r is how much of a cloud the vertex is, and paint.g how much of its sunlit underside. */
+/** paint.a is not an opacity here, but a corner of the atlas: twice its column, plus 1 at the top. */
+export function letteringShader(columns: number): Shader {
+  return {
+    vertexShader: `${HEAD}
+      out vec2 spot;
+      void main() {
+        float corner = floor(paint.a * 255. + .5);
+        spot = vec2(floor(corner / 2.) / ${columns}., mod(corner, 2.));
+        colour = paint;
+        gl_Position = viewProjection * vec4(position, 1.);
+      }`,
+    // In the atlas, red is a glyph's face and green is its face and outline together.
+    fragmentShader: `precision highp float; uniform sampler2D atlas; in vec4 colour; in vec2 spot; out vec4 pixel;
+      void main() {
+        vec2 cover = texture(atlas, spot).rg;
+        pixel = vec4(mix(vec3(.18, .1, .08), colour.rgb, cover.r), cover.g);
+      }`,
+  };
+}
+
+/**
+ * paint.r is how much of a cloud the vertex is, and paint.g how much of its sunlit underside. A vertex below the
+ * horizon is the far ground instead, and its height says how deep in fog. Nearer ground has no fog and is the clear colour.
+ */
 export const SKY_SHADER: Shader = {
   vertexShader: `${HEAD}
     void main() {
@@ -149,7 +181,13 @@ export const SKY_SHADER: Shader = {
       sky *= 1. + high * (1. - high) * vec3(.5, .18, .4) * step(100., fog.y);
       sky = mix(sky, halo, nearSun(ray) * (1. - smoothstep(0., .4, ray.y)));
       colour = vec4(mix(sky, mix(cloud, halo, paint.g), paint.r * step(100., fog.y)), 1.);
-      gl_Position = viewProjection * vec4(eye + position, 1.);
+      vec3 point = eye + position;
+      if (position.y < -1.) {
+        float mist = 2. + 2. * position.y / length(position.xz), metres = mix(fog.x, fog.y, mist);
+        point = vec3(eye.xz + normalize(position.xz) * sqrt(max(metres * metres - eye.y * eye.y, 0.)), -.05).xzy;
+        colour.rgb = mix(bareGround, mix(haze, halo, nearSun(normalize(point - eye))), mist);
+      }
+      gl_Position = viewProjection * vec4(point, 1.);
     }`,
   fragmentShader: PLAIN_PIXEL,
 };

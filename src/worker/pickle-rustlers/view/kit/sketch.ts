@@ -2,7 +2,7 @@ import { BufferAttribute, BufferGeometry, DoubleSide, DynamicDrawUsage, type Mes
 import { TAU } from '../../../../shared/runtime/math';
 import type { Lens } from '../lens';
 import type { ModelOptions, Renderer } from './renderer';
-import { SKETCH_SHADER } from './shaders';
+import { type Shader, SKETCH_SHADER } from './shaders';
 import { partialUpload, show } from './upload';
 
 /**
@@ -25,7 +25,8 @@ export class Sketch {
     private readonly lens: Lens,
     private readonly capacity: number,
     scenes: Scene[],
-    { order, material }: ModelOptions,
+    { order, material, uniforms }: ModelOptions,
+    shader: Shader = SKETCH_SHADER,
   ) {
     this.positions = new Float32Array(capacity * 3);
     this.colours = new Uint32Array(capacity);
@@ -35,8 +36,8 @@ export class Sketch {
     const index = new BufferAttribute(this.indices, 1).setUsage(DynamicDrawUsage);
     this.geometry.setIndex(index).setAttribute('position', position).setAttribute('paint', paint);
     this.uploads = { position: partialUpload(position), paint: partialUpload(paint), index: partialUpload(index) };
-    const options = { order, material: { ...material, side: DoubleSide } };
-    this.meshes = scenes.map((scene) => renderer.add(scene, this.geometry, SKETCH_SHADER, options));
+    const options = { order, uniforms, material: { ...material, side: DoubleSide } };
+    this.meshes = scenes.map((scene) => renderer.add(scene, this.geometry, shader, options));
   }
 
   ink(hex: number, alpha = 1): this {

@@ -16,6 +16,9 @@ export function createUniforms() {
     toLight: { value: new Vector3() },
     toSun: { value: new Vector3() },
     sunlight: { value: new Color() },
+    /** All flat ground gets this one light, so that most of it can be left to the clear colour, `bareGround`. */
+    groundLight: { value: new Color() },
+    bareGround: { value: new Color() },
     shade: { value: new Color() },
     haze: { value: new Color() },
     halo: { value: new Color() },

@@ -2,11 +2,12 @@ import { TAU } from '../../../../shared/runtime/math';
 import { JAR } from '../../rules/tuning';
 import type { PuppetModel } from '../kit/puppet';
 import type { Sculpt } from '../kit/sculpt';
-import { leaf } from './features';
 import { COLOUR } from './palette';
 
 export const JAR_SHAPE = { floor: 0.7, shoulder: 8.6, mouth: 11.2, glass: JAR.radius - 0.35 };
-const SIDES = 14;
+const SIDES = 12;
+/** The top one is the quota. */
+const GAUGE_MARKS = 4;
 /** The jar turns with the camera, so these streaks of light stay at its edges. */
 const GLINTS = [-0.86, -0.7, 0.82];
 
@@ -24,9 +25,9 @@ export const GIANT_JAR: PuppetModel<keyof typeof skeleton> = {
       const radius = glass - 0.2;
       const brine = (hex: number, alpha: number) => ({ hex, alpha, glows: true });
       // biome-ignore format: a profile
-      sculpt.lathe([[0, shoulder], [radius, shoulder], [radius, floor]], SIDES, (ring, side) => brine(ring === 0 ? 0xe4f77c : side % 2 ? 0xb4e23a : 0xc2ea4c, 0.78));
+      sculpt.lathe([[0, shoulder], [radius, shoulder], [radius, floor]], SIDES, (ring, side) => brine(ring === 0 ? 0xe4f77c : side % 2 ? 0xb4e23a : 0xc2ea4c, 0.9));
       // biome-ignore format: a profile
-      sculpt.lathe([[radius, floor], [radius, shoulder], [0, shoulder]], SIDES, (ring) => (ring ? brine(0xdcf56e, 0.6) : brine(0x8cd01c, 0.12)));
+      sculpt.lathe([[radius, shoulder], [0, shoulder]], SIDES, brine(0xdcf56e, 0.6));
     });
     on('glass', () => {
       const neck = glass * 0.74;
@@ -52,6 +53,11 @@ export const GIANT_JAR: PuppetModel<keyof typeof skeleton> = {
           gleam,
         );
       }
+      for (let mark = 1; mark <= GAUGE_MARKS; mark++) {
+        const [y, full] = [floor + ((shoulder - floor) * mark) / GAUGE_MARKS, mark === GAUGE_MARKS];
+        const ink = { hex: full ? COLOUR.sauce : 0xffffff, alpha: 0.85, glows: true };
+        sculpt.within({ turn: [0, 0.45, 0] }, () => sculpt.panel([0, y, glass], full ? 1.7 : 0.9, full ? 0.24 : 0.14, ink));
+      }
       // biome-ignore format: a profile
       const inside = [[neck - 0.1, mouth], [neck - 0.1, mouth - 1.1]] as const;
       sculpt.lathe(inside, SIDES, 0xa87420);
@@ -68,11 +74,11 @@ export function jarStand(sculpt: Sculpt): void {
   // biome-ignore format: a profile
   const stage = [[JAR.radius + 0.15, 0], [JAR.radius, floor], [0, floor]] as const;
   sculpt.lathe(stage, 20, (ring, side) => (ring ? 0x86a83a : side % 2 ? COLOUR.wood : COLOUR.paleWood));
-  for (let stone = 0; stone < 36; stone++) {
-    sculpt.within({ turn: [0, (stone * TAU) / 36, 0], at: [0, 0.03, 0] }, () => {
+  for (let stone = 0; stone < 28; stone++) {
+    sculpt.within({ turn: [0, (stone * TAU) / 28, 0], at: [0, 0.045, 0] }, () => {
       const z = JAR.reach - 0.6;
       // biome-ignore format: a pennant that points at the jar
-      leaf(sculpt, [[-0.55, 0, z + 0.5], [0.55, 0, z + 0.5], [0, 0, z - 0.6]], stone % 2 ? COLOUR.cream : 0x8cc63c);
+      sculpt.face([[-0.8, 0, z + 0.6], [0.8, 0, z + 0.6], [0, 0, z - 0.8]], stone % 2 ? 0xffffff : 0x6cb82c);
     });
   }
 }

@@ -9,10 +9,9 @@ export const COLOUR = {
   onionTank: 0x7b3aa8,
   danger: 0xf0261e,
   tear: 0x58c4ff,
+  ghost: 0x8ce0ff,
 
-  sand: 0xe6b87e,
   dust: 0xfbdcaa,
-  terracotta: 0xc9744c,
   cactus: 0x3a7f6c,
   wood: 0x8c5532,
   paleWood: 0xc08a54,
@@ -23,6 +22,14 @@ export const COLOUR = {
   steel: 0x4c4652,
   brine: 0xb9e04a,
 } as const;
+
+/** One for each step of the streak, from ×2 on. Higher steps go round again. */
+const STREAK_COLOURS = [0xb4ff3c, 0xffd426, 0xff7a1a, 0xff4a78, 0x40e0ff, 0xffffff];
+
+/** Cream while there is no streak. */
+export function colourOfPrice(price: number): number {
+  return STREAK_COLOURS[(price - 2) % STREAK_COLOURS.length] ?? 0xfff0a0;
+}
 
 export const EYE_WHITE = { hex: 0xffffff, glows: true };
 export const DYED = { hex: 0xffffff, dyed: true };

@@ -1,5 +1,5 @@
 import { gesture, into } from '../kit/herd';
-import { bothSides, Sculpt } from '../kit/sculpt';
+import { bothSides, type Sculpt } from '../kit/sculpt';
 import { leaf, patch } from './features';
 import { COLOUR, DYED, DYED_DARK, EYE_WHITE } from './palette';
 
@@ -7,8 +7,7 @@ const GESTURE = { stride: 0, panic: 1, sober: 2, plain: 3 };
 const MOUTH = [0, 1.2, 0.5] as const;
 
 /** About two metres tall. Its gestures are a stride, panic, the loss of its grin and of the golden crest. */
-export function pickleModel(): Sculpt {
-  const sculpt = new Sculpt();
+export function pickleModel(sculpt: Sculpt): void {
   // biome-ignore format: a profile
   const body = [[0, 0.2], [0.38, 0.34], [0.52, 0.8], [0.52, 1.4], [0.42, 1.95], [0, 2.18]] as const;
   sculpt.lathe(body, 8, (_, side) => (side % 2 ? DYED_DARK : DYED), {
@@ -16,15 +15,17 @@ export function pickleModel(): Sculpt {
       point.x += (point.y - 1.35) ** 2 * 0.2;
     },
   });
-  for (let wart = 0; wart < 6; wart++) {
+  for (let wart = 0; wart < 6 && !sculpt.coarse; wart++) {
     const [around, y] = [0.9 + wart * 0.92, 0.7 + ((wart * 2) % 5) * 0.2];
     const out = (radius: number) => [Math.sin(around) * radius + 0.04, y, Math.cos(around) * radius] as const;
     sculpt.limb(out(0.42), out(0.64), [0.17, 0], { hex: 0xa8b098, dyed: true }, 3);
   }
 
   bothSides((side) => {
-    sculpt.ball(EYE_WHITE, { at: [side * 0.24 + 0.02, 1.7, 0.36], size: [0.26, 0.3, 0.2] }, 6, 3);
+    if (sculpt.coarse) patch(sculpt, EYE_WHITE, { at: [side * 0.24 + 0.02, 1.7, 0.5], size: [0.26, 0.3, 1] });
+    else sculpt.ball(EYE_WHITE, { at: [side * 0.24 + 0.02, 1.7, 0.36], size: [0.26, 0.3, 0.2] }, 6, 3);
     patch(sculpt, COLOUR.ink, { at: [side * 0.21 + 0.02, 1.69, 0.53], size: [0.11, 0.14, 1] });
+    if (sculpt.coarse) return;
     gesture(
       sculpt,
       GESTURE.stride,
@@ -60,5 +61,4 @@ export function pickleModel(): Sculpt {
       leaf(sculpt, [[0.13, 2.05, 0], [x + 0.17, top - 0.3, 0], [x + lean * 0.3, top, 0], [x - 0.17, top - 0.3, 0]], { hex: 0xfff2a0, glows: true });
     }
   });
-  return sculpt;
 }

@@ -1,16 +1,18 @@
 import { TAU } from '../../../../shared/runtime/math';
 import { between, createRng } from '../../../../shared/runtime/random';
-import { Sculpt, type Triple } from '../kit/sculpt';
+import { type Sculpt, type Triple } from '../kit/sculpt';
 
 export const SKY = { dome: 950, sun: 850, clouds: 750 };
 /** From the top down, so that the dome faces inward. Closest where the colours change fastest. */
-const ELEVATIONS = [Math.PI / 2, 0.7, 0.42, 0.32, 0.24, 0.18, 0.13, 0.08, 0.04, 0, -0.5, -Math.PI / 2];
-const CLOUDS = 20;
+const ELEVATIONS = [Math.PI / 2, 0.42, 0.3, 0.2, 0.13, 0.06, 0];
+/** The far ground goes on from the horizon, through these depths of fog. */
+const FOGS = [1, 0.3, 0];
+const SIDES = 20;
+const CLOUDS = 16;
 /** The sky's shader reads red as cloud, and green as sunlit. */
 const CLOUD = { top: 0xd00000, underside: 0xe8d000 };
 
-export function skyModel(): Sculpt {
-  const sculpt = new Sculpt();
+export function skyModel(sculpt: Sculpt): void {
   const rng = createRng(5);
   for (let cloud = 0; cloud < CLOUDS; cloud++) {
     const turn = [
@@ -27,7 +29,8 @@ export function skyModel(): Sculpt {
       sculpt.face([at(peak + 0.38, 0.4), at(peak - 0.38, 0.4), at(peak - 0.18, 1.1), at(peak + 0.14, 1.2)], CLOUD.top);
     });
   }
-  const profile = ELEVATIONS.map((angle) => [Math.abs(angle) > 1.5 ? 0 : Math.cos(angle), Math.sin(angle)] as const);
-  sculpt.lathe(profile, 28, 0, { size: SKY.dome });
-  return sculpt;
+  const dome = ELEVATIONS.map((angle) => [angle > 1.5 ? 0 : Math.cos(angle), Math.sin(angle)] as const);
+  // The shader places the ground's rings. It tells how deep in fog each lies from how far it is below the horizon.
+  const ground = FOGS.map((fog) => [1, (fog - 2) / 2] as const);
+  sculpt.lathe([...dome, ...ground], SIDES, 0, { size: SKY.dome });
 }

@@ -1,0 +1,81 @@
+import type { Cue } from '../../../shared/pickle-rustlers/protocol';
+import { clamp, damp, smoothstep, turnBetween } from '../../../shared/runtime/math';
+import { bearing, distance, type Point } from '../rules/bodies';
+import type { GameEvent } from '../rules/events';
+import { MOUNTS } from '../rules/tuning';
+import type { Foe, Rider, World } from '../rules/world';
+import type { DrawingTools } from './tools';
+
+const CHASE = { followPerSecond: 4.2, lead: 0.2, tankBack: 1.22, kingBack: 1.15, kingLookUp: 0.13 };
+const DAWN = { seconds: 1.3, swing: 1.1 };
+/** At the day's end it comes round to the rider's face. It hurries back for a rider who rides on. */
+const CURTAIN = { swing: 2.2, perSecond: 0.9, backPerSecond: 4 };
+/** For so long the fallen King holds the camera, if his fall ends the day. */
+const KINGS_FALL_SECONDS = 2;
+// biome-ignore format: a table
+const JOLTS: Partial<Record<Cue, number>> = {
+  shotgun: 0.22, cannon: 0.5, blast: 0.5, bump: 0.35, cry: 0.55, land: 0.18, flatten: 0.3, pop: 0.15,
+  tankDrop: 0.7, tankIn: 0.4, wreck: 0.8, smash: 0.5, trainHit: 1, winged: 0.5, splash: 0.14,
+  kingStomp: 1.1, kingRoar: 0.4, kingStunned: 1, kingDown: 1.2,
+};
+
+/** How the camera behind one rider swings, eases and shakes. */
+export class ChaseCamera {
+  jolt = 0;
+  /** 0 to 1: how far speed widens the lens. */
+  rush = 0;
+  steer = 0;
+  /** A factor on how far back and up it stands. */
+  distance = 1;
+  lookUp = 0;
+  /** 0 to 1: how far it has made room for a poster. */
+  curtain = 0;
+  private followed: number;
+  private age: number;
+  private fallenKing: (Point & { seconds: number }) | undefined;
+
+  constructor(
+    private readonly tools: DrawingTools,
+    readonly rider: Rider,
+    swingsIn: boolean,
+  ) {
+    this.followed = rider.heading;
+    this.age = swingsIn ? 0 : DAWN.seconds;
+  }
+
+  get heading(): number {
+    const swing = (1 - smoothstep(0, DAWN.seconds, this.age)) * DAWN.swing + this.curtain ** 2 * CURTAIN.swing;
+    return this.followed + (this.tools.settings.shake ? swing : 0);
+  }
+
+  react(event: GameEvent): void {
+    const { name, x, z, rider = this.rider } = event;
+    if (name === 'kingDown') this.fallenKing = { x, z, seconds: KINGS_FALL_SECONDS };
+    // What another rider does with their own gun or horse shakes their pane alone.
+    if (rider !== this.rider && distance(event, rider) < 1) return;
+    this.jolt = Math.max(this.jolt, (JOLTS[name] ?? 0) * clamp(1.3 - distance(event, this.rider) / 40, 0, 1));
+  }
+
+  update({ foes, phase }: World): void {
+    const { rider, tools, fallenKing } = this;
+    const { seconds } = tools.frame;
+    let king: Foe | undefined;
+    for (const foe of foes) if (foe.kind === 'king') king = foe;
+    const over = phase !== 'riding' && phase !== 'opening';
+    if (fallenKing) fallenKing.seconds -= seconds;
+    const mourning = over && fallenKing !== undefined && fallenKing.seconds > 0;
+
+    this.age += seconds;
+    // It looks a little into the turn, where the rider is about to be.
+    this.steer = damp(this.steer, rider.steer, 3, seconds);
+    const wanted = mourning ? bearing(rider, fallenKing) : tools.poseOf(rider).heading - this.steer * CHASE.lead;
+    this.followed += damp(0, turnBetween(this.followed, wanted), CHASE.followPerSecond, seconds);
+    const rush = tools.settings.shake ? smoothstep(MOUNTS.horse.cruise, MOUNTS.horse.sauced, rider.speed) : 0;
+    this.rush = damp(this.rush, rush, 3, seconds);
+    const back = rider.tankSeconds > 0 ? CHASE.tankBack : king || mourning ? CHASE.kingBack : 1;
+    this.distance = damp(this.distance, back, 2.5, seconds);
+    this.lookUp = damp(this.lookUp, king?.state === 'entrance' ? CHASE.kingLookUp : 0, 3, seconds);
+    this.curtain = damp(this.curtain, Number(over && !mourning), over ? CURTAIN.perSecond : CURTAIN.backPerSecond, seconds);
+    this.jolt = damp(this.jolt, 0, 9, seconds);
+  }
+}
