@@ -15,7 +15,7 @@ export const HAND_CLOCK = `{
   const port = globalThis.${HANDOVER}?.port ?? globalThis;
   let engineFrame, now = 0, inputs = 0, attached = false, drawing = true;
   port.addEventListener('message', ({ data }) => {
-    if (data.path?.[0] === 'input' || data.argumentList?.[0]?.value === 'order') inputs++;
+    if (data.path?.[0] === 'input' || ['order', 'steer'].includes(data.argumentList?.[0]?.value)) inputs++;
     attached ||= data.path?.[0] === 'attach';
   });
   globalThis.requestAnimationFrame = (callback) => {

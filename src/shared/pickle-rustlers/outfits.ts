@@ -3,7 +3,14 @@ export const HATS = ['ten-gallon', 'sombrero', 'stovepipe', 'coonskin', 'bowler'
 export const HORSES = ['chestnut', 'pinto', 'palomino', 'midnight', 'zebra', 'unicorn'] as const;
 
 /** Of shirt, hat and saddle blanket. Green and purple are taken by pickles and onions. */
-export const RIDER_COLOURS = { blue: 0x2a9fe0, red: 0xe8402c, yellow: 0xffc41e, white: 0xf6f2ea } as const;
+export const RIDER_COLOURS = {
+  blue: 0x2a9fe0,
+  red: 0xe8402c,
+  yellow: 0xffc41e,
+  white: 0xf6f2ea,
+  teal: 0x12c2b4,
+  black: 0x34303a,
+} as const;
 
 export type Hat = (typeof HATS)[number];
 export type Horse = (typeof HORSES)[number];

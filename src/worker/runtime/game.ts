@@ -20,7 +20,8 @@ export interface Link<P extends Protocol> {
   readonly hud: Record<HudOf<P>, number>;
   /** Always the current values. */
   readonly settings: P['settings'];
-  cue(name: CueOf<P>, value?: number, pan?: number): void;
+  /** `pan` and `metres` say where it is heard from. */
+  cue(name: CueOf<P>, value?: number, pan?: number, metres?: number): void;
   /** Sends a view model. Call it when something changed, never once a frame. */
   show(view: P['view']): void;
   save(data: P['save']): void;

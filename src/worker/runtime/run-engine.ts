@@ -46,7 +46,7 @@ function startGame<P extends Protocol, Scene>(
   const link: Link<P> = {
     hud: snapshots.hud,
     settings,
-    cue: (name, value = 0, pan = 0) => snapshots.cue(cues.indexOf(name), value, pan),
+    cue: (name, value = 0, pan = 0, metres = 0) => snapshots.cue(cues.indexOf(name), value, pan, metres),
     show(view) {
       delivered = page.show(view);
     },

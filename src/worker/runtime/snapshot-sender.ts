@@ -24,8 +24,8 @@ export class SnapshotSender<Hud extends string> {
     this.numbers = new Float64Array(createSnapshotBuffer(hudNames.length)).fill(Number.NaN);
   }
 
-  cue(index: number, value: number, pan: number): void {
-    this.cues.push(index, value, pan);
+  cue(index: number, value: number, pan: number, metres = 0): void {
+    this.cues.push(index, value, pan, metres);
   }
 
   report(cost: FrameCost): void {

@@ -3,6 +3,8 @@ import { recordOf } from '../../../shared/runtime/input';
 import { arcade } from '../arcade';
 import { HEARD, Soundtrack } from './soundtrack';
 
+const DAYS_UNDER_WAY = ['play', 'watch', 'showdown', 'posse'];
+
 export function startSound(): void {
   const { sound, hud, view } = arcade;
   const soundtrack = new Soundtrack(sound);
@@ -11,7 +13,7 @@ export function startSound(): void {
     if (!sound.output.running.value) return;
     const shown = view.value;
     const heard = () => recordOf(HEARD, (name) => hud[name].value);
-    if (shown?.screen === 'play') soundtrack.followDay(shown.day, heard());
+    if (shown && 'day' in shown && DAYS_UNDER_WAY.includes(shown.screen)) soundtrack.followDay(shown.day, heard());
     else soundtrack.rest(shown?.screen);
   });
   sound.setSong(soundtrack.song);

@@ -13,7 +13,9 @@ export interface Part {
 function part(chords: string, bars: string[]): Part {
   const steps = bars.join(' ').split(' ');
   return {
-    chords: chords.split(' ').map((chord) => ({ root: Number.parseInt(chord, 10), third: chord.endsWith('m') ? 3 : 4 })),
+    chords: chords
+      .split(' ')
+      .map((chord) => ({ root: Number.parseInt(chord, 10), third: chord.endsWith('m') ? 3 : 4 })),
     melody: steps.map((text, step) => {
       let held = 1;
       while (steps[step + held] === '.') held++;

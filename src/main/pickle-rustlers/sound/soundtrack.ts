@@ -25,12 +25,25 @@ export type Heard = Record<(typeof HEARD)[number], number>;
 
 const TITLE_MOOD: Mood = { place: 'street', dusk: 0, streak: 1, king: false, festive: false };
 const PARTY_MOOD: Mood = { place: 'fields', dusk: 0.5, streak: 4, king: false, festive: true };
+const FESTIVE_SCREENS = ['victory', 'showdown-end'];
 const ECHOES: Partial<Record<Place, Echo>> = { canyon: { seconds: 0.29, gain: 0.38 } };
 
 /** A sound is at its full level this near, and beyond that fades with distance down to a floor. */
 const FADE = { fromMetres: 14, floor: 0.2 };
 /** News of the whole valley, which is as loud everywhere. */
-const HEARD_EVERYWHERE: readonly Cue[] = ['splash', 'quota', 'whistle', 'jarTips', 'kingComing', 'kingDown', 'tankDrop'];
+const HEARD_EVERYWHERE: readonly Cue[] = [
+  'splash',
+  'quota',
+  'whistle',
+  'jarTips',
+  'kingComing',
+  'kingDown',
+  'tankDrop',
+  'count',
+  'lead',
+  'herd',
+  'riderDown',
+];
 const VARIED: readonly Cue[] = ['hoof', 'pop', 'peel', 'squeak', 'shotgun', 'firework', 'smash'];
 const PENTATONIC = [0, 2, 4, 7, 9];
 
@@ -43,6 +56,7 @@ function climb(steps: number, most: number): number {
 function pitchOf(cue: Cue, value: number): number {
   if (cue === 'splash') return semitones(climb(value - 1, 12) - 7);
   if (cue === 'streakUp') return semitones(climb(value - 2, 5));
+  if (cue === 'count') return value === 0 ? 2 : 1;
   if (cue === 'roped') return semitones(value === 0 ? 12 : value * 2);
   return VARIED.includes(cue) ? 0.9 + Math.random() * 0.2 : 1;
 }
@@ -76,9 +90,9 @@ export class Soundtrack {
   }
 
   /** Behind a poster, the place's band plays on at ease. */
-  rest(screen: string | undefined): void {
+  rest(screen = 'title'): void {
     const atEase = screen === 'title' ? TITLE_MOOD : { ...TITLE_MOOD, place: this.mood.place };
-    this.mood = screen === 'victory' ? PARTY_MOOD : atEase;
+    this.mood = FESTIVE_SCREENS.includes(screen) ? PARTY_MOOD : atEase;
     this.speaker.setEcho(undefined);
     for (const hum of Object.values(HUMS)) this.speaker.hum(hum, 0);
   }

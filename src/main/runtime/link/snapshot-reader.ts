@@ -3,7 +3,7 @@ import { recordOf } from '../../../shared/runtime/input';
 import type { CueOf, HudOf, Protocol } from '../../../shared/runtime/protocol';
 import { CUE_LENGTH, type FrameCost, HEADER, HEADER_LENGTH } from '../../../shared/runtime/snapshot';
 
-export type CueListener<Cue> = (cue: Cue, value: number, pan: number) => void;
+export type CueListener<Cue> = (cue: Cue, value: number, pan: number, metres: number) => void;
 
 /** Spreads a snapshot over signals, so that only the DOM nodes whose numbers changed are touched. */
 export class SnapshotReader<P extends Protocol> {
@@ -25,7 +25,7 @@ export class SnapshotReader<P extends Protocol> {
     });
     for (let left = at(HEADER.cueCount); left > 0; left--, slot += CUE_LENGTH) {
       const cue = this.channels.cues[at(slot)];
-      if (cue) for (const listener of this.cueListeners) listener(cue, at(slot + 1), at(slot + 2));
+      if (cue) for (const listener of this.cueListeners) listener(cue, at(slot + 1), at(slot + 2), at(slot + 3));
     }
     if (at(HEADER.frameMs) === 0) return;
     this.cost.value = {

@@ -16,6 +16,6 @@ export function sendCues({ events }: World, rider: Rider, link: Link<PickleRustl
     const metres = distance(rider, event);
     if (metres > EARSHOT && LOCAL_CUES.includes(event.name)) continue;
     const pan = Math.sin(rider.heading - bearing(rider, event)) * clamp(metres / 20, 0, 0.8);
-    link.cue(event.name, event.value, pan);
+    link.cue(event.name, event.value, pan, metres);
   }
 }

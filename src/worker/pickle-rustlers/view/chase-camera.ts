@@ -75,7 +75,12 @@ export class ChaseCamera {
     const back = rider.tankSeconds > 0 ? CHASE.tankBack : king || mourning ? CHASE.kingBack : 1;
     this.distance = damp(this.distance, back, 2.5, seconds);
     this.lookUp = damp(this.lookUp, king?.state === 'entrance' ? CHASE.kingLookUp : 0, 3, seconds);
-    this.curtain = damp(this.curtain, Number(over && !mourning), over ? CURTAIN.perSecond : CURTAIN.backPerSecond, seconds);
+    this.curtain = damp(
+      this.curtain,
+      Number(over && !mourning),
+      over ? CURTAIN.perSecond : CURTAIN.backPerSecond,
+      seconds,
+    );
     this.jolt = damp(this.jolt, 0, 9, seconds);
   }
 }

@@ -52,7 +52,8 @@ export class Director implements Actor {
     if (phase !== 'title' && phase !== 'party') for (const camera of this.cameras) camera.update(world);
 
     let gloom = 0;
-    for (const { kind, state } of foes) if (kind === 'king') gloom = state === 'entrance' ? GLOOM.entrance : GLOOM.reign;
+    for (const { kind, state } of foes)
+      if (kind === 'king') gloom = state === 'entrance' ? GLOOM.entrance : GLOOM.reign;
     weather.gloom = damp(weather.gloom, gloom, gloom > weather.gloom ? 3 : 1, tools.frame.seconds);
     weather.dusk = duskOf(world);
     weather.storm = world.plan.storm;
@@ -83,7 +84,13 @@ export class Director implements Actor {
       return [at(0), at(1)] as const;
     };
     const height = between('height', Math.sqrt(share));
-    const shot = { back: between('back'), height, pitch: between('pitch'), lens: between('lens'), aside: between('aside') };
+    const shot = {
+      back: between('back'),
+      height,
+      pitch: between('pitch'),
+      lens: between('lens'),
+      aside: between('aside'),
+    };
     const sinceCrash = age - OPENING_BEATS.lands;
     camera.jolt = sinceCrash > 0 ? Math.exp(-sinceCrash * 6) : 0;
     this.shoot(camera, shot, camera.rider.x * share, camera.rider.z * share, 0);

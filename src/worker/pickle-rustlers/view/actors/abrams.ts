@@ -70,6 +70,7 @@ export class Abrams implements Actor {
     const sin = Math.sin(heading);
     const cos = Math.cos(heading);
     particles.stream(BURSTS.trackDust, frame.seconds, x - sin * 3.4 + cos * side, 0.3, z - cos * 3.4 - sin * side);
-    if (tankSeconds < SMOKES_FOR_SECONDS) particles.stream(BURSTS.exhaust, frame.seconds, x - sin * 3, 1.6, z - cos * 3);
+    if (tankSeconds < SMOKES_FOR_SECONDS)
+      particles.stream(BURSTS.exhaust, frame.seconds, x - sin * 3, 1.6, z - cos * 3);
   }
 }

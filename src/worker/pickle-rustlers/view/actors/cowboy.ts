@@ -102,7 +102,8 @@ export class Cowboy {
       const pawing = this.rearing * (fore ? Math.sin(time * 11 + beat * 4) * 0.5 - 0.7 : 0.7);
       bones[leg].rotation.x = lerp(Math.sin(stride + beat) * 0.85 * pace, fore ? -1.1 : 1.1, stretch) + pawing;
       const tucked = Math.max(0, -Math.cos(stride + beat + 0.5)) * 1.4 * pace;
-      bones[shin].rotation.x = lerp(tucked, fore ? 1.5 : 0.3, stretch * (1 - this.fallen)) + (fore ? this.rearing * 1.3 : 0);
+      bones[shin].rotation.x =
+        lerp(tucked, fore ? 1.5 : 0.3, stretch * (1 - this.fallen)) + (fore ? this.rearing * 1.3 : 0);
     }
     const nod = lerp(Math.sin(time * 1.7) * 0.07, 0.14 - Math.cos(stride) * 0.16, pace);
     bones.neck.rotation.set(nod + this.rearing * 0.3 + this.fallen * 0.75, -steer * 0.55, 0);

@@ -113,7 +113,8 @@ export class Jar implements Actor {
       const heaped = index - inside;
       const around = index * 2.4 + time * 0.25;
       const out = heaped < 0 ? 2.5 : 2.2 - heaped * 0.28;
-      const rest = heaped < 0 ? JAR_SHAPE.floor + depth * ((index + 0.5) / inside) : JAR_SHAPE.mouth - 1.4 + heaped * 0.4;
+      const rest =
+        heaped < 0 ? JAR_SHAPE.floor + depth * ((index + 0.5) / inside) : JAR_SHAPE.mouth - 1.4 + heaped * 0.4;
       const up = rest + Math.sin(time * 1.6 + index) * 0.2 + this.gulp * (heaped < 0 ? 0.5 : 2);
       const aside = Math.sin(around) * out;
       const x = position.x + aside * Math.cos(lean) - up * Math.sin(lean);

@@ -137,7 +137,8 @@ export class King implements Actor {
     const { bones, dye } = this.puppet;
     for (const [bone, above] of SHEDS) {
       bones[bone].scale.setScalar(Number(share > above));
-      if (share <= above && this.share > above) this.tools.particles.burst(BURSTS.skins, this.pose.x, 4, this.pose.z, 0, 3);
+      if (share <= above && this.share > above)
+        this.tools.particles.burst(BURSTS.skins, this.pose.x, 4, this.pose.z, 0, 3);
     }
     for (const [bone, below] of SUFFERS) bones[bone].scale.setScalar(Number(share < below));
     dye.lerpColors(FLESH.peeled, FLESH.whole, share);
@@ -200,7 +201,8 @@ export class King implements Actor {
       for (let step = 0; step < 4; step++) {
         const heading = ((crack + hash(crack, step) * 0.6) * TAU) / CRACKS.count;
         const [metres, spread] = [1.2 + (reach * step) / 3, (halfWidth * (3 - step)) / (1.2 + step * 2.4)];
-        for (const side of [-spread, spread]) solid.point(x + Math.sin(heading + side) * metres, 0.05, z + Math.cos(heading + side) * metres);
+        for (const side of [-spread, spread])
+          solid.point(x + Math.sin(heading + side) * metres, 0.05, z + Math.cos(heading + side) * metres);
       }
       solid.strip(8);
     }

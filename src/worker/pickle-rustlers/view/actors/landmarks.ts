@@ -21,9 +21,11 @@ export class Landmarks implements Actor {
     const { place, radius, mine } = valley;
     if (place === 'fields') {
       const [height, forward] = WINDMILLS.hub;
-      for (const heading of WINDMILLS.headings) this.turn(this.sails, heading, radius + WINDMILLS.beyond - forward, 0, height);
+      for (const heading of WINDMILLS.headings)
+        this.turn(this.sails, heading, radius + WINDMILLS.beyond - forward, 0, height);
     }
-    if (mine) this.turn(this.wheel, bearing(CENTRE, mine), radius + HEADFRAME.behind, HEADFRAME.aside, HEADFRAME.height);
+    if (mine)
+      this.turn(this.wheel, bearing(CENTRE, mine), radius + HEADFRAME.behind, HEADFRAME.aside, HEADFRAME.height);
     if (place !== 'canyon') return;
     for (let brazier = 0; brazier < BRAZIERS.count; brazier++) {
       const x = Math.sin((brazier * TAU) / BRAZIERS.count) * (radius + BRAZIERS.beyond);

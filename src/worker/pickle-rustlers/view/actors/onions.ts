@@ -4,14 +4,14 @@ import { isOnion } from '../../rules/foes/foe';
 import { HURT_SECONDS } from '../../rules/foes/peeling';
 import { ONION, ONION_TANK, PACE } from '../../rules/tuning';
 import type { Foe, World } from '../../rules/world';
+import type { Actor } from '../actor';
 import { BURSTS } from '../effects/burst-table';
 import { Herd } from '../kit/herd';
 import { Prop } from '../kit/props';
 import { onionModel, outlawHat } from '../models/onion';
 import { COLOUR } from '../models/palette';
 import { onionTankModel } from '../models/tanks';
-import type { Actor } from '../actor';
-import { blankPose, type Pose, type DrawingTools } from '../tools';
+import { blankPose, type DrawingTools, type Pose } from '../tools';
 
 const WADDLE_METRES = 0.42;
 const LOST_HAT = { count: 5, seconds: 2.6, upward: 13, gravity: 24 };

@@ -25,7 +25,8 @@ export class Opening implements Actor {
   ) {}
 
   react({ name }: GameEvent): void {
-    if (name === 'jarTips') for (const firework of FIREWORKS.slice(1, 3)) this.tools.particles.burst(firework, STAR.x, STAR.y, STAR.z);
+    if (name === 'jarTips')
+      for (const firework of FIREWORKS.slice(1, 3)) this.tools.particles.burst(firework, STAR.x, STAR.y, STAR.z);
   }
 
   update(world: World): void {

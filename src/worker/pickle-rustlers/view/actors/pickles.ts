@@ -87,7 +87,12 @@ export class Pickles implements Actor {
     this.herd
       .add(x, y, z, heading)
       .stance(state === 'roped' ? -0.3 : 0, roll, size, lerp(0.82, 1.1, Math.sqrt(air)) + Math.sin(time * 5) * 0.04)
-      .gestures(afraid ? tremble : Math.sin(beat), afraid || dancing ? 0.85 + tremble * 0.2 : 0, Number(afraid), Number(!golden))
+      .gestures(
+        afraid ? tremble : Math.sin(beat),
+        afraid || dancing ? 0.85 + tremble * 0.2 : 0,
+        Number(afraid),
+        Number(!golden),
+      )
       .dye(golden ? COLOUR.gold : COLOUR.pickle, golden ? 0.1 : 0);
     tools.castShadow(x, z, 0.7, y, y + 2.7);
   }

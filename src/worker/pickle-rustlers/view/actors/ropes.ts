@@ -36,7 +36,11 @@ export class Ropes implements Actor {
       // A clean, full load will raise the price, and its ropes shine in the colour of the step to come.
       const charged = rider.towed.length >= LASSO.ropes && isClean(rider);
       strands.light = charged ? 0xffffff : COLOUR.rope;
-      strands.dark = charged ? colourOfPrice(rider.streak.price + 1) : riders.length > 1 ? colourOf(scene, rider) : TWIST;
+      strands.dark = charged
+        ? colourOfPrice(rider.streak.price + 1)
+        : riders.length > 1
+          ? colourOf(scene, rider)
+          : TWIST;
       strands.halfWidth = charged ? HALF_WIDTH.charged : HALF_WIDTH.plain;
       this.tow(rider, cowboy);
       if (rider.throwSeconds > 0) this.cast(rider, cowboy);
@@ -64,7 +68,11 @@ export class Ropes implements Actor {
       ? Math.max(0, 1 - rider.throwSeconds / LASSO.flightSeconds)
       : Math.sin((rider.throwSeconds / LASSO.missSeconds) * Math.PI);
     const reach = LASSO.reach * 0.7;
-    end.set(target?.x ?? hand.x + Math.sin(rider.heading) * reach, 1.6, target?.z ?? hand.z + Math.cos(rider.heading) * reach);
+    end.set(
+      target?.x ?? hand.x + Math.sin(rider.heading) * reach,
+      1.6,
+      target?.z ?? hand.z + Math.cos(rider.heading) * reach,
+    );
     end.lerp(hand, 0.85 * (1 - share)).y += Math.sin(share * Math.PI) * 1.2;
     this.rope(hand, -0.9 * share);
     this.loop(lerp(1, 1.5, share), 0.15);

@@ -21,12 +21,20 @@ export class Sauce implements Actor {
     const { particles, frame } = this.tools;
     const { seconds } = frame;
     for (const { x, z } of bottles) particles.stream(BURSTS.embers, seconds, x, 3.5, z);
-    for (const flame of flames) if (flame.seconds > 0.4) particles.stream(BURSTS.cinders, seconds, flame.x, 1.6, flame.z);
+    for (const flame of flames)
+      if (flame.seconds > 0.4) particles.stream(BURSTS.cinders, seconds, flame.x, 1.6, flame.z);
     for (const { x, z, aim, sauceSeconds, tankSeconds, gunnerOf } of riders) {
       if (sauceSeconds === 0 || gunnerOf) continue;
       particles.stream(BURSTS.sauceSparks, seconds, x, 0.8, z);
       if (tankSeconds === 0) continue;
-      particles.stream(BURSTS.flamethrower, seconds, x + Math.sin(aim) * MUZZLE_METRES, 2, z + Math.cos(aim) * MUZZLE_METRES, aim);
+      particles.stream(
+        BURSTS.flamethrower,
+        seconds,
+        x + Math.sin(aim) * MUZZLE_METRES,
+        2,
+        z + Math.cos(aim) * MUZZLE_METRES,
+        aim,
+      );
     }
   }
 

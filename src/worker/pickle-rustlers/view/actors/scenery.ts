@@ -32,7 +32,9 @@ export class Scenery implements Actor {
     const layout = `${valley.name} ${valley.place} ${plan.number} ${valley.obstacles.length}`;
     if (this.built?.layout === layout) return;
     const isBroken = (obstacle: number) => this.valley?.obstacles[obstacle]?.broken ?? false;
-    const backdrop = new Backdrop(this.tools.renderer, (sculpt, piece) => buildPlace(new Site(valley, sculpt, piece), isBroken));
+    const backdrop = new Backdrop(this.tools.renderer, (sculpt, piece) =>
+      buildPlace(new Site(valley, sculpt, piece), isBroken),
+    );
     this.built?.backdrop.dispose();
     this.built = { layout, backdrop };
   }

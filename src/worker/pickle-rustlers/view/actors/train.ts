@@ -26,7 +26,13 @@ export class Train implements Actor {
     if (!train || !railway || phase !== 'riding' || Math.abs(train.nose) > railway.halfLength) return;
     const { particles, frame } = this.tools;
     const funnel = (train.nose - 1.6) * train.direction;
-    particles.stream(BURSTS.trainSteam, frame.seconds, railway.x + railway.alongX * funnel, 6.4, railway.z + railway.alongZ * funnel);
+    particles.stream(
+      BURSTS.trainSteam,
+      frame.seconds,
+      railway.x + railway.alongX * funnel,
+      6.4,
+      railway.z + railway.alongZ * funnel,
+    );
   }
 
   draw({ train, valley: { railway }, phase }: World): void {
@@ -56,7 +62,13 @@ export class Train implements Actor {
         const along = (SIGNALS.along[signal] ?? 0) * halfLength + (lamp - 0.5) * 1.3;
         const on = coming && lamp === lit;
         solid.ink(on ? 0xff3020 : 0x4a2028);
-        solid.disc(x + alongX * along + alongZ * aside, SIGNALS.lamps, z + alongZ * along - alongX * aside, on ? 0.75 : 0.42, 8);
+        solid.disc(
+          x + alongX * along + alongZ * aside,
+          SIGNALS.lamps,
+          z + alongZ * along - alongX * aside,
+          on ? 0.75 : 0.42,
+          8,
+        );
       }
     }
   }
@@ -75,7 +87,11 @@ export class Train implements Actor {
       for (let side = -1; side <= 1; side++) {
         for (let edge = 0; edge < 2; edge++) {
           const forward = (side === 0 ? 1.5 : 0) + edge * 1.5;
-          glow.point(x + aheadX * forward + aheadZ * side * halfWidth, 0.24, z + aheadZ * forward - aheadX * side * halfWidth);
+          glow.point(
+            x + aheadX * forward + aheadZ * side * halfWidth,
+            0.24,
+            z + aheadZ * forward - aheadX * side * halfWidth,
+          );
         }
       }
       glow.strip(6);

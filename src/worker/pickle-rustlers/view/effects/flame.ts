@@ -10,7 +10,14 @@ const OUTLINE = [0.4, 0.68, 0.52, 0.24, 0];
 const HEIGHT = 2.5;
 
 /** A tongue of fire up which waves run, and a lick that tears loose from its tip. `phase` tells it from the next. */
-export function drawFlame({ solid, lens, frame }: DrawingTools, x: number, y: number, z: number, size: number, phase: number): void {
+export function drawFlame(
+  { solid, lens, frame }: DrawingTools,
+  x: number,
+  y: number,
+  z: number,
+  size: number,
+  phase: number,
+): void {
   const clock = frame.time * 11 + phase * 2.1;
   const height = HEIGHT * (1 + Math.sin(clock * 1.3) * 0.18);
   for (const tongue of TONGUES) {
@@ -28,5 +35,7 @@ export function drawFlame({ solid, lens, frame }: DrawingTools, x: number, y: nu
     solid.strip(OUTLINE.length * 2);
   }
   const risen = (clock * 0.2 + 100) % 1;
-  solid.ink(0xff7a18).disc(x + Math.sin(phase * 7) * size * 0.5, y + size * (2 + risen * 1.8), z, size * 0.26 * (1 - risen), 4, 0, 2.2);
+  solid
+    .ink(0xff7a18)
+    .disc(x + Math.sin(phase * 7) * size * 0.5, y + size * (2 + risen * 1.8), z, size * 0.26 * (1 - risen), 4, 0, 2.2);
 }

@@ -1,14 +1,14 @@
 import { length, TAU } from '../../../../shared/runtime/math';
+import type { Body } from '../../rules/bodies';
 import { isAirborne } from '../../rules/foes/foe';
 import { isDown } from '../../rules/riders';
-import type { Body } from '../../rules/bodies';
-import type { Scene } from '../../session/scene';
-import { colourOf } from '../actors/cowboys';
 import { KING, MOUNTS, ONION_TANK, PACE } from '../../rules/tuning';
 import type { Foe, Rider, World } from '../../rules/world';
+import type { Scene } from '../../session/scene';
+import type { Actor } from '../actor';
+import { colourOf } from '../actors/cowboys';
 import { JAR_SHAPE } from '../models/jar';
 import { COLOUR } from '../models/palette';
-import type { Actor } from '../actor';
 import { blankPose, type DrawingTools } from '../tools';
 
 const ARROW = { y: 6, colour: 0x62e02a, edge: 0x1d5a14 };
@@ -41,7 +41,8 @@ export class Markers implements Actor {
       if (!shell.gunner) this.warn(shell.x, shell.z, ONION_TANK.blastRadius, shell.age / shell.flight);
     }
     for (const foe of foes) {
-      if (isAirborne(foe)) this.warn(foe.goal.x, foe.goal.z, KING.stompRadius, 1 - foe.stateSeconds / KING.entranceSeconds);
+      if (isAirborne(foe))
+        this.warn(foe.goal.x, foe.goal.z, KING.stompRadius, 1 - foe.stateSeconds / KING.entranceSeconds);
       if (foe.state === 'windUp') this.lane(foe, KING.chargeSpeed * KING.chargeSeconds * PACE[pace].foeSpeed);
       if (foe.state === 'crouch') this.alarm(foe);
     }
@@ -59,7 +60,11 @@ export class Markers implements Actor {
       const edgeX = x + lens.right.x * side;
       const edgeZ = z + lens.right.z * side;
       glow.ink(hex, alpha * needed).point(x, bottom + 2, z);
-      glow.ink(hex, 0).point(x, bottom - 1, z).point(edgeX, bottom, edgeZ).point(edgeX, BEAM_HEIGHT, edgeZ);
+      glow
+        .ink(hex, 0)
+        .point(x, bottom - 1, z)
+        .point(edgeX, bottom, edgeZ)
+        .point(edgeX, BEAM_HEIGHT, edgeZ);
       glow.point(x, BEAM_HEIGHT, z).fan(5);
     }
   }
@@ -81,7 +86,9 @@ export class Markers implements Actor {
     const y = rider.tankSeconds > 0 ? 6.8 : 5.8;
     for (let layer = 0; layer < 2; layer++) {
       const size = Math.max(0.5, metres * 0.022) * (layer ? 1 : 1.45);
-      solid.ink(layer ? hex : COLOUR.ink).disc(x - lens.forward.x * layer * 0.2, y + metres * 0.02, z - lens.forward.z * layer * 0.2, size, 3, Math.PI);
+      solid
+        .ink(layer ? hex : COLOUR.ink)
+        .disc(x - lens.forward.x * layer * 0.2, y + metres * 0.02, z - lens.forward.z * layer * 0.2, size, 3, Math.PI);
     }
   }
 

@@ -39,7 +39,10 @@ export const SHAPES = {
   /** A ball of burning fuel, white hot when it is young. */
   blaze({ x, y, z, colour, spin, age, seconds, shownSize }, sketch) {
     const share = age / seconds;
-    sketch.ink(share < 0.6 ? 0xfffcd8 : 0xffc030).point(x, y, z).ink(share < 0.4 ? 0xffb020 : colour);
+    sketch
+      .ink(share < 0.6 ? 0xfffcd8 : 0xffc030)
+      .point(x, y, z)
+      .ink(share < 0.4 ? 0xffb020 : colour);
     for (let corner = 0; corner <= BLAZE_CORNERS; corner++) {
       const angle = spin + (corner * TAU) / BLAZE_CORNERS;
       const radius = shownSize * (0.4 + share * 1.5) * (corner % 2 ? 0.66 : 1);

@@ -70,7 +70,8 @@ export class Payouts implements Actor {
       const depth = (x - lens.eye.x) * lens.forward.x + (z - lens.eye.z) * lens.forward.z;
       if (depth < 6 || !lens.sees(x, z, 3, 10)) continue;
       const mine = !above || above === tools.viewerIn(world);
-      const share = amount < BOUNTY.pickles || !mine ? SIZE.small : clamp(SIZE.large * (amount / 300) ** 0.2, 0, SIZE.most);
+      const share =
+        amount < BOUNTY.pickles || !mine ? SIZE.small : clamp(SIZE.large * (amount / 300) ** 0.2, 0, SIZE.most);
       const stamp = (1 + Math.exp(-age * 12) * 0.45) * Math.min(1, (seconds - age) * 7);
       const shorterSide = depth * lens.slope * 2 * Math.min(1, lens.camera.aspect);
       const y = (above ? 6.6 : 3.6) + (1 - Math.exp(-age * 2.5)) * (above ? 1.2 : 2.4);

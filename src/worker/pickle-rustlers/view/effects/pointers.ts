@@ -3,8 +3,8 @@ import { clamp, lerp, smoothstep } from '../../../../shared/runtime/math';
 import { distance, type Point } from '../../rules/bodies';
 import { LASSO } from '../../rules/tuning';
 import type { Pickle, World } from '../../rules/world';
-import { COLOUR } from '../models/palette';
 import type { Actor } from '../actor';
+import { COLOUR } from '../models/palette';
 import type { DrawingTools } from '../tools';
 
 /** Each icon is a fan of x and y, within a badge of radius 1. */
@@ -36,7 +36,11 @@ export class Pointers implements Actor {
     if (phase !== 'riding') return;
     let nearest: Pickle | undefined;
     for (const pickle of pickles) {
-      if ((pickle.state === 'free' || pickle.state === 'whirled') && (!nearest || distance(rider, pickle) < distance(rider, nearest))) nearest = pickle;
+      if (
+        (pickle.state === 'free' || pickle.state === 'whirled') &&
+        (!nearest || distance(rider, pickle) < distance(rider, nearest))
+      )
+        nearest = pickle;
     }
     if (nearest && rider.towed.length < LASSO.ropes)
       this.point(nearest, ICONS.pickle, nearest.golden ? 0xd99a00 : 0x3f9a1c);

@@ -49,7 +49,8 @@ export class Streaks implements Actor {
     this.stamp = 1;
     for (let rocket = 1; rocket < Math.min(price, FIREWORKS.length); rocket++) {
       const firework = FIREWORKS[(price + rocket) % FIREWORKS.length];
-      if (firework) particles.burst(firework, Math.sin(rocket * 2.4) * 7, SIGN.y - rocket, Math.cos(rocket * 2.4) * 7, 0, 0.8);
+      if (firework)
+        particles.burst(firework, Math.sin(rocket * 2.4) * 7, SIGN.y - rocket, Math.cos(rocket * 2.4) * 7, 0, 0.8);
     }
   }
 
@@ -68,7 +69,8 @@ export class Streaks implements Actor {
   draw(world: World): void {
     if (world.phase !== 'riding') return;
     for (const rider of world.riders) {
-      if (rider.streak.price > 1 && !rider.gunnerOf && this.tools.lens.sees(rider.x, rider.z, 14, 1)) this.stripes(rider);
+      if (rider.streak.price > 1 && !rider.gunnerOf && this.tools.lens.sees(rider.x, rider.z, 14, 1))
+        this.stripes(rider);
     }
     const viewer = this.tools.viewerIn(world);
     if (viewer.streak.price === 1) return;
@@ -87,7 +89,11 @@ export class Streaks implements Actor {
         const taper = Math.min(1, (TRAIL.points - 1 - point) / 6);
         for (let edge = -0.5; edge < 1; edge++) {
           const aside = (stripe - (count - 1) / 2 + edge * taper) * TRAIL.stripe;
-          solid.point((path[point * 3] ?? 0) + Math.cos(heading) * aside, TRAIL.y, (path[point * 3 + 1] ?? 0) - Math.sin(heading) * aside);
+          solid.point(
+            (path[point * 3] ?? 0) + Math.cos(heading) * aside,
+            TRAIL.y,
+            (path[point * 3 + 1] ?? 0) - Math.sin(heading) * aside,
+          );
         }
       }
       solid.strip(TRAIL.points * 2);

@@ -73,7 +73,10 @@ export class Weather implements Actor {
       const z = focus.z + cos * ahead - sin * aside;
       const y = 0.6 + hash(line, run, 1) * 4;
       glow.ink(0xffffff, 0).point(x + sin * 4, y, z + cos * 4);
-      glow.ink(0xffffff, strength * 0.8).rib(x, y, z, sin, 0, cos, 0.05).strip(3);
+      glow
+        .ink(0xffffff, strength * 0.8)
+        .rib(x, y, z, sin, 0, cos, 0.05)
+        .strip(3);
     }
   }
 }

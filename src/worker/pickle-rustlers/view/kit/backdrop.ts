@@ -27,7 +27,8 @@ export type AddPiece = (bounds: Bounds, build: () => void) => void;
 
 type Indices = Uint16Array | Uint32Array;
 
-interface Piece extends Required<Bounds> {
+interface Piece extends Required<Omit<Bounds, 'isShown'>> {
+  isShown: Bounds['isShown'];
   fine: Indices;
   coarse: Indices;
 }

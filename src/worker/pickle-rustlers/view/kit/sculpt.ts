@@ -211,7 +211,8 @@ export function geometryOf(model: Model, coarse = false): BufferGeometry {
 
 /** Builds `count` times, turned evenly round the upright axis. */
 export function around(sculpt: Sculpt, count: number, build: (index: number) => void): void {
-  for (let index = 0; index < count; index++) sculpt.within({ turn: [0, (index * TAU) / count, 0] }, () => build(index));
+  for (let index = 0; index < count; index++)
+    sculpt.within({ turn: [0, (index * TAU) / count, 0] }, () => build(index));
 }
 
 /** Builds the left half of something, then the right. */

@@ -44,7 +44,9 @@ function rider(sculpt: Sculpt, on: OnBone<CowboyBone>, hat: Hat, colour: number)
       sculpt.ball(KERCHIEF, { at: [0, 3.35, 0], size: [0.38, 0.16, 0.36] }, 6, 2);
       patch(sculpt, { hex: COLOUR.gold, glows: true }, { at: [0.16, 3, 0.38], size: 0.11 });
       // Braces cross on his back.
-      bothSides((side) => sculpt.limb([side * 0.2, 2.6, -0.28], [-side * 0.24, 3.17, -0.41], [0.06, 0.06], COLOUR.leather, 3));
+      bothSides((side) =>
+        sculpt.limb([side * 0.2, 2.6, -0.28], [-side * 0.24, 3.17, -0.41], [0.06, 0.06], COLOUR.leather, 3),
+      );
     });
   });
   on('head', () => {

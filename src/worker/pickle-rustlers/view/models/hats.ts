@@ -23,7 +23,9 @@ export const HAT_MODELS: Record<Hat, (sculpt: Sculpt, colour: number) => void> =
   sombrero(sculpt, colour) {
     // biome-ignore format: a profile
     const profile = [[0, 0], [1.25, 0.16], [1, 0.06], [0.78, 0.05], [0.42, 0.08], [0.34, 0.4], [0.2, 0.92], [0, 1]] as const;
-    sculpt.lathe(profile, 12, (ring, side) => (ring === 1 || ring === 4 || (ring === 2 && side % 2) ? colour : 0xf2d488));
+    sculpt.lathe(profile, 12, (ring, side) =>
+      ring === 1 || ring === 4 || (ring === 2 && side % 2) ? colour : 0xf2d488,
+    );
   },
   stovepipe(sculpt, colour) {
     // biome-ignore format: a profile
@@ -46,7 +48,9 @@ export const HAT_MODELS: Record<Hat, (sculpt: Sculpt, colour: number) => void> =
   'jar-lid'(sculpt, colour) {
     // biome-ignore format: a profile
     const profile = [[0, 0], [0.75, 0], [0.75, 0.34], [0.6, 0.36], [0, 0.38]] as const;
-    sculpt.lathe(profile, 14, (ring, side) => (side % 2 ? (ring === 3 ? colour : 0xf2bc3c) : ring === 3 ? COLOUR.cream : 0xd99e28));
+    sculpt.lathe(profile, 14, (ring, side) =>
+      side % 2 ? (ring === 3 ? colour : 0xf2bc3c) : ring === 3 ? COLOUR.cream : 0xd99e28,
+    );
     sculpt.ball(COLOUR.pickle, { at: [0, 0.72, 0], size: [0.2, 0.44, 0.2], turn: [0, 0, 0.3] }, 5);
   },
   crown(sculpt, colour) {

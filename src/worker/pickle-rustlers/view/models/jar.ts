@@ -56,7 +56,9 @@ export const GIANT_JAR: PuppetModel<keyof typeof skeleton> = {
       for (let mark = 1; mark <= GAUGE_MARKS; mark++) {
         const [y, full] = [floor + ((shoulder - floor) * mark) / GAUGE_MARKS, mark === GAUGE_MARKS];
         const ink = { hex: full ? COLOUR.sauce : 0xffffff, alpha: 0.85, glows: true };
-        sculpt.within({ turn: [0, 0.45, 0] }, () => sculpt.panel([0, y, glass], full ? 1.7 : 0.9, full ? 0.24 : 0.14, ink));
+        sculpt.within({ turn: [0, 0.45, 0] }, () =>
+          sculpt.panel([0, y, glass], full ? 1.7 : 0.9, full ? 0.24 : 0.14, ink),
+        );
       }
       // biome-ignore format: a profile
       const inside = [[neck - 0.1, mouth], [neck - 0.1, mouth - 1.1]] as const;

@@ -1,5 +1,5 @@
 import { between, createRng } from '../../../../shared/runtime/random';
-import { type Sculpt, type Triple } from '../kit/sculpt';
+import type { Sculpt, Triple } from '../kit/sculpt';
 import { leaf } from './features';
 import { COLOUR } from './palette';
 

@@ -1,6 +1,6 @@
 import { TAU } from '../../../../shared/runtime/math';
 import { between, createRng } from '../../../../shared/runtime/random';
-import { type Sculpt, type Triple } from '../kit/sculpt';
+import type { Sculpt, Triple } from '../kit/sculpt';
 
 export const SKY = { dome: 950, sun: 850, clouds: 750 };
 /** From the top down, so that the dome faces inward. Closest where the colours change fastest. */

@@ -21,7 +21,10 @@ const engine: Model = (sculpt) => {
   chassis(sculpt, 1);
   // biome-ignore format: profiles
   const boiler = [[1.25, -1], [1.25, 0.4], [1.25, 0.8], [1.25, 2], [1.25, 2.4], [1.25, 3.1], [0, 3.4]] as const;
-  sculpt.lathe(boiler, 8, (ring) => (ring === 5 ? IRON : ring % 2 ? BRASS : 0x1f7c8c), { at: [0, 2.5, 0], turn: LYING });
+  sculpt.lathe(boiler, 8, (ring) => (ring === 5 ? IRON : ring % 2 ? BRASS : 0x1f7c8c), {
+    at: [0, 2.5, 0],
+    turn: LYING,
+  });
   // biome-ignore format: a profile
   const funnel = [[0.4, 3.5], [0.45, 4.6], [1.15, 5.7], [0.8, 6.1], [0, 5.9]] as const;
   sculpt.lathe(funnel, 6, (ring) => (ring === 2 ? BRASS : IRON), { at: [0, 0, 2.2] });

@@ -65,5 +65,8 @@ export function waterTower(sculpt: Sculpt): void {
 export function barrel(sculpt: Sculpt, at: Triple, size: number): void {
   // biome-ignore format: a profile
   const staves = [[0.8, 0], [1, 0.9], [1, 1.15], [0.8, 2], [0, 1.95]] as const;
-  sculpt.lathe(staves, 7, (ring, side) => (ring === 1 ? COLOUR.steel : side % 2 ? COLOUR.wood : COLOUR.paleWood), { at, size });
+  sculpt.lathe(staves, 7, (ring, side) => (ring === 1 ? COLOUR.steel : side % 2 ? COLOUR.wood : COLOUR.paleWood), {
+    at,
+    size,
+  });
 }

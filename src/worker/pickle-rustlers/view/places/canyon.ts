@@ -66,7 +66,8 @@ function monument(sculpt: Sculpt): void {
 /** The sun sets through it. */
 function arch(sculpt: Sculpt): void {
   const stones = 7;
-  const at = (stone: number) => [Math.cos((stone * Math.PI) / stones) * 21, Math.sin((stone * Math.PI) / stones) * 29, 0] as const;
+  const at = (stone: number) =>
+    [Math.cos((stone * Math.PI) / stones) * 21, Math.sin((stone * Math.PI) / stones) * 29, 0] as const;
   for (let stone = 0; stone < stones; stone++) {
     const thickness = (step: number) => 2.6 + Math.abs(step - stones / 2) * 0.8;
     const hex = STRATA[Math.min(stone, stones - 1 - stone)] ?? 0;
@@ -91,7 +92,11 @@ function cliffs(site: Site): void {
 
 export const CANYON_DESIGN: PlaceDesign = {
   looks: { pillar: PILLAR, rock: rockLook(0x843c40, 0xf8c898) },
-  litter: [...[pebble(0x984038, 0xf0b080), ripples(0xe89c68, 0xa84834)].flatMap((kind) => Array(8).fill(kind)), agave, skull],
+  litter: [
+    ...[pebble(0x984038, 0xf0b080), ripples(0xe89c68, 0xa84834)].flatMap((kind) => Array(8).fill(kind)),
+    agave,
+    skull,
+  ],
   build(site) {
     const { sculpt } = site;
     const { heading, beyond, size } = MONUMENT;

@@ -18,7 +18,11 @@ export function lumps(rng: Rng, depth: number): (point: Vector3) => void {
   const phase = between(rng, 0, 100);
   return (point) => {
     const swell = 1 + Math.sin(point.x * 3.7 + phase) * Math.cos(point.z * 4.3 + point.y * 1.5 + phase) * depth;
-    point.set(point.x * swell, point.y * (1 + Math.sin(point.x * 5 + point.z * 3 + phase) * depth * 0.3), point.z * swell);
+    point.set(
+      point.x * swell,
+      point.y * (1 + Math.sin(point.x * 5 + point.z * 3 + phase) * depth * 0.3),
+      point.z * swell,
+    );
   };
 }
 

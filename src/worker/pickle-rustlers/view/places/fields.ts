@@ -33,7 +33,10 @@ export const sailsModel: Model = (sculpt) => {
     sculpt.within({ turn: [0, 0, (sail * Math.PI) / 2] }, () => {
       sculpt.panel([0, 7.5, 0.1], 0.6, 15, COLOUR.leather);
       for (let cloth = 0; cloth < 3; cloth++) {
-        sculpt.panel([2, 5.2 + cloth * 3.8, 0], 3.6, 3.8, { hex: cloth === 1 ? BARN_RED : WHITEWASH, glows: cloth !== 1 });
+        sculpt.panel([2, 5.2 + cloth * 3.8, 0], 3.6, 3.8, {
+          hex: cloth === 1 ? BARN_RED : WHITEWASH,
+          glows: cloth !== 1,
+        });
       }
     });
   }
@@ -59,7 +62,9 @@ function barn(sculpt: Sculpt): void {
   sculpt.roof([18, 7, 14.2], 0x5c6470, BARN_RED, [0, 8, 0]);
   sculpt.panel([0, 3.4, 7.1], 8, 6.8, WHITEWASH);
   sculpt.panel([0, 3.1, 7.2], 7, 6.2, 0x9c2a28);
-  bothSides((side) => sculpt.within({ at: [0, 3.1, 7.3], turn: [0, 0, side * 0.85] }, () => sculpt.panel([0, 0, 0], 0.6, 9, WHITEWASH)));
+  bothSides((side) =>
+    sculpt.within({ at: [0, 3.1, 7.3], turn: [0, 0, side * 0.85] }, () => sculpt.panel([0, 0, 0], 0.6, 9, WHITEWASH)),
+  );
   patch(sculpt, LAMPLIGHT, { at: [0, 10.6, 7.2], size: 1.4 }, 8);
 }
 
@@ -129,7 +134,8 @@ function field(site: Site, plot: Patch): void {
           sculpt.rug([x, 0.02, 0], apart * 0.56, long, SOIL.ridge);
           sculpt.rug([x + apart / 2, 0.02, 0], apart * 0.44, long, SOIL.furrow);
           if (sculpt.coarse) sculpt.rug([x, 0.3, 0], 0.5, long - 0.8, CROP.leaves);
-          else for (let one = 0; one < plantsEach; one++) plant(sculpt, rng, x, ((one + 0.5) / plantsEach - 0.5) * long);
+          else
+            for (let one = 0; one < plantsEach; one++) plant(sculpt, rng, x, ((one + 0.5) / plantsEach - 0.5) * long);
         }
       });
     });
@@ -138,7 +144,9 @@ function field(site: Site, plot: Patch): void {
 
 /** Along z. It is white, like every fence here, and low enough to ask for a leap. */
 export function fencePanel(sculpt: Sculpt, half: number): void {
-  bothSides((end) => sculpt.limb([0, 0, end * (half - 0.15)], [0, 1.5, end * (half - 0.15)], [0.22, 0.22], WHITEWASH, 4, 0.25));
+  bothSides((end) =>
+    sculpt.limb([0, 0, end * (half - 0.15)], [0, 1.5, end * (half - 0.15)], [0.22, 0.22], WHITEWASH, 4, 0.25),
+  );
   for (const y of [0.45, 1.05]) {
     // biome-ignore format: a plank
     leaf(sculpt, [[0, y, -half], [0, y, half], [0, y + 0.32, half], [0, y + 0.32, -half]], { hex: 0xf6ecdc, glows: true });

@@ -45,7 +45,10 @@ export function floor({ valley, sculpt, piece, rng }: Site): void {
         const [x, z] = [middle(0), middle(2)];
         const lean = ripple(x, z) * smoothstep(9, 18, length(x, z)) + between(rng, -0.3, 0.3);
         const bare = Math.abs(lean) < BARE_BELOW || isBuiltOn(valley, x, z, -4);
-        facets.push({ corners, hex: bare ? ground : blend(ground, patches[lean > 0 ? 0 : 1], Math.min(1, Math.abs(lean) - 0.16)) });
+        facets.push({
+          corners,
+          hex: bare ? ground : blend(ground, patches[lean > 0 ? 0 : 1], Math.min(1, Math.abs(lean) - 0.16)),
+        });
       }
       const [x, z] = [left, top].map((line) => (line + (perPatch - cells) / 2) * metres) as [number, number];
       for (const kind of ['plain', 'bare'] as const) {

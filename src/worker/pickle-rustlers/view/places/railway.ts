@@ -14,7 +14,14 @@ import type { Look, PlaceDesign, Site } from './site';
 const SLATE = [0x6c7088, 0x8488a0, 0x5c6078, 0xb08060, 0x747890, 0x585c74, 0xe8ecf8];
 const SNOW = 0xf8faff;
 const ORE = { hex: 0xffc838, glows: true };
-const TRACK = { ballast: 0x5c5460, sleepers: 0xa87850, rails: { hex: 0xdce0e8, glows: true }, gauge: 1.1, stretches: 12, sleepersEach: 8 };
+const TRACK = {
+  ballast: 0x5c5460,
+  sleepers: 0xa87850,
+  rails: { hex: 0xdce0e8, glows: true },
+  gauge: 1.1,
+  stretches: 12,
+  sleepersEach: 8,
+};
 /** The signals stand at these shares of the way from the railway's middle to its ends. */
 export const SIGNALS = { along: [-0.6, -0.2, 0.2, 0.6], aside: 3.4, lamps: 4.1 };
 /** The winding wheel's height, and how far it stands to the side of the mine's mouth and behind it. */
@@ -49,9 +56,13 @@ const PINE: Look = {
 
 function oreCart(sculpt: Sculpt, rng: Rng): void {
   sculpt.block([2, 1.5, 2.8], 0xa85434, [0, 0.5, 0], 1.25);
-  sculpt.within({ at: [0, 1.9, 0] }, () => crag(sculpt, rng, SHAPES.peak, [1.2, 1.1], [0xe8a820, 0xffd040, 0xfff0a0], 6));
+  sculpt.within({ at: [0, 1.9, 0] }, () =>
+    crag(sculpt, rng, SHAPES.peak, [1.2, 1.1], [0xe8a820, 0xffd040, 0xfff0a0], 6),
+  );
   bothSides((x) =>
-    bothSides((z) => patch(sculpt, DARKNESS, { at: [x * 1.15, 0.5, z * 0.9], turn: [0, (x * Math.PI) / 2, 0], size: 0.5 })),
+    bothSides((z) =>
+      patch(sculpt, DARKNESS, { at: [x * 1.15, 0.5, z * 0.9], turn: [0, (x * Math.PI) / 2, 0], size: 0.5 }),
+    ),
   );
 }
 
@@ -127,12 +138,19 @@ export function tracks(site: Site, railway: Patch): void {
 
 export const RAILWAY_DESIGN: PlaceDesign = {
   looks: { mesa: mesaLook(SLATE), cactus: PINE, boulder: CART_OR_BOULDER, rock: rockLook(0x686c84, SNOW) },
-  litter: [pebble(0x70748c, 0xd8d4dc), pebble(0xb87c58, 0x84849c), grass(0xd09858, 0x7c9c90), grass(0xc8b888), specks(0xffd040)],
+  litter: [
+    pebble(0x70748c, 0xd8d4dc),
+    pebble(0xb87c58, 0x84849c),
+    grass(0xd09858, 0x7c9c90),
+    grass(0xc8b888),
+    specks(0xffd040),
+  ],
   build(site) {
     const { sculpt, valley } = site;
     const towardMine = valley.mine ? bearing(CENTRE, valley.mine) : 0;
     site.onRim(towardMine, 2, { radius: 60, height: 46, kind: 'looms' }, (rng) => mine(sculpt, rng));
-    for (const heading of [2.4, 3.7]) site.onRim(heading, 9, { radius: 4, height: 16, ducks: 0.9 }, () => waterTower(sculpt));
+    for (const heading of [2.4, 3.7])
+      site.onRim(heading, 9, { radius: 4, height: 16, ducks: 0.9 }, () => waterTower(sculpt));
     rimFence(site, COLOUR.leather, COLOUR.wood);
     site.skyline({ count: 44, beyond: [14, 44], radius: [0.8, 1], height: [7, 10] }, (rng, radius, height) => {
       sculpt.coarsely(() => sculpt.within({ size: 1.6 }, () => PINE.build(sculpt, rng, radius, height)));

@@ -69,7 +69,9 @@ function shaker(sculpt: Sculpt, pepper: boolean, alpha = 1): void {
   const fill = pepper ? [0x4c4458, 0x625870] : [0xffffff, 0xd4e8f8];
   // biome-ignore format: a profile
   const profile = [[1, -0.4], [1.05, 0.3], [0.8, 2.2], [0.68, 2.9], [0.8, 2.9], [0.8, 3.4], [0.55, 3.8], [0, 3.95]] as const;
-  sculpt.lathe(profile, 10, (ring, side) => ink(ring < 2 ? (fill[side % 2] ?? 0) : ring === 2 ? 0x8cd0e0 : side % 2 ? 0xd8382c : 0xf05040));
+  sculpt.lathe(profile, 10, (ring, side) =>
+    ink(ring < 2 ? (fill[side % 2] ?? 0) : ring === 2 ? 0x8cd0e0 : side % 2 ? 0xd8382c : 0xf05040),
+  );
   sculpt.detail(() =>
     around(sculpt, 5, () => patch(sculpt, ink(DARKNESS), { at: [0, 3.62, 0.67], turn: [-0.55, 0, 0], size: 0.1 }, 4)),
   );
@@ -106,7 +108,9 @@ export const SALT_FLAT_DESIGN: PlaceDesign = {
     const { headings, beyond, size, thickestFog } = SHAKERS;
     for (const [index, heading] of headings.entries()) {
       site.onRim(heading, beyond + 8, { radius: 20, height: size * 4, kind: 'looms' }, () =>
-        sculpt.within({ turn: [0, 0, index % 2 ? 0.2 : -0.16], size }, () => shaker(sculpt, index % 2 === 1, thickestFog)),
+        sculpt.within({ turn: [0, 0, index % 2 ? 0.2 : -0.16], size }, () =>
+          shaker(sculpt, index % 2 === 1, thickestFog),
+        ),
       );
     }
     for (let stake = 0; stake < STAKES; stake++) {

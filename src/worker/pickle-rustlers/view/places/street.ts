@@ -23,7 +23,10 @@ function wagon(sculpt: Sculpt): void {
   sculpt.block([2.4, 1, 4], COLOUR.wood, [0, 0.8, 0]);
   // biome-ignore format: a profile
   const canvas = [[0, -1.7], [1.45, -1.9], [1.3, -0.6], [1.3, 0.6], [1.45, 1.9], [0, 1.5]] as const;
-  sculpt.lathe(canvas, 8, (ring) => (ring === 4 ? DARKNESS : COLOUR.cream), { at: [0, 2.3, 0], turn: [Math.PI / 2, 0, 0] });
+  sculpt.lathe(canvas, 8, (ring) => (ring === 4 ? DARKNESS : COLOUR.cream), {
+    at: [0, 2.3, 0],
+    turn: [Math.PI / 2, 0, 0],
+  });
   bothSides((x) =>
     bothSides((z) => {
       const place = { at: [x * 1.3, 0.85, z * 1.25], turn: [0, (x * Math.PI) / 2, 0] } as const;
@@ -66,7 +69,10 @@ function block(site: Site, { x, z, halfLength }: Obstacle, index: number): void 
       shop(site.sculpt, rng, index * 5 + (half > 0 ? 2 : 0)),
     );
   });
-  if (x > 0) site.put({ x: 0, z }, 0, { radius: 2.9 + x * 0.6, height: 8, seenWithin: 80, ducks: 1 }, () => bunting(site.sculpt, x - 1.8));
+  if (x > 0)
+    site.put({ x: 0, z }, 0, { radius: 2.9 + x * 0.6, height: 8, seenWithin: 80, ducks: 1 }, () =>
+      bunting(site.sculpt, x - 1.8),
+    );
 }
 
 function bunting(sculpt: Sculpt, half: number): void {
@@ -112,19 +118,25 @@ function ranchGate(sculpt: Sculpt): void {
 export const STREET_DESIGN: PlaceDesign = {
   looks: { mesa: mesaLook(STRATA), cactus: SAGUARO, boulder: CLUTTER, rock: rockLook(0x9c7a72, COLOUR.dust) },
   litter: [
-    ...[grass(0xc2ae52, 0xe0c062, 0xa3ac68), pebble(0xd68a5c, 0xfbe0b4), ripples(0xf2cc98, 0xcf915e)].flatMap((kind) => Array(7).fill(kind)),
+    ...[grass(0xc2ae52, 0xe0c062, 0xa3ac68), pebble(0xd68a5c, 0xfbe0b4), ripples(0xf2cc98, 0xcf915e)].flatMap((kind) =>
+      Array(7).fill(kind),
+    ),
     ...[agave, agave, specks(0xfffaf0, 0xffe27a), skull],
   ],
   build(site) {
     const { sculpt, valley } = site;
-    for (const [index, shops] of valley.obstacles.filter(({ kind }) => kind === 'shops').entries()) block(site, shops, index);
+    for (const [index, shops] of valley.obstacles.filter(({ kind }) => kind === 'shops').entries())
+      block(site, shops, index);
     if (valley.street) road(site, valley.street);
     site.onRim(0, 24, { radius: 15, height: 35, kind: 'looms' }, () => townHall(sculpt));
     site.onRim(Math.PI, 1.5, { radius: 9, height: 16, ducks: 1 }, () => ranchGate(sculpt));
     for (const [index, heading] of [0.24, 0.33, 0.42, -0.24, 1.5, 1.59, 1.68, 2.9, 3.38, 4.4, 4.49, 4.58].entries()) {
-      site.onRim(heading, 8, { radius: 5, height: 9, ducks: 0.88, kind: 'coarsens' }, (rng) => shop(sculpt, rng, index));
+      site.onRim(heading, 8, { radius: 5, height: 9, ducks: 0.88, kind: 'coarsens' }, (rng) =>
+        shop(sculpt, rng, index),
+      );
     }
-    for (const heading of [0.56, 2.7, 4.75]) site.onRim(heading, 9, { radius: 4, height: 16, ducks: 0.9 }, () => waterTower(sculpt));
+    for (const heading of [0.56, 2.7, 4.75])
+      site.onRim(heading, 9, { radius: 4, height: 16, ducks: 0.9 }, () => waterTower(sculpt));
     rimFence(site);
     for (const ring of SKYLINES) {
       site.skyline(ring, (rng, radius, height) => crag(sculpt, rng, SHAPES.butte, [radius, height], STRATA, 5));
