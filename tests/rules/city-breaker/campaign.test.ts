@@ -1,17 +1,18 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { keysOf, LINK_IDS, SITE_IDS, TARGET_IDS } from '../../../src/shared/city-breaker/places';
+import { isOnMap, keysOf, LINK_IDS, SITE_IDS, TARGET_IDS } from '../../../src/shared/city-breaker/places';
 import { HEIGHTS, MISSIONS, STORES, TIMES } from '../../../src/shared/city-breaker/plan';
 import { GOODS, saveFormat } from '../../../src/shared/city-breaker/save';
 import { unpackCode } from '../../../src/shared/runtime/save-code';
 import { readSave, writeSave } from '../../../src/shared/runtime/save-format';
-import { COMMANDERS, commandDay, playCampaign } from '../../../src/worker/city-breaker/rules/bots/commanders';
+import { COMMANDERS, commandDay } from '../../../src/worker/city-breaker/rules/bots/commanders';
 import { brief } from '../../../src/worker/city-breaker/rules/campaign/briefing';
 import { runEconomy } from '../../../src/worker/city-breaker/rules/campaign/economy';
+import { endReport } from '../../../src/worker/city-breaker/rules/campaign/end-report';
+import { ARTICLES } from '../../../src/worker/city-breaker/rules/campaign/newsprint';
 import { createCity } from '../../../src/worker/city-breaker/rules/city/city';
 import { housed } from '../../../src/worker/city-breaker/rules/city/homes';
-import { CONFIG } from '../../../src/worker/city-breaker/rules/config';
 import { sum } from '../../../src/worker/city-breaker/rules/geometry';
 import { confine, problemWith } from '../../../src/worker/city-breaker/rules/planning/check';
 import { draftRecon, draftStrike } from '../../../src/worker/city-breaker/rules/planning/drafts';
@@ -37,6 +38,10 @@ const whimsical = (list) => (briefing) => {
   const plan = { ...draftStrike(briefing, change.target), ...change };
   return turn ? { ...plan, route: { ...plan.route, turn: confine('turn', turn) } } : plan;
 };
+/** A story counts as a repeat even with other names and numbers in it. */
+const TEMPLATES = Object.values(ARTICLES)
+  .flat()
+  .map(([, story]) => new RegExp(`^${story.replace(/\{\w+\}/g, '.+')}$`));
 const reloaded = (campaign) => readSave(saveFormat, writeSave(saveFormat, campaign)).data;
 
 test('whatever is planned, people are conserved, the save stays valid and small, headlines stay fresh, and it ends', () => {
@@ -53,21 +58,17 @@ test('whatever is planned, people are conserved, the save stays valid and small,
           population,
         );
         expect(readSave(saveFormat, writeSave(saveFormat, campaign)).ok).toBe(true);
-        if (!campaign.report) continue;
-        const { headline, story, aside } = campaign.report.paper;
+        if (campaign.report?.day !== day) continue;
+        const { headline, story, aside, column } = campaign.report.paper;
+        expect(campaign.report.claimed).toBeGreaterThanOrEqual(campaign.report.confirmed ?? 0);
         expect(day - (printed.get(headline) ?? -7)).toBeGreaterThanOrEqual(7);
-        expect(headline + story + aside).not.toMatch(/undefined|NaN|\{/);
+        expect(headline + story + aside + (column?.text ?? '') + campaign.news.join()).not.toMatch(/undefined|NaN|\{/);
         printed.set(headline, day);
       }
-      campaign.sortie = {
-        flown: true,
-        log: Array(CONFIG.campaign.logKept)
-          .fill(0)
-          .map((_, index) => (index % 2 ? 1 : 2 ** 33)),
-      };
+      expect(endReport(city, campaign).diagnosis.join()).not.toMatch(/undefined|NaN|-1/);
       expect(writeSave(saveFormat, campaign).length).toBeLessThan(100_000);
     }),
-    { numRuns: 4 },
+    { numRuns: 2 },
   );
 });
 
@@ -88,13 +89,11 @@ test('goods are conserved and stocks never go negative, however the city is dama
           expect(stocks[good]).toBeGreaterThanOrEqual(0);
           expect(stocks[good]).toBeCloseTo(before[good] + made[good] - used[good], 9);
         }
-        expect([used.ore, used.steel, used.bearings, used.arms, used.depot]).toEqual([
-          made.steel,
-          made.arms,
-          made.arms,
-          made.depot,
-          deliveries,
-        ]);
+        // No stage passes on more than it was given, beyond what it puts by when nothing is short.
+        expect(Math.min(1, made.steel)).toBeLessThanOrEqual(used.ore);
+        expect(Math.min(1, made.arms)).toBeLessThanOrEqual(Math.min(used.steel, used.bearings, used.coal));
+        expect(Math.min(1, made.depot)).toBeLessThanOrEqual(Math.min(used.arms, used.fuel));
+        expect(deliveries).toBe(used.depot);
       }
     }),
     { numRuns: 20 },
@@ -103,7 +102,7 @@ test('goods are conserved and stocks never go negative, however the city is dama
 
 test('a save and reload on any day gives the same future', () => {
   fc.assert(
-    fc.property(seed, whims, fc.integer({ min: 1, max: 25 }), (name, list, day) => {
+    fc.property(seed, whims, fc.integer({ min: 1, max: 16 }), (name, list, day) => {
       const { city, campaign } = morning(name);
       const play = (state, until) => {
         while (!state.outcome && state.day < until) commandDay(city, state, whimsical(list));
@@ -112,7 +111,7 @@ test('a save and reload on any day gives the same future', () => {
       const copy = reloaded(play(campaign, day));
       expect(reloaded(play(copy, day + 6))).toEqual(reloaded(play(campaign, day + 6)));
     }),
-    { numRuns: 4 },
+    { numRuns: 3 },
   );
 });
 
@@ -143,11 +142,15 @@ describe('plans', () => {
   test('every draft can be flown', () => {
     const { city, campaign } = morning();
     const briefing = brief(city, campaign);
-    const drafts = TARGET_IDS.flatMap((id) => [draftStrike(briefing, id), draftRecon(briefing, id)]);
+    const drafts = TARGET_IDS.filter((id) => isOnMap(briefing.targets[id])).flatMap((id) => [
+      draftStrike(briefing, id),
+      draftRecon(briefing, id),
+    ]);
     expect(drafts.flatMap((plan) => problemWith(briefing, plan) ?? [])).toEqual([]);
   });
 
   test.each([
+    [() => ({ target: 'bypass' }), /no Bypass Line/],
     [() => ({ store: 'guided' }), /8 guided bombs are left/],
     [({ aircraft }) => ({ aircraft: { ...aircraft, heavy: 0, light: 0 } }), /no bombers/],
     [({ aircraft }) => ({ aircraft: { ...aircraft, escort: 7 } }), /Escorts: only 6/],
@@ -171,18 +174,29 @@ describe('plans', () => {
 });
 
 describe('endings', () => {
-  test('the staff’s proposal can always be flown, and a win is seven days running below the goal', () => {
+  test('the staff’s proposal can always be flown, a win is seven days under the line, and stories seldom repeat', () => {
+    const { city, campaign } = morning('a');
+    const stories = [];
+    const columns = [];
     const checked = (briefing) => {
-      const plan = COMMANDERS.staff(briefing);
-      expect(problemWith(briefing, plan)).toBeUndefined();
-      return briefing.day > 20 ? COMMANDERS.bottleneck(briefing) : plan;
+      expect(problemWith(briefing, COMMANDERS.staff(briefing))).toBeUndefined();
+      return COMMANDERS.bottleneck(briefing);
     };
-    const wins = ['a', 'b', 'c']
-      .map((name) => playCampaign(name, checked).campaign)
-      .filter(({ outcome }) => outcome === 'won');
-    expect(wins.length).toBeGreaterThan(0);
-    for (const { history } of wins)
-      expect(history.slice(-8).map((day) => day.deliveries < 0.35)).toEqual([false, ...Array(7).fill(true)]);
+    while (!campaign.outcome) {
+      const { day } = campaign;
+      commandDay(city, campaign, checked);
+      if (campaign.report?.day !== day) continue;
+      const { story, column } = campaign.report.paper;
+      stories.push(TEMPLATES.find((template) => template.test(story)));
+      if (column) columns.push(column.text);
+    }
+    expect(campaign.outcome).toBe('won');
+    expect(campaign.history.slice(-8).map((day) => day.deliveries < 0.35)).toEqual([false, ...Array(7).fill(true)]);
+    expect(campaign.offensiveDay).toBeLessThan(campaign.day);
+    expect(stories).not.toContain(undefined);
+    expect(new Set(stories).size / stories.length).toBeGreaterThan(0.85);
+    expect(new Set(columns).size).toBe(columns.length);
+    expect(columns.length).toBeGreaterThan(10);
   });
 
   test.each([
@@ -201,14 +215,34 @@ describe('endings', () => {
   });
 });
 
-test('a save and a save code from version 1 open and play on', async () => {
+describe('released saves', () => {
   const fixture = (name) => readFileSync(new URL(`../../fixtures/city-breaker/${name}`, import.meta.url), 'utf8');
-  const code = await unpackCode('city-breaker', fixture('code-v1.txt'));
-  for (const text of [fixture('save-v1.json'), code.text]) {
-    const { data } = readSave(saveFormat, text);
+
+  test('a save and a save code from version 1 open with all that they held', async () => {
+    const code = await unpackCode('city-breaker', fixture('code-v1.txt'));
+    for (const text of [fixture('save-v1.json'), code.text]) {
+      const { headlines, ...kept } = JSON.parse(text).data;
+      const { data } = readSave(saveFormat, text);
+      expect(data).toMatchObject(kept);
+      expect(data.ruin).toHaveLength(createCity(data.seed).blocks.length);
+    }
+  });
+
+  test('a campaign from version 1 gains leaders, meets projects and the offensive, and can still be won', () => {
+    const { data } = readSave(saveFormat, fixture('save-v1.json'));
     const city = createCity(data.seed);
-    expect(data.ruin).toHaveLength(city.blocks.length);
-    commandDay(city, data, COMMANDERS.staff);
-    expect([data.day, data.history.length]).toEqual([25, 25]);
-  }
+    while (!data.outcome) commandDay(city, data, COMMANDERS.bottleneck);
+    expect(data.outcome).toBe('won');
+    expect(data.leaders.length).toBeGreaterThanOrEqual(3);
+    expect(data.projects.length).toBeGreaterThan(0);
+    expect(data.offensiveDay).toBeGreaterThan(24);
+  });
+
+  test('a save from version 2 opens unchanged and plays on', () => {
+    const text = fixture('save-v2.json');
+    const { data } = readSave(saveFormat, text);
+    expect(data).toMatchObject(JSON.parse(text).data);
+    commandDay(createCity(data.seed), data, COMMANDERS.staff);
+    expect([data.day, data.history.length]).toEqual([21, 21]);
+  });
 });

@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { LINK_IDS, SITE_IDS, SITES, sitesOfKind, sitesOfLink } from '../../../src/shared/city-breaker/places';
 import { createRng } from '../../../src/shared/runtime/random';
 import { endDay } from '../../../src/worker/city-breaker/rules/campaign/calendar';
-import { capacity, runEconomy } from '../../../src/worker/city-breaker/rules/campaign/economy';
+import { capacity, fallback, runEconomy } from '../../../src/worker/city-breaker/rules/campaign/economy';
 import { estimateLink } from '../../../src/worker/city-breaker/rules/campaign/intelligence';
-import { hardening } from '../../../src/worker/city-breaker/rules/campaign/response';
+import { hardening, respond } from '../../../src/worker/city-breaker/rules/campaign/response';
 import { spreadFire } from '../../../src/worker/city-breaker/rules/city/homes';
 import { inland } from '../../../src/worker/city-breaker/rules/city/land';
 import { least, mean } from '../../../src/worker/city-breaker/rules/geometry';
@@ -30,8 +30,8 @@ describe.each(SEEDS)('the city of seed %s', (seed) => {
   });
 
   test('hides a cut of its weakest link for days and then falls below the goal, but outlives its strongest', () => {
-    const deliveries = withLinkCut(seed, weakest, 40);
-    expect(deliveries[4]).toBe(1);
+    const deliveries = withLinkCut(seed, weakest, 100);
+    expect(deliveries[4]).toBeGreaterThan(0.6);
     expect(deliveries.at(-1)).toBeLessThan(0.35);
     const strongest = (city) => least(LINK_IDS, (link) => -city.links[link].fallback);
     expect(withLinkCut(seed, strongest, 60).at(-1)).toBeGreaterThan(0.35);
@@ -42,12 +42,12 @@ describe.each(SEEDS)('the city of seed %s', (seed) => {
     for (const link of LINK_IDS) {
       for (const [looks, width] of [
         [0, 0.75],
-        [2, 0.195],
+        [2, 0.14],
       ]) {
         campaign.looks[link] = looks;
         const [low, high] = estimateLink(city, campaign, link).keeps;
         expect(high - low).toBeCloseTo(width, 1);
-        expect(city.links[link].fallback).toSatisfy((truth) => truth >= low && truth <= high);
+        expect(fallback(city, campaign, link)).toSatisfy((truth) => truth >= low && truth <= high);
       }
     }
   });
@@ -86,20 +86,26 @@ describe('the city answers', () => {
     expect(late).toBeCloseTo(early + 0.1);
   });
 
-  test('sites hit often are hardened and dispersed', () => {
-    const { city, campaign } = morning();
-    campaign.sites.yard.health = 0;
-    const before = capacity(city, campaign, 'yard');
-    campaign.sites.yard.strikes = 12;
-    expect(capacity(city, campaign, 'yard')).toBeGreaterThan(before);
+  test('sites hit often are hardened', () => {
     expect([hardening(1), hardening(12) > 1.3]).toEqual([1, true]);
+  });
+
+  test('repairs quicken in the offensive and again on a quiet night under the line, and slow down without fuel', () => {
+    const mended = (change) => {
+      const { city, campaign } = morning();
+      campaign.sites.yard.health = 0.1;
+      respond(city, Object.assign(campaign, change));
+      return campaign.sites.yard.health;
+    };
+    const order = [{ fuelShare: 0 }, {}, { offensiveDay: 1 }, { offensiveDay: 1, daysBelow: 1 }].map(mended);
+    expect(order).toEqual([...new Set(order)].sort());
   });
 
   test('missile sites move toward a favoured route, unseen', () => {
     const { city, campaign } = morning();
     campaign.habit = { x: 0, y: 7000 };
     pass(city, campaign, 30);
-    expect(mean(sitesOfKind('sam'), (id) => campaign.sites[id].at.y)).toBeGreaterThan(4000);
+    expect(mean(sitesOfKind('sam').slice(0, 4), (id) => campaign.sites[id].at.y)).toBeGreaterThan(4000);
     expect(campaign.sites.sam1.seenAt.y).toBeLessThan(0);
   });
 

@@ -56,7 +56,7 @@ export const CONFIG = {
   /** Works this near the docks fuel at their oil quay. So much gets round a wrecked substation or fuel store. */
   network: { oilQuayReach: 2300, roundRelay: 0.3 },
   response: {
-    crews: 3, secondCrew: 0.4, withoutFuel: 0.55, resolveBonus: 0.5, hardenAfter: 4, hardenEach: 0.04, hardenMost: 0.35,
+    crews: 3, secondCrew: 0.4, withoutFuel: 0.7, emergencyPerQuietNight: 0.9, resolveBonus: 0.5, hardenAfter: 4, hardenEach: 0.04, hardenMost: 0.35,
     pontoonAfter: 5, pontoon: 0.1, bridgesDownBelow: 0.3,
     samMoveChance: 0.14, samRing: [3800, 7200], samScatter: 0.8, habitMemory: 0.3, linkPriority: 3,
   },
@@ -68,7 +68,7 @@ export const CONFIG = {
   },
   /** It burns so many days' deliveries from the depots each day. */
   offensive: {
-    plannedDay: 41, notice: 4, forcedBelow: 0.45, burns: 0.45, repair: 1.3, crews: 2, fighters: 1.4, kmPerDay: 9, standingPerKm: 0.4,
+    plannedDay: 41, notice: 4, forcedBelow: 0.45, burns: 0.45, repair: 1.25, crews: 2, fighters: 1.4, kmPerDay: 9, standingPerKm: 0.4,
   },
   leaders: {
     count: 3,

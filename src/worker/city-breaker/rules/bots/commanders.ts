@@ -25,8 +25,11 @@ import { flyOut } from '../raid/tick';
 
 const { bots: BOTS } = CONFIG;
 
+/** An attentive commander stays in the bunker and answers the crews' questions. Any other presses Skip. */
+export type Orders = Plan & { attentive?: boolean };
+
 /** A commander sees the morning's briefing and nothing else. */
-export type Commander = (briefing: Briefing) => Plan;
+export type Commander = (briefing: Briefing) => Orders;
 
 const idle: Commander = (briefing) => draftRest(draftStrike(briefing, 'yard'));
 
@@ -51,10 +54,10 @@ function survey(briefing: Briefing): Plan | undefined {
 }
 
 /** Goes round some links by the worth of a raid, wrecks what would relieve them, and obeys when it must. */
-function keepCut(briefing: Briefing, links: readonly LinkId[], spared?: LinkId): Plan {
+function pickStrike(briefing: Briefing, links: readonly LinkId[], spared?: LinkId): Plan {
   const { day, directive, standing, projects } = briefing;
   const target = bestSiteOf(briefing, links);
-  const isWorthIt = worthOfRaid(briefing, target) > BOTS.worthARaid;
+  const isWorthIt = briefing.daysBelow > 0 || worthOfRaid(briefing, target) > BOTS.worthARaid;
   const relief = projects.find(({ link }) => link && links.includes(link));
   if (relief && (!isWorthIt || relief.due - day < BOTS.pressingDays)) return strikeAt(briefing, relief.kind);
   const mayObey = directive && (!spared || SITES[directive.target].link !== spared);
@@ -63,6 +66,8 @@ function keepCut(briefing: Briefing, links: readonly LinkId[], spared?: LinkId):
   const [other] = projects;
   return other ? strikeAt(briefing, other.kind) : idle(briefing);
 }
+
+const keepCut = (...choice: Parameters<typeof pickStrike>): Orders => ({ ...pickStrike(...choice), attentive: true });
 
 /** A link that rests on several sites takes more raids to keep cut. */
 function cheapestFirst(briefing: Briefing, links: readonly LinkId[]): LinkId[] {
@@ -86,7 +91,7 @@ function twoLinks(): Commander {
 }
 
 /** What depends on fuel: the works that ship by lorry, and the bridge that the lorries cross. */
-function fuel(briefing: Briefing): Plan {
+function fuel(briefing: Briefing): Orders {
   const served = briefing.network.byLorry.flatMap((id) => SITES[id].link ?? []);
   const dependants = cheapestFirst(briefing, [...new Set<LinkId>([...served, 'bridges'])]);
   return survey(briefing) ?? keepCut(briefing, ['fuel', ...dependants.slice(0, BOTS.linksWatched - 1)]);
@@ -100,7 +105,7 @@ export const COMMANDERS = {
   coaster: (briefing) => (hasBeenUnder(briefing) ? idle : bottleneck)(briefing),
   sleeper: (briefing) => (briefing.day <= BOTS.sleepDays ? idle : bottleneck)(briefing),
   staff: (briefing) => propose(briefing).plan,
-  factory: (briefing) => keepCut(briefing, ['assembly']),
+  factory: (briefing) => pickStrike(briefing, ['assembly']),
   area: (briefing) => strikeAt(briefing, DISTRICT_IDS[briefing.day % DISTRICT_IDS.length] ?? 'altstadt'),
   idle,
 } satisfies Record<string, Commander>;
@@ -112,12 +117,12 @@ export const RECRUITS = { 'two-links': twoLinks };
 export function commandDay(city: City, campaign: Campaign, commander: Commander): void {
   if (campaign.offers.length > 0) requisition(campaign, staffChoice(brief(city, campaign)));
   const briefing = brief(city, campaign);
-  const plan = commander(briefing);
+  const { attentive = false, ...plan } = commander(briefing);
   if (plan.mission === 'rest' || problemWith(briefing, plan)) {
     endDay(city, campaign);
     return;
   }
-  endDay(city, campaign, flyOut(takeOff(city, campaign, plan, true), campaign));
+  endDay(city, campaign, flyOut(takeOff(city, campaign, plan, true), campaign, attentive));
   nextMorning(campaign);
 }
 

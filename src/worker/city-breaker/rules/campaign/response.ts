@@ -17,6 +17,13 @@ const { response: RESPONSE } = CONFIG;
 export const hardening = (strikes: number) =>
   1 + clamp((strikes - RESPONSE.hardenAfter + 1) * RESPONSE.hardenEach, 0, RESPONSE.hardenMost);
 
+/** Nights running without a bomb since the city declared its emergency. On those, repairs go on under floodlights. */
+function quietNights({ history, daysBelow }: Campaign): number {
+  const emergency = history.slice(history.length - daysBelow).reverse();
+  const lastRaid = emergency.findIndex(({ struck }) => struck);
+  return lastRaid < 0 ? emergency.length : lastRaid;
+}
+
 /** How hard the repair crews work, as a factor on each site's mending. */
 function effortOf(campaign: Campaign): number {
   return (
@@ -24,6 +31,7 @@ function effortOf(campaign: Campaign): number {
     lerp(RESPONSE.withoutFuel, 1, campaign.fuelShare) *
     (1 + campaign.resolve * RESPONSE.resolveBonus) *
     (offensiveIsOn(campaign) ? CONFIG.offensive.repair : 1) *
+    (1 + quietNights(campaign) * RESPONSE.emergencyPerQuietNight) *
     (isGranted(campaign, 'fuses') ? CONFIG.requisitions.fused : 1)
   );
 }

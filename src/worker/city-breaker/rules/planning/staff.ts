@@ -24,7 +24,7 @@ export function reasonToRest({ ready, fatigue, forecast }: Briefing): string | u
 
 /** Sound and unimaginative: the staff obey every directive, seldom check their guesses, and fly at one height. */
 export function propose(briefing: Briefing): Proposal {
-  const { day, directive, ready, links, projects } = briefing;
+  const { day, daysBelow, directive, ready, links, projects } = briefing;
   const suspects = weakestFirst(briefing);
   const target = bestSiteOf(briefing, suspects.slice(0, STAFF.linksWatched));
   const strike = draftStrike(briefing, target);
@@ -51,7 +51,7 @@ export function propose(briefing: Briefing): Proposal {
       advice: `After day ${pressing.due} the ${nameOf(pressing.kind)} will undo part of our work.`,
     };
   }
-  if (worthOfRaid(briefing, target) < STAFF.worthARaid) {
+  if (daysBelow === 0 && worthOfRaid(briefing, target) < STAFF.worthARaid) {
     return { plan: draftRest(strike), advice: 'The two weakest links are believed cut. More bombs would hit rubble.' };
   }
   const link = SITES[target].link ?? 'assembly';
