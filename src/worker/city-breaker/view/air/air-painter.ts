@@ -10,17 +10,28 @@ import type { Sprites } from '../sprites';
 import { createAircraftPainter, poseOf } from './aircraft';
 import { createCloudPainter } from './clouds';
 import { Fires } from './fires';
-import { feedFlames, paintBarrage, paintGlows, paintSearchlights, showEvent } from './inferno';
+import { feedFlames, paintGlows, paintHoses, showEvent } from './inferno';
 import { paintInstruments } from './instruments';
 import { Lens } from './lens';
 import { Particles } from './particles';
+import { createSearchlightPainter } from './searchlights';
 import { Tiles } from './tiles';
+
+/** The lamps dim in so many steps, and burnt blocks are painted in after so many seconds. */
+const GRID_LEVELS = 5;
+const SCAR_SECONDS = 8;
 
 /** Where the leader sits on the screen: clear of the title's menu, and of the thumbs on an upright phone. */
 function leaderPlace({ cssWidth, cssHeight }: Viewport, { purpose }: Scene) {
   const upright = cssHeight > cssWidth;
   if (purpose === 'demonstration') return upright ? { x: 0.54, y: 0.44 } : { x: 0.7, y: 0.66 };
   return { x: 0.52, y: upright ? 0.6 : 0.7 };
+}
+
+/** In CSS pixels. Only a hit on the leader has a size. */
+function joltOf(event: RaidEvent, { flight }: Raid): number {
+  if (event.kind === 'hit') return event.size * 16;
+  return event.kind === 'flak' ? 900 / (90 + distance(event, flight)) - 2 : 0;
 }
 
 /** Draws one raid from the air. */
@@ -30,30 +41,24 @@ export function createAirPainter(pen: Pen, viewport: Viewport, sprites: Sprites,
   const particles = new Particles();
   const paintAircraft = createAircraftPainter(pen, lens, sprites);
   const paintClouds = createCloudPainter(pen, lens, sprites);
+  const paintSearchlights = createSearchlightPainter(pen, lens, sprites);
   const fires = new Fires();
-  let grid = '';
+  let grid = 0;
   let repaintedAt = 0;
 
   function react(event: RaidEvent, effects: boolean): void {
     showEvent(particles, event, effects);
     if (event.kind === 'impact') tiles.spoil(event);
-    const jolt =
-      event.kind === 'hit'
-        ? event.size * 16
-        : event.kind === 'flak'
-          ? 900 / (90 + distance(event, raid.flight)) - 2
-          : 0;
-    if (effects) lens.shake = Math.max(lens.shake, jolt);
+    if (effects) lens.shake = Math.max(lens.shake, joltOf(event, raid));
   }
 
   /** Blackouts and burnt blocks reach the baked ground a little late, so that few tiles are painted at once. */
   function ageGround(time: number): void {
-    const now = [raid.ground.supply, ...SUBSTATIONS.map((id) => raid.ground.sites[id].health)]
-      .map((level) => Math.round(level * 5))
-      .join();
+    let now = Math.round(raid.ground.supply * GRID_LEVELS);
+    for (const id of SUBSTATIONS) now = now * 10 + Math.round(raid.ground.sites[id].health * GRID_LEVELS);
     if (now !== grid) tiles.spoil();
     grid = now;
-    if (time - repaintedAt < 8) return;
+    if (time - repaintedAt < SCAR_SECONDS) return;
     repaintedAt = time;
     for (const block of raid.ground.homes.burning) tiles.spoil(block);
   }
@@ -64,9 +69,9 @@ export function createAirPainter(pen: Pen, viewport: Viewport, sprites: Sprites,
     const lead = poseOf(raid, { back: 0, side: 0 }, lag);
     lens.follow(raid, lead, elapsed, leaderPlace(viewport, scene));
     ageGround(time);
-    const seen = fires.inView(raid, campaign, lens);
+    fires.update(raid, campaign, lens);
     particles.advance(elapsed, raid.conditions.weather.wind);
-    feedFlames(particles, raid, seen, elapsed);
+    feedFlames(particles, raid, fires.places, elapsed);
 
     pen.imageSmoothingEnabled = viewport.tier > 0;
     tiles.draw(pen);
@@ -74,13 +79,13 @@ export function createAirPainter(pen: Pen, viewport: Viewport, sprites: Sprites,
     // Soft sprites look the same unfiltered, and cost far less.
     pen.imageSmoothingEnabled = false;
     pen.globalCompositeOperation = 'lighter';
-    paintGlows(pen, lens, raid, seen, sprites, time);
+    paintGlows(pen, lens, raid, fires, sprites, time);
     pen.globalCompositeOperation = 'source-over';
     particles.draw(pen, lens, sprites, false);
     paintClouds(raid);
     pen.globalCompositeOperation = 'lighter';
-    paintSearchlights(pen, lens, raid, lead, sprites);
-    paintBarrage(pen, lens, raid, raid.seconds - lag);
+    paintSearchlights(raid, lead);
+    paintHoses(pen, lens, raid, raid.seconds - lag);
     particles.draw(pen, lens, sprites, true);
     pen.globalCompositeOperation = 'source-over';
     pen.imageSmoothingEnabled = true;

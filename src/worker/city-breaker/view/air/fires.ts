@@ -9,8 +9,9 @@ import type { Lens } from './lens';
 
 /** Seconds of the raid between two searches of the whole city. */
 const SEARCH_EVERY = 0.4;
-/** CSS pixels beyond the screen's edge from which a fire's light still shows. */
-const MARGIN = 60;
+/** CSS pixels beyond the screen's edge from which a fire may come into view before the next search. */
+const MARGIN = 90;
+const GLOW_SQUARE = 560;
 const DECOY = { rows: 3, gap: 130 };
 
 /** Every place that is alight: this raid's blocks, the last few days' ruins, wrecked works, and a decoy. */
@@ -39,15 +40,36 @@ function search({ city, ground, conditions, complications }: Raid, campaign: Cam
   return fires;
 }
 
+/** The light of all the fires in one square of the city. */
+export interface Glow extends Point {
+  fires: number;
+}
+
+/** Fires stand so close that a glow for each would paint the same pixels many times over. */
+function pool(fires: readonly Point[]): Glow[] {
+  const glows = new Map<number, Glow>();
+  for (const { x, y } of fires) {
+    const square = Math.floor(x / GLOW_SQUARE) * 1000 + Math.floor(y / GLOW_SQUARE);
+    const glow = glows.get(square) ?? { x, y, fires: 0 };
+    glow.fires++;
+    glow.x += (x - glow.x) / glow.fires;
+    glow.y += (y - glow.y) / glow.fires;
+    glows.set(square, glow);
+  }
+  return [...glows.values()];
+}
+
+/** The fires in view, and their light. */
 export class Fires {
-  private all: Point[] = [];
+  places: Point[] = [];
+  glows: Glow[] = [];
   private searchedAt = Number.NEGATIVE_INFINITY;
 
-  inView(raid: Raid, campaign: Campaign, lens: Lens): Point[] {
-    if (raid.seconds - this.searchedAt >= SEARCH_EVERY) {
-      this.all = search(raid, campaign);
-      this.searchedAt = raid.seconds;
-    }
-    return this.all.filter(({ x, y }) => lens.see(x, y, 0, MARGIN));
+  update(raid: Raid, campaign: Campaign, lens: Lens): void {
+    if (raid.seconds - this.searchedAt < SEARCH_EVERY) return;
+    const all = search(raid, campaign);
+    this.places = all.filter(({ x, y }) => lens.see(x, y, 0, MARGIN));
+    this.glows = pool(all);
+    this.searchedAt = raid.seconds;
   }
 }

@@ -6,17 +6,17 @@ import { CONFIG } from '../../rules/config';
 import { ahead, bearing, distance } from '../../rules/geometry';
 import { isMarked } from '../../rules/raid/bombing';
 import type { Raid, RaidEvent } from '../../rules/raid/state';
-import { line, type Pen, stamp, stroke, trace } from '../pen';
+import { type Pen, stamp, stroke, trace } from '../pen';
 import type { Sprites } from '../sprites';
+import type { Fires } from './fires';
 import type { Lens } from './lens';
 import { MAX_PARTICLES, type Particles } from './particles';
 
-/** Fires get a glow each up to this many on each tier; beyond it they overlap anyway. */
-const MOST_GLOWS = [9, 26, 26] as const;
 /** Particles a second from one fire, and the number of fires that share their particles when there are more. */
 const FIRE = { flames: 4, embers: 6.5, smoke: 0.3, sharedBeyond: 60 };
 
-const BARRAGE = { guns: 44, rounds: 8, rate: 0.5, range: 3000 };
+const GLOW_METRES = 460;
+const HOSES = { guns: 44, rounds: 8, rate: 0.5, range: 3000 };
 
 const sometimes = (perSecond: number, seconds: number) => Math.random() < perSecond * seconds;
 const near = (at: Point, metres: number) => ahead(at, Math.random() * TAU, Math.sqrt(Math.random()) * metres);
@@ -80,14 +80,14 @@ export function feedFlames(particles: Particles, raid: Raid, fires: Point[], sec
 }
 
 /** Light guns hose the sky over the city. They hit nothing, so the rules know nothing of them. */
-export function paintBarrage(pen: Pen, lens: Lens, raid: Raid, time: number): void {
+export function paintHoses(pen: Pen, lens: Lens, raid: Raid, time: number): void {
   if (raid.defence.alert < 0.5) return;
   pen.beginPath();
-  for (let gun = 0; gun < BARRAGE.guns; gun++) {
+  for (let gun = 0; gun < HOSES.guns; gun++) {
     const base = raid.city.blocks[Math.floor(hash(gun, 3) * raid.city.blocks.length)];
-    if (!base || !lens.see(base.x, base.y, 0, 60) || distance(base, raid.flight) > BARRAGE.range) continue;
-    for (let round = 0; round < BARRAGE.rounds; round++) {
-      const beat = time * BARRAGE.rate + hash(gun) * 9 - round * 0.06;
+    if (!base || !lens.see(base.x, base.y, 0, 60) || distance(base, raid.flight) > HOSES.range) continue;
+    for (let round = 0; round < HOSES.rounds; round++) {
+      const beat = time * HOSES.rate + hash(gun) * 9 - round * 0.06;
       const share = beat % 1.7;
       if (share > 1 || share < 0) continue;
       // Each round keeps the aim at which it was fired, which bends the stream.
@@ -103,23 +103,18 @@ export function paintBarrage(pen: Pen, lens: Lens, raid: Raid, time: number): vo
 }
 
 /** The light that fires and the marker throw on the ground. The pen must be adding light. */
-export function paintGlows(pen: Pen, lens: Lens, raid: Raid, fires: Point[], sprites: Sprites, time: number): void {
-  const stride = Math.ceil(fires.length / MOST_GLOWS[lens.viewport.tier]);
+export function paintGlows(pen: Pen, lens: Lens, raid: Raid, fires: Fires, sprites: Sprites, time: number): void {
+  const flicker = (x: number) => 0.85 + 0.15 * Math.sin(time * 5 + x / 40);
   const strength = 0.52 - raid.conditions.light * 0.25;
-  fires.forEach(({ x, y }, index) => {
-    lens.see(x, y, 0, 0);
-    const flicker = 0.85 + 0.15 * Math.sin(time * 5 + x);
-    if (index % stride === 0)
-      stamp(pen, sprites.glow, lens.x, lens.y, 430 * lens.scale, strength * flicker * Math.min(1.5, stride ** 0.25));
-    stamp(
-      pen,
-      sprites.flame,
-      lens.x,
-      lens.y,
-      (85 + hash(x, y) ** 2 * (lens.viewport.tier ? 110 : 60)) * lens.scale * flicker,
-      0.35 + hash(y, x) * 0.45,
-    );
-  });
+  const reach = GLOW_METRES * lens.scale;
+  for (const glow of fires.glows) {
+    if (!lens.see(glow.x, glow.y, 0, reach)) continue;
+    stamp(pen, sprites.glow, lens.x, lens.y, reach, strength * flicker(glow.x) * glow.fires ** 0.35);
+  }
+  for (const { x, y } of fires.places) {
+    const radius = (85 + hash(x, y) ** 2 * (lens.viewport.tier ? 110 : 60)) * lens.scale * flicker(x);
+    if (lens.see(x, y, 0, radius)) stamp(pen, sprites.flame, lens.x, lens.y, radius, 0.35 + hash(y, x) * 0.45);
+  }
   if (isMarked(raid) && lens.see(raid.course.aim.x, raid.course.aim.y, 0, 99)) {
     stamp(pen, sprites.beam, lens.x, lens.y, 420 * lens.scale, 0.22);
     for (let candle = 0; candle < 7; candle++) {
@@ -129,26 +124,4 @@ export function paintGlows(pen: Pen, lens: Lens, raid: Raid, fires: Point[], spr
     }
   }
   pen.globalAlpha = 1;
-}
-
-export function paintSearchlights(pen: Pen, lens: Lens, raid: Raid, lead: Point, sprites: Sprites): void {
-  for (const light of raid.defence.searchlights) {
-    if (!light.lit) continue;
-    const from = lens.at(light.base);
-    const spot = lens.at(light.holding ? lead : light.spot, raid.flight.altitude);
-    const angle = Math.atan2(spot.y - from.y, spot.x - from.x);
-    const reach = distance(from, spot) * 1.5 + 170;
-    const end = ahead(from, angle, reach);
-    const fade = pen.createLinearGradient(from.x, from.y, end.x, end.y);
-    fade.addColorStop(0, '#dff3ff78');
-    fade.addColorStop(0.35, '#a8d8ff34');
-    fade.addColorStop(1, '#7fc0ff00');
-    pen.fillStyle = fade;
-    for (const width of lens.viewport.tier > 0 ? [105, 42] : [80]) {
-      const edge = width * lens.scale + reach * 0.012;
-      line(pen, from, ahead(end, angle + TAU / 4, edge), ahead(end, angle - TAU / 4, edge)).fill();
-    }
-    stamp(pen, sprites.beam, from.x, from.y, 13, 1);
-    pen.globalAlpha = 1;
-  }
 }

@@ -63,7 +63,8 @@ export class Lens {
 
   /** Sets `x` and `y`, and returns whether a disc of this many pixels there can be seen. */
   see(east: number, south: number, altitude: number, radius: number): boolean {
-    const [fromX, fromY] = [east - this.eye.x, south - this.eye.y];
+    const fromX = east - this.eye.x;
+    const fromY = south - this.eye.y;
     const x = this.anchor.x + fromX * this.cos - fromY * this.sin + altitude * LIFT.x * this.scale;
     const y = this.anchor.y + fromX * this.sin + fromY * this.cos + altitude * LIFT.y * this.scale;
     this.x = x;

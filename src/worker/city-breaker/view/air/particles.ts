@@ -92,6 +92,7 @@ export class Particles {
   draw(pen: Pen, lens: Lens, sprites: Sprites, light: boolean): void {
     // Old smoke is the largest and the faintest, and the low tier does without it.
     const oldest = light || lens.viewport.tier > 0 ? 1 : 0.6;
+    let colour = '';
     for (let index = 0; index < this.count; index++) {
       const particle = this.pool[index];
       if (particle?.kind.light !== light) continue;
@@ -101,7 +102,9 @@ export class Particles {
       const opacity = kind.opacity * (1 - age / oldest) * (light ? 1 : Math.min(1, age * 14));
       if (kind.look[0] === '#') {
         pen.globalAlpha = opacity;
-        pen.fillStyle = kind.look;
+        // A colour is parsed each time that it is set, and nearly all of these are embers.
+        if (colour !== kind.look) pen.fillStyle = kind.look;
+        colour = kind.look;
         // Whole pixels need no anti-aliasing.
         const side = Math.ceil(radius * 1.6);
         pen.fillRect(Math.round(lens.x), Math.round(lens.y), side, side);
