@@ -14,7 +14,7 @@ import { type CityBreakerSession, DEMONSTRATION_RANGE } from './session';
 const { raid: RAID } = CONFIG;
 /** In the player's time. */
 const SAVE_SECONDS = { quiet: 5, afterHarm: 0.5 };
-const HUD_SECONDS = 0.2;
+const HUD_SECONDS = 0.25;
 /** These are saved at once, like every press in the bunker. */
 const DECISIONS: Action[] = ['handOver', 'abort', 'divert'];
 /** Hurried time slows by itself for these. */

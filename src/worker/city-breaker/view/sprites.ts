@@ -37,6 +37,8 @@ export function createSprites() {
     flame: blob(['#ffd98ac0', '#ff8a2488', '#e8380c40', '#a0100000'], 6),
     tongue: tongue(),
     glow: blob(['#ff6a1ab0', '#f04a1060', '#c0260a28', '#90140610', '#a0100000']),
+    // A glow without its faint skirt, which would be half of its pixels.
+    blaze: blob(['#ff6a1ab0', '#f04a1068', '#c0260a2c', '#a0100000']),
     lamp: blob(['#ffb347c0', '#ff9a3050', '#ff8a2016', '#ff8a2000']),
     beam: blob(['#ffffff', '#d6f1ffa0', '#8fd0ff38', '#5fb0ff00']),
     marker: blob(['#ffffff', '#7dffa0b0', '#30e07040', '#10c05014', '#10c05000']),

@@ -19,7 +19,7 @@ import { Tiles } from './tiles';
 
 /** The lamps dim in so many steps, and burnt blocks are painted in after so many seconds. */
 const GRID_LEVELS = 5;
-const SCAR_SECONDS = 8;
+const SCAR_SECONDS = 14;
 
 /** Where the leader sits on the screen: clear of the title's menu, and of the thumbs on an upright phone. */
 function leaderPlace({ cssWidth, cssHeight }: Viewport, { purpose }: Scene) {

@@ -15,7 +15,8 @@ import { MAX_PARTICLES, type Particles } from './particles';
 /** Particles a second from one fire, and the number of fires that share their particles when there are more. */
 const FIRE = { flames: 4, embers: 6.5, smoke: 0.3, sharedBeyond: 60 };
 
-const GLOW_METRES = 460;
+/** A square of the city glows once it has so many fires, on each tier. */
+const GLOW = { metres: 380, fromFires: [4, 2, 2] } as const;
 const HOSES = { guns: 44, rounds: 8, rate: 0.5, range: 3000 };
 
 const sometimes = (perSecond: number, seconds: number) => Math.random() < perSecond * seconds;
@@ -106,13 +107,13 @@ export function paintHoses(pen: Pen, lens: Lens, raid: Raid, time: number): void
 export function paintGlows(pen: Pen, lens: Lens, raid: Raid, fires: Fires, sprites: Sprites, time: number): void {
   const flicker = (x: number) => 0.85 + 0.15 * Math.sin(time * 5 + x / 40);
   const strength = 0.52 - raid.conditions.light * 0.25;
-  const reach = GLOW_METRES * lens.scale;
+  const reach = GLOW.metres * lens.scale;
   for (const glow of fires.glows) {
-    if (!lens.see(glow.x, glow.y, 0, reach)) continue;
-    stamp(pen, sprites.glow, lens.x, lens.y, reach, strength * flicker(glow.x) * glow.fires ** 0.35);
+    if (glow.fires < GLOW.fromFires[lens.viewport.tier] || !lens.see(glow.x, glow.y, 0, reach)) continue;
+    stamp(pen, sprites.blaze, lens.x, lens.y, reach, strength * flicker(glow.x) * glow.fires ** 0.35);
   }
   for (const { x, y } of fires.places) {
-    const radius = (85 + hash(x, y) ** 2 * (lens.viewport.tier ? 110 : 60)) * lens.scale * flicker(x);
+    const radius = (80 + hash(x, y) ** 2 * (lens.viewport.tier ? 80 : 50)) * lens.scale * flicker(x);
     if (lens.see(x, y, 0, radius)) stamp(pen, sprites.flame, lens.x, lens.y, radius, 0.35 + hash(y, x) * 0.45);
   }
   if (isMarked(raid) && lens.see(raid.course.aim.x, raid.course.aim.y, 0, 99)) {

@@ -13,12 +13,15 @@ const PATCH_PIXELS = 740;
 /** Patches overlap by this many pixels, or turning them would open seams. */
 const BLEED = 2;
 const FRAMES_PER_PAINTING = [11, 5, 4] as const;
+/** Bombs land in one tile for seconds on end, and their smoke hides the craters meanwhile. */
+const FRAMES_BETWEEN_REPAINTS = 100;
 const FRAMES_KEPT_UNSEEN = 600;
 /** How far a crater or a burnt block reaches beyond its middle. */
 const SCAR_METRES = 170;
 
 interface Tile extends Point {
   stale: boolean;
+  paintedAt: number;
 }
 
 /** A square of tiles on one canvas. Its point is its north-west corner. */
@@ -93,9 +96,10 @@ export class Tiles {
         patch.nearAt = this.frame;
         if (inView) patch.inViewAt = this.frame;
         const tile = patch.tiles.get(keyOf(column, row));
-        if (tile ? tile.stale && inView && inCredit : inView || inCredit) {
+        const due = tile?.stale && this.frame - tile.paintedAt > FRAMES_BETWEEN_REPAINTS;
+        if (tile ? due && inView && inCredit : inView || inCredit) {
           this.paint(patch, x, y);
-          patch.tiles.set(keyOf(column, row), { x, y, stale: false });
+          patch.tiles.set(keyOf(column, row), { x, y, stale: false, paintedAt: this.frame });
           inCredit = false;
         }
       }
