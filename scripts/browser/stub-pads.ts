@@ -8,7 +8,7 @@ interface StubbedPad {
 
 declare const stubbed: { pads: StubbedPad[]; reads: number };
 
-/** Plugs in several standard pads of one make. Call it before the page loads. `fromShell` offers them as a shell does. */
+/** Plugs in several standard pads of one make. `fromShell` offers them as a shell does. */
 export async function stubPads(page: Page, count: number, fromShell = false) {
   const pads = Array.from({ length: count }, (_, index) => ({
     index,
@@ -18,12 +18,12 @@ export async function stubPads(page: Page, count: number, fromShell = false) {
     axes: [0, 0, 0, 0],
     buttons: Array.from({ length: 17 }, () => ({ pressed: false, value: 0 })),
   }));
-  await page.addInitScript(
-    `globalThis.stubbed = { pads: ${JSON.stringify(pads)}, reads: 0 };
+  const script = `globalThis.stubbed = { pads: ${JSON.stringify(pads)}, reads: 0 };
      const getGamepads = () => (stubbed.reads++, stubbed.pads.map((pad) => pad.connected ? pad : null));
      if (${fromShell}) globalThis.napplet = { gamepad: { getGamepads } };
-     else navigator.getGamepads = getGamepads;`,
-  );
+     else navigator.getGamepads = getGamepads;`;
+  await page.addInitScript(script);
+  await page.evaluate(`{ ${script} }`);
   return pads.map(({ index }) => {
     /** Resolves once the change has been read, so that no press is too short for a slow machine. */
     const change = async (edit: Partial<StubbedPad>, down?: number) => {

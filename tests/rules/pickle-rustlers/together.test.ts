@@ -235,7 +235,8 @@ describe('a Posse', () => {
   test('keeps its best and its furthest day against a stale tab, and reads anything', () => {
     const kept = { best: 900, run: { ...newPosse('corral'), day: 4 } };
     expect(withPosse(kept, { ...kept.run, day: 2 }, 100)).toEqual(kept);
-    expect(withPosse(kept, newPosse('other'), 0)).toEqual({ best: 900, run: newPosse('other') });
+    expect(withPosse(kept, newPosse('other'), 0)).toEqual(kept);
+    expect(withPosse(kept, { ...kept.run, day: 5 }, 1200)).toMatchObject({ best: 1200, run: { day: 5 } });
     fc.assert(
       fc.property(fc.jsonValue(), (run) => {
         expect(readPosse({ best: 900, run })).toEqual({ best: 900, run: null });

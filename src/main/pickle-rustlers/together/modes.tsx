@@ -6,13 +6,13 @@ import { Confirm } from '../../runtime/screens/confirm';
 import { Button, Primary, Screen } from '../../runtime/ui/screen';
 import { Icon, type IconName } from '../art/icons';
 import { dollars } from '../figures';
-import { freshRide } from '../rides';
+import { valleyToRide } from './flow';
 import { Portrait } from './portrait';
 import { loadPosse, posseSave } from './posse-save';
 
 interface ModesProps {
-  /** `run` is the Posse to ride. */
-  onChoice(mode: ModeName, run?: PosseRun): void;
+  /** `run` is the Posse to ride, and `replaces` says that it ends the saved one. */
+  onChoice(mode: ModeName, run?: PosseRun, replaces?: boolean): void;
   onBack(): void;
 }
 
@@ -32,7 +32,7 @@ export function Modes({ onChoice, onBack }: ModesProps) {
   useLayoutEffect(() => void loadPosse().then(() => setLoaded(true)), []);
   const { run, best } = posseSave.value;
   const underWay = run && run.day > 1 ? run : undefined;
-  const startOver = () => onChoice('posse', newPosse(freshRide('rodeo').valley));
+  const startOver = () => onChoice('posse', newPosse(valleyToRide()), asking);
   return (
     <Screen name="modes" class="saloon" onBack={onBack}>
       <section class="poster">

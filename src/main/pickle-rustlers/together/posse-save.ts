@@ -1,5 +1,10 @@
 import { computed, signal } from '@preact/signals';
-import { type PosseRun, readPosse, withPosse } from '../../../shared/pickle-rustlers/together/posse-save';
+import {
+  type PosseRun,
+  type PosseSave,
+  readPosse,
+  withPosse,
+} from '../../../shared/pickle-rustlers/together/posse-save';
 import { arcade } from '../arcade';
 
 /** A later format takes an entry of its own, so that no release overwrites what it cannot read. */
@@ -7,16 +12,24 @@ const ENTRY = 'format 1';
 const table = arcade.openTable('posse');
 
 export const posseSave = computed(() => readPosse(table.entries.value[ENTRY]));
-/** Says "saved" only once the store has taken the latest change. */
+/** Names a day as saved only once the store has taken it. */
 export const posseNotice = signal('');
 
+function change(edit: (kept: PosseSave) => PosseSave): Promise<boolean> {
+  return table.change((entries) => ({ ...entries, [ENTRY]: edit(readPosse(entries[ENTRY])) }));
+}
+
 export async function keepPosse(run: PosseRun, bounty: number): Promise<void> {
-  posseNotice.value = '';
-  const stored = await table.change((entries) => ({
-    ...entries,
-    [ENTRY]: withPosse(readPosse(entries[ENTRY]), run, bounty),
-  }));
-  posseNotice.value = stored ? `Posse saved at the dawn of day ${run.day}.` : 'This Posse cannot be saved here.';
+  const stored = await change((kept) => withPosse(kept, run, bounty));
+  if (!stored) posseNotice.value = 'This Posse cannot be saved here.';
+  else if (posseSave.value.run?.day !== run.day)
+    posseNotice.value = 'Not saved: a Posse in another tab has got further.';
+  else posseNotice.value = `Posse saved at the dawn of day ${run.day}.`;
+}
+
+/** Makes way for a new Posse. */
+export function endPosse(): void {
+  void change((kept) => ({ ...kept, run: null }));
 }
 
 /** Resolves once the store has been read, so that a slow one cannot hide a Posse from whoever would replace it. */

@@ -4,7 +4,7 @@ import type { PosseEnd, ShowdownEnd, Standing } from '../../../shared/pickle-rus
 import { Button, Primary, Screen } from '../../runtime/ui/screen';
 import { arcade } from '../arcade';
 import { dollars } from '../figures';
-import { changeRiders, leave, startShowdown } from './flow';
+import { changeRiders, leave, rematch } from './flow';
 import { nameOf, Portrait, tint } from './portrait';
 import { posseNotice, posseSave } from './posse-save';
 import { Stars } from './scoreboard';
@@ -91,7 +91,7 @@ export function ShowdownPoster({ lineup: { members }, standings, winners, tally 
               </Line>
             ))}
           </ol>
-          <Onward onClick={startShowdown}>Rematch</Onward>
+          <Onward onClick={rematch}>Rematch</Onward>
         </div>
       </section>
     </Screen>

@@ -27,8 +27,8 @@ export function readPosse(stored: unknown): PosseSave {
   return v.parse(v.fallback(save, { best: 0, run: null }), stored);
 }
 
-/** The save with what a Posse has reached. A tab that is behind never takes the same Posse back to an earlier day. */
+/** The save with what a Posse has reached. A tab that is behind never replaces a Posse that has got further. */
 export function withPosse(kept: PosseSave, reached: PosseRun, bounty: number): PosseSave {
-  const behind = kept.run?.valley === reached.valley && kept.run.day > reached.day;
+  const behind = kept.run !== null && kept.run.day > reached.day;
   return { best: Math.max(kept.best, bounty), run: behind ? kept.run : reached };
 }
