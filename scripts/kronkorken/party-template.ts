@@ -13,16 +13,15 @@ import { PHOTOS_MODULE } from './plugins';
 export const PODIUM_ENTRY = join(ROOT, 'src/party/podium/index.tsx');
 export const NO_INDEX = '<meta name="robots" content="noindex">';
 
-/** The modules that name the house party's people, and what stands in for them. */
-const HOUSE_MODULES = {
+/** What a party's file does without: the modules that name the house party's people, and the site's offline cache. */
+const STAND_INS = {
   'src/shared/kronkorken/party/house-party.ts': 'export const HOUSE_PARTY = undefined;',
   'src/shared/kronkorken/first-format.ts': 'export const fromFirstFormat = (old) => old;',
+  'src/main/runtime/hosts/offline-cache.ts': 'export function registerOfflineCache() {}',
 };
 
 function forAnyParty(): Plugin[] {
-  const standIns = new Map(
-    Object.entries(HOUSE_MODULES).map(([file, code]) => [normalizePath(join(ROOT, file)), code]),
-  );
+  const standIns = new Map(Object.entries(STAND_INS).map(([file, code]) => [normalizePath(join(ROOT, file)), code]));
   return [
     {
       name: 'kronkorken:any-party',

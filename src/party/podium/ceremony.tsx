@@ -72,7 +72,9 @@ function Caption({ slide }: { slide: Slide }) {
   if (slide.kind === 'drumroll') {
     return (
       <>
-        <span class="portrait unknown">?</span>
+        <span class="portrait unknown">
+          <b>?</b>
+        </span>
         <div>
           <p>Mit {slide.winner.points.toLocaleString('de')} Punkten auf</p>
           <h2>Platz {slide.winner.place} …</h2>

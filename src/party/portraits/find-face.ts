@@ -39,38 +39,45 @@ function meansOf(width: number, height: number, valueAt: (pixel: number) => numb
   };
 }
 
-/**
- * A first framing for the host to correct: the patch of skin, with little skin around it, whose eyes are darkest
- * against its cheeks. Takes a small copy of the photo.
- */
+type Means = ReturnType<typeof meansOf>;
+
+/** How much a spot looks like the point between the eyes of a face that is twice `half` wide. */
+function likeness(skin: Means, light: Means, x: number, y: number, half: number): number {
+  const patch = (means: Means, right: number, down: number, wide: number, tall: number) =>
+    means(x + right * half, y + down * half, wide * half, tall * half);
+  const inside = patch(skin, 0, 0.5, 0.7, 0.5);
+  if (inside < 0.6) return 0;
+  const beside = (patch(skin, -1.4, 0.6, 0.25, 0.6) + patch(skin, 1.4, 0.6, 0.25, 0.6)) / 2;
+  const bridge = patch(light, 0, 0.05, 0.1, 0.2);
+  const eyeDepth = (side: number) => {
+    const cheek = patch(light, side * 0.5, 0.42, 0.2, 0.14);
+    const forehead = patch(light, side * 0.25, -0.5, 0.2, 0.1);
+    return 1 - patch(light, side * 0.44, 0, 0.16, 0.08) / (0.05 + Math.min(cheek, bridge, forehead * 1.3));
+  };
+  const lopsided = Math.abs(patch(light, -0.4, 0.3, 0.35, 0.6) - patch(light, 0.4, 0.3, 0.35, 0.6));
+  const brow = patch(skin, 0, -0.15, 0.3, 0.3);
+  return inside + brow - beside * 0.6 + Math.min(eyeDepth(-1), eyeDepth(1), 0.4) * 4 - lopsided * 2;
+}
+
+/** A first framing for the host to correct, from a small copy of the photo. Without a face, its upper square. */
 export function findFace({ data, width, height }: Pick<ImageData, 'data' | 'width' | 'height'>): Framing {
   const channel = (pixel: number, offset: number) => data[pixel * 4 + offset] ?? 0;
   const skin = meansOf(width, height, (pixel) =>
     Number(isSkin(channel(pixel, 0), channel(pixel, 1), channel(pixel, 2))),
   );
-  const light = meansOf(width, height, (pixel) => channel(pixel, 1) / 255);
+  const light = meansOf(width, height, (pixel) => channel(pixel, 0) / 255);
   const shorter = Math.min(width, height);
-  let best = { score: LEAST_SCORE, x: width / 2, y: shorter / 2, side: shorter };
+  let best = { score: LEAST_SCORE, framing: { x: width / 2, y: shorter / 2, side: shorter } };
   for (const share of FACE_WIDTHS) {
     const half = (shorter * share) / 2;
+    const side = (half * PHOTO_SIZE) / FACE.radiusX;
     const stride = Math.ceil(half / 14);
     for (let y = Math.ceil(half); y < height - half; y += stride) {
       for (let x = Math.ceil(half); x < width - half; x += stride) {
-        const inside = skin(x, y + half * 0.25, half * 0.8, half * 0.95);
-        if (inside < 0.5) continue;
-        const beside = (skin(x - half * 1.3, y, half * 0.25, half) + skin(x + half * 1.3, y, half * 0.25, half)) / 2;
-        const [leftEye = 0, rightEye = 0] = [-1, 1].map((side) => {
-          const at = (drop: number) => light(x + side * half * 0.45, y + half * drop, half * 0.17, half * 0.08);
-          return 1 - at(0) / (0.05 + Math.min(at(0.42), at(-0.42) * 1.1, light(x, y, half * 0.12, half * 0.25)));
-        });
-        const cheeks = [-1, 1].map((side) => light(x + side * half * 0.5, y + half * 0.45, half * 0.3, half * 0.15));
-        const lopsided = Math.abs((cheeks[0] ?? 0) - (cheeks[1] ?? 0));
-        const score =
-          inside - beside * 0.5 + Math.min(leftEye, rightEye, 0.35) * 4 - lopsided + share * 0.3 - (y / height) * 0.3;
-        const side = (half * PHOTO_SIZE) / FACE.radiusX;
-        if (score > best.score) best = { score, x, y: y + side * (0.5 - FACE.eyesY / PHOTO_SIZE), side };
+        const score = likeness(skin, light, x, y, half) + share * 0.3 - (y / height) * 0.3;
+        if (score > best.score) best = { score, framing: { x, y: y + side * (0.5 - FACE.eyesY / PHOTO_SIZE), side } };
       }
     }
   }
-  return { x: best.x, y: best.y, side: best.side };
+  return best.framing;
 }

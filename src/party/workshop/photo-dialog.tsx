@@ -41,7 +41,7 @@ function give(guest: Guest, colours: readonly number[]): void {
   const keepsCostume = guest.role && PARTS[guest.role].costume.cloth !== undefined;
   editGuest(guest.number, {
     photo: packPhoto(colours),
-    look: { ...guest.look, ...own, ...(!keepsCostume && { cloth }) },
+    look: { ...guest.look, ...own, ...(cloth !== undefined && !keepsCostume && { cloth }) },
   });
 }
 
@@ -49,7 +49,8 @@ function Studio({ file, opened }: { file: File; opened: HTMLCanvasElement }) {
   const [photo, setPhoto] = useState(opened);
   const [framing, setFraming] = useState<Framing>(() => firstFraming(opened));
   const [isGroup, setGroup] = useState(false);
-  const [shownAt, setShownAt] = useState(() => performance.now());
+  const [given, setGiven] = useState(0);
+  const isFresh = useSettled(given + 1, SECOND_TAP_MS, 0) !== given + 1;
   const settled = useSettled(framing, SETTLE_MS);
   const everyone = everyoneIn(draft.value);
   const asked = everyone.find(({ number }) => number === photoQueue.value.owner);
@@ -57,9 +58,8 @@ function Studio({ file, opened }: { file: File; opened: HTMLCanvasElement }) {
   const others = [...everyone.filter((guest) => !guest.photo), ...everyone.filter((guest) => guest.photo)];
 
   const choose = (guest: Guest) => {
-    if (!asked && performance.now() - shownAt < SECOND_TAP_MS) return;
     give(guest, pixelArtOf(photo, framing));
-    if (isGroup) setShownAt(performance.now());
+    if (isGroup) setGiven(given + 1);
     else skip();
   };
   const turn = () => {
@@ -85,7 +85,7 @@ function Studio({ file, opened }: { file: File; opened: HTMLCanvasElement }) {
       </div>
       <p class="hint">Schieb das Gesicht ins Oval, die Augen auf die Striche.</p>
       {likely && (
-        <button type="button" class="primary" onClick={() => choose(likely)}>
+        <button type="button" class="primary" disabled={isFresh} onClick={() => choose(likely)}>
           {asked ? 'Foto übernehmen' : `Das ist ${likely.name}`}
         </button>
       )}
@@ -94,7 +94,13 @@ function Studio({ file, opened }: { file: File; opened: HTMLCanvasElement }) {
           <h3>Wer ist das?</h3>
           <div class="row names">
             {others.map((guest) => (
-              <button key={guest.number} type="button" class={guest.photo ? 'done' : ''} onClick={() => choose(guest)}>
+              <button
+                key={guest.number}
+                type="button"
+                class={guest.photo ? 'done' : ''}
+                disabled={isFresh}
+                onClick={() => choose(guest)}
+              >
                 {guest.photo && '✓ '}
                 {guest.name || 'Ohne Namen'}
               </button>

@@ -1,10 +1,12 @@
 import { computed, signal } from '@preact/signals';
+import { LIMITS } from '../../shared/kronkorken/party/limits';
 import { readSave, writeSave } from '../../shared/runtime/save-format';
 import { type Draft, draftFormat, type Guest, newDraft, withGuest } from '../draft/draft';
 import { partyOf } from '../draft/party-of';
 import { problemsOf } from '../draft/problems';
 
 const UNREADABLE_KEY = `${draftFormat.key}.unreadable`;
+const PASTED_KEY = `${draftFormat.key}.pasted`;
 
 export const newPartyId = () =>
   crypto
@@ -54,6 +56,15 @@ export function edit(change: Partial<Draft>): void {
 }
 
 export const editGuest = (number: number, change: Partial<Guest>) => edit(withGuest(draft.value, number, change));
+
+/** The list that is being typed. It is no part of the draft, which goes into the game's file. */
+export const pasted = signal('');
+try {
+  pasted.value = sessionStorage.getItem(PASTED_KEY) ?? '';
+  pasted.subscribe((text) => sessionStorage.setItem(PASTED_KEY, text.slice(0, LIMITS.pastedList + 1)));
+} catch {
+  // The page already says that this browser keeps nothing.
+}
 
 /** The number of the guest whose dialog is open. */
 export const editing = signal<number | undefined>(undefined);

@@ -145,7 +145,7 @@ export function Certificate(earned: Earned) {
         <label for="greeting">{say("Deine Zeile für {king's} Gästebuch:")}</label>
         <textarea
           id="greeting"
-          rows={2}
+          rows={3}
           value={line}
           placeholder={say('✎ {king:Lieber|Liebe} {king}, …')}
           onInput={(event) => greet(event.currentTarget.value)}

@@ -1,15 +1,14 @@
-import { computed, signal } from '@preact/signals';
+import { computed } from '@preact/signals';
 import { LIMITS } from '../../../shared/kronkorken/party/limits';
 import { withListed } from '../../draft/casting';
 import { type Guest, idOf, newGuest } from '../../draft/draft';
 import { readGuestList } from '../../draft/guest-list';
 import { CourtPicture } from '../court-picture';
 import { Field, FileButton, GuestPortrait } from '../fields';
-import { draft, edit, editGuest, editing, notice, party, photoQueue, problems } from '../store';
+import { draft, edit, editGuest, editing, notice, party, pasted, photoQueue, problems } from '../store';
 
 const EXAMPLE = 'Anna, Bernd und Clara\nOnkel Willi – Grillmeister: Die Wurst braucht noch!';
 
-const pasted = signal('');
 const isTooLong = computed(() => pasted.value.length > LIMITS.pastedList);
 const list = computed(() => readGuestList(isTooLong.value ? '' : pasted.value));
 
