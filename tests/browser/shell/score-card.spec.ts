@@ -9,12 +9,12 @@ import { CHEAP_GRAPHICS, choose, expectState, fillShell, onRelay } from './shell
 const VICTORY = readFileSync(new URL('../../fixtures/pickle-rustlers/victory-v1.json', import.meta.url), 'utf8');
 const cardButton = (game) => game.locator('.card-button');
 
-const primary = (game) => game.locator('[data-primary]');
+const postButton = (game) => game.locator('.composer [data-primary]');
 const message = (game) => game.locator('[data-state]');
 const button = (game, name) => game.getByRole('button', { name, exact: true });
 
 async function continueToVictory(game) {
-  await primary(game).filter({ hasText: 'Continue' }).click();
+  await game.locator('[data-primary]', { hasText: 'Continue' }).click();
   await waitForScreen(game, 'victory');
 }
 
@@ -115,12 +115,12 @@ test('a note that may be out is the only one ever sent, across screens, refusals
 }) => {
   const { game, problems } = await openVictory(page, openShell, { account: 'alice', notes: 'timeout' });
   await cardButton(game).click();
-  await primary(game).click();
+  await postButton(game).click();
   await expect(message(game)).toContainText('Trying again cannot post it twice');
 
   await leaveAndReturn(game);
   await choose(page, 'notes', 'signer-refuses');
-  await primary(game).click();
+  await postButton(game).click();
   await expectState(game, 'declined');
   await expect(message(game)).toContainText('An earlier try may be out');
 
@@ -128,7 +128,7 @@ test('a note that may be out is the only one ever sent, across screens, refusals
   await reloadGame(page, game);
   await cardButton(game).click();
   await expect(message(game)).toContainText('An earlier try may be out');
-  await primary(game).click();
+  await postButton(game).click();
   await expectState(game, 'posted');
   await reloadGame(page, game);
   await expect(cardButton(game)).toHaveText('Score card posted');
@@ -151,13 +151,13 @@ test('a post that is under way is not doubled by this tab or by another', async 
   // A shell that never answers keeps the first post under way for as long as this takes.
   await choose(page, 'outbox', 'silent');
   await cardButton(game).click();
-  await primary(game).click();
+  await postButton(game).click();
   await expect(calls('outbox.publish')).toHaveCount(1);
   await leaveAndReturn(game);
   await expectState(game, 'publishing');
-  await primary(game).click();
+  await postButton(game).click();
 
-  await primary(other).click();
+  await postButton(other).click();
   await expectState(other, 'posted');
   await expect(calls('outbox.publish')).toHaveCount(1);
   const [first] = JSON.parse(await calls('outbox.publish').locator('code').textContent());
@@ -170,7 +170,7 @@ test('an account with no relay list can post to relays named first, and a shell 
 }) => {
   const { game, calls } = await openVictory(page, openShell, { account: 'alice', notes: 'no-relay-list' });
   await cardButton(game).click();
-  await primary(game).click();
+  await postButton(game).click();
   for (const relay of PUBLIC_RELAYS) await expect(message(game)).toContainText(new URL(relay).host);
   expect(await onRelay(page)).toEqual([]);
   await button(game, 'Post there').click();

@@ -93,6 +93,12 @@ describe('the daily board', () => {
     expect([board.complete.value, board.knowsOwnEntry.value]).toEqual([false, false]);
   });
 
+  it('is whole for an account with no relay list, for which a shell calls a query by author incomplete', async () => {
+    const relay = { follows: async () => ['joe'], query: async ({ authors }) => ({ notes: [], complete: !authors }) };
+    const board = await read(relay, 'jane');
+    expect([board.complete.value, board.knowsOwnEntry.value]).toEqual([true, true]);
+  });
+
   it('stops replaying once it is closed', async () => {
     const board = new DailyBoard(TODAY, '', relayWith([entry('a', short, 1), entry('b', long, 2)]), (ride) => {
       board.close();

@@ -4,7 +4,7 @@ import { isSameCourse } from '../../../../shared/pickle-rustlers/rides/recorded-
 import { readRideCode } from '../../../../shared/pickle-rustlers/rides/ride-code';
 import type { Ride } from '../../../../shared/pickle-rustlers/save';
 import { PUBLIC_RELAYS } from '../../../runtime/share/posting';
-import type { Filter, RelayReader, SignedNote } from '../../../runtime/share/relay-reader';
+import type { Filter, Found, RelayReader } from '../../../runtime/share/relay-reader';
 import { boardFilter, type Entry, entriesIn } from './entries';
 import { standingsOf } from './standings';
 
@@ -20,7 +20,7 @@ export class DailyBoard {
   readonly entries = signal<readonly Entry[] | undefined>(undefined);
   /** False if a relay or the shell failed, or there were more entries than are read. */
   readonly complete = signal(true);
-  /** False if the viewer's own entry could not be looked for, so that a worse ride might replace it. */
+  /** False if no relay is known to have answered, so that a worse ride might replace the viewer's own entry. */
   readonly knowsOwnEntry = signal(false);
   readonly followed = signal<ReadonlySet<string>>(new Set());
   readonly verdicts = signal<ReadonlyMap<string, KnownRide | null>>(new Map());
@@ -36,8 +36,17 @@ export class DailyBoard {
   ) {}
 
   async open(): Promise<void> {
-    const [known, all] = await Promise.all([this.readOwnAndFollowed(), this.readAll()]);
-    this.entries.value = entriesIn([...known, ...all], this.course.valley);
+    const [follows, all] = await Promise.all([this.viewer ? this.reader.follows() : [], this.readAll()]);
+    // A shell calls a query by author incomplete whenever one has no relay list, so it is only the second resort.
+    const own = all.complete || !this.viewer ? all : await this.query({ authors: [this.viewer] });
+    const authors = follows.slice(0, MOST_FOLLOWS_ASKED_FOR);
+    const followed = all.complete || authors.length === 0 ? all : await this.query({ authors });
+    const notes = [...new Set([all, own, followed])].flatMap((found) => found.notes);
+
+    this.complete.value = all.complete;
+    this.knowsOwnEntry.value = own.complete || notes.length > 0;
+    this.followed.value = new Set(follows);
+    this.entries.value = entriesIn(notes, this.course.valley);
     for (let entry = this.nextToCheck(); entry && !this.closed; entry = this.nextToCheck()) {
       const verdict = await this.check(entry);
       this.verdicts.value = new Map(this.verdicts.value).set(entry.id, verdict);
@@ -48,39 +57,24 @@ export class DailyBoard {
     this.closed = true;
   }
 
-  private async query(narrowing: Partial<Filter>) {
-    const found = await this.reader.query(
-      { ...boardFilter(this.course.valley, PAGE.entries), ...narrowing },
-      BOARD_RELAYS,
-    );
-    if (!found.complete) this.complete.value = false;
-    return found;
+  private query(narrowing: Partial<Filter>): Promise<Found> {
+    return this.reader.query({ ...boardFilter(this.course.valley, PAGE.entries), ...narrowing }, BOARD_RELAYS);
   }
 
-  /** Asked for by name, so that they show however crowded the board is. */
-  private async readOwnAndFollowed(): Promise<SignedNote[]> {
-    if (!this.viewer) return [];
-    const [own, follows] = await Promise.all([this.query({ authors: [this.viewer] }), this.reader.follows()]);
-    this.knowsOwnEntry.value = own.complete || own.notes.length > 0;
-    this.followed.value = new Set(follows);
-    const authors = follows.slice(0, MOST_FOLLOWS_ASKED_FOR);
-    return authors.length > 0 ? [...own.notes, ...(await this.query({ authors })).notes] : own.notes;
-  }
-
-  private async readAll(): Promise<SignedNote[]> {
-    const all: SignedNote[] = [];
+  private async readAll(): Promise<Found> {
+    const all: Found = { notes: [], complete: true };
     let older: { until: number } | undefined;
     for (let pages = 0; pages < PAGE.most && !this.closed; pages++) {
-      const { notes } = await this.query({ ...older });
-      all.push(...notes);
+      const { notes, complete } = await this.query({ ...older });
       // Each relay fills a page of its own, and only down to this moment are they all known to be whole.
       const until = notes.map((note) => note.created_at).sort((one, other) => other - one)[PAGE.entries - 1];
+      const stuck = until !== undefined && until === older?.until;
+      all.notes.push(...notes);
+      all.complete &&= complete && !stuck;
       if (until === undefined) return all;
-      if (until === older?.until) this.complete.value = false;
-      older = { until: until === older?.until ? until - 1 : until };
+      older = { until: stuck ? until - 1 : until };
     }
-    this.complete.value = false;
-    return all;
+    return { ...all, complete: false };
   }
 
   /** The viewer's own, then the top, then the people followed, then the rest. */
