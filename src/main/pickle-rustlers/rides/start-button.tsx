@@ -10,7 +10,7 @@ import { progress } from '../rides';
 interface StartButtonProps {
   course: Ride;
   /** Runs once the player has agreed, before the ride starts. */
-  onStart(): void;
+  onStart?(): void;
   action?: string;
   primary?: boolean;
   children: ComponentChildren;
@@ -28,7 +28,7 @@ export function StartButton({ course, onStart, action, primary = true, children 
   const Kind = primary ? Primary : Button;
   const begin = async () => {
     await leaveRide();
-    onStart();
+    onStart?.();
     void arcade.commands.start(progress(), { valley: course.valley, pace: course.pace });
   };
   const press = () => (run && (run.day > 1 || !isSameCourse(run, course)) ? setAsking(true) : begin());

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { createRelayReader } from '#host';
 import type { Ride } from '../../../../shared/pickle-rustlers/save';
@@ -8,27 +9,31 @@ import { Button, Dialog, Primary } from '../../../runtime/ui/screen';
 import { arcade } from '../../arcade';
 import { dollars } from '../../figures';
 import { dailyRide } from '../../rides';
-import { openRide } from '../opening';
+import { OWN_BEST } from '../ghost-shelf';
+import { openCode } from '../opening';
 import { replay } from '../racing';
 import { DailyBoard, TOP_PLACES } from './daily-board';
 import { PostEntry } from './post-entry';
 import { RiderNames } from './rider-names';
-import type { Standing } from './standings';
+import type { Standing, Verdicts } from './standings';
 
 /** Absent on the web, and in a shell that cannot query relays. */
 const relays = createRelayReader();
 const names = relays && new RiderNames(relays);
+const verdicts = signal<Verdicts>(new Map());
+const PODIUM = ['gold', 'silver', 'bronze'];
 
 const rides = (count: number) => `${count} ${count === 1 ? 'ride' : 'rides'}`;
 
 function progressOf(board: DailyBoard): string {
   const entries = board.entries.value?.length;
-  const checked = board.verdicts.value.size;
+  const checked = board.entries.value?.filter(({ id }) => verdicts.value.has(id)).length ?? 0;
   const standing = board.standings.value.length;
   if (entries === undefined) return 'Reading today’s rides…';
   if (checked < entries) return `Replayed ${checked} of ${entries}…`;
-  if (entries === 0) return board.complete.value ? 'Nobody has posted a ride today.' : 'The relays could not be read.';
-  const leftOut = standing < entries ? ` ${entries - standing} left out as copied or not as claimed.` : '';
+  if (entries === 0)
+    return board.complete.value ? 'No ride has been posted today. Be the first!' : 'The relays could not be read.';
+  const leftOut = standing < entries ? ` ${entries - standing} left out as false or copied.` : '';
   return `${rides(standing)} replayed.${leftOut}${board.complete.value ? '' : ' Some may be missing.'}`;
 }
 
@@ -39,9 +44,11 @@ function Row({ standing: { pubkey, ride, place }, whose }: { standing: Standing;
       <Button
         class="ride-row"
         data-whose={whose}
-        onClick={() => openRide({ kind: whose === 'you' ? 'own' : 'board', name }, Promise.resolve(ride))}
+        onClick={() => openCode(ride.code, whose === 'you' ? OWN_BEST : { kind: 'board', name })}
       >
-        <b class="place">{place ?? '…'}</b>
+        <b class="place" data-outcome={place && PODIUM[place - 1]}>
+          {place ?? '…'}
+        </b>
         <bdi>{name}</bdi>
         {whose && <small>{whose}</small>}
         <b>{dollars(ride.bounty)}</b>
@@ -51,7 +58,7 @@ function Row({ standing: { pubkey, ride, place }, whose }: { standing: Standing;
 }
 
 function useBoard(course: Ride, viewer: string, reader: RelayReader, readings: number): DailyBoard {
-  const board = useMemo(() => new DailyBoard(course, viewer, reader, replay), [viewer, readings]);
+  const board = useMemo(() => new DailyBoard(course, viewer, reader, replay, verdicts), [viewer, readings]);
   useEffect(() => {
     // An engine that fails says so on a screen of its own.
     board.open().catch(() => {});

@@ -1,12 +1,12 @@
 import { computed, signal } from '@preact/signals';
-import { checkRide, type KnownRide, type Replay } from '../../../../shared/pickle-rustlers/rides/known-ride';
+import { checkRide, type Replay } from '../../../../shared/pickle-rustlers/rides/known-ride';
 import { isSameCourse } from '../../../../shared/pickle-rustlers/rides/recorded-ride';
 import { readRideCode } from '../../../../shared/pickle-rustlers/rides/ride-code';
 import type { Ride } from '../../../../shared/pickle-rustlers/save';
 import { PUBLIC_RELAYS } from '../../../runtime/share/posting';
 import type { Filter, Found, RelayReader } from '../../../runtime/share/relay-reader';
 import { boardFilter, type Entry, entriesIn } from './entries';
-import { standingsOf } from './standings';
+import { type Proof, standingsOf, type Verdicts } from './standings';
 
 /** Everyone posts to these and reads from them. A player's own relays would hide their entry from strangers. */
 export const BOARD_RELAYS = PUBLIC_RELAYS;
@@ -23,16 +23,19 @@ export class DailyBoard {
   /** False if no relay is known to have answered, so that a worse ride might replace the viewer's own entry. */
   readonly knowsOwnEntry = signal(false);
   readonly followed = signal<ReadonlySet<string>>(new Set());
-  readonly verdicts = signal<ReadonlyMap<string, KnownRide | null>>(new Map());
   readonly standings = computed(() => standingsOf(this.entries.value ?? [], this.verdicts.value));
   private closed = false;
 
-  /** @param viewer A public key, or '' for someone signed out. */
+  /**
+   * @param viewer A public key, or '' for someone signed out.
+   * @param verdicts Readings that share these replay each entry once.
+   */
   constructor(
     private readonly course: Ride,
     private readonly viewer: string,
     private readonly reader: RelayReader,
     private readonly replay: Replay,
+    readonly verdicts = signal<Verdicts>(new Map()),
   ) {}
 
   async open(): Promise<void> {
@@ -86,12 +89,13 @@ export class DailyBoard {
     return own ?? followed ?? waiting[0];
   }
 
-  private async check({ content, claimed }: Entry): Promise<KnownRide | null> {
+  private async check({ content, claimed }: Entry): Promise<Proof | null> {
     // Reading a code takes a moment too, and a long row of bad ones must not hold up the page.
     await new Promise((resolve) => setTimeout(resolve));
     const reading = readRideCode(content);
     if (!('ride' in reading) || !isSameCourse(reading.ride, this.course)) return null;
     const checked = await checkRide(reading.ride, this.replay);
-    return 'ride' in checked && checked.bounty === claimed ? checked : null;
+    if (!('ride' in checked) || checked.bounty !== claimed) return null;
+    return { code: checked.code, bounty: checked.bounty, fingerprint: checked.fingerprint };
   }
 }

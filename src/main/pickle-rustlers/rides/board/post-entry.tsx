@@ -8,6 +8,7 @@ import { Button } from '../../../runtime/ui/screen';
 import { dollars } from '../../figures';
 import { keptRide, shelf } from '../racing';
 import { shareText } from '../share-text';
+import { StartButton } from '../start-button';
 import { useAnswer } from '../use-answer';
 import { BOARD_RELAYS, type DailyBoard } from './daily-board';
 import { composeEntry } from './entries';
@@ -44,6 +45,9 @@ function PostButton({ office, best, board, onPosted }: PostEntryProps & { office
           <p>
             This goes to {RELAY_NAMES} under your public key. Its code holds every move of your ride.
             {earlier && ' It replaces your earlier entry.'}
+            {!earlier &&
+              !board.complete.value &&
+              ' If a relay that did not answer holds an entry of yours, this replaces it.'}
           </p>
           <textarea class="code" rows={5} readOnly aria-label="Your entry" value={shareText(best, undefined)} />
         </PostingDialog>
@@ -60,7 +64,15 @@ export function PostEntry(props: PostEntryProps) {
   const viewer = office?.publisher.account.value;
   const entries = board.entries.value;
   if (!office || !entries || best === 'waiting') return null;
-  if (!best) return <p>Finish a day of the daily ride, and you can post it here.</p>;
+  if (!best) {
+    return (
+      <div class="buttons">
+        <StartButton course={course} primary={false}>
+          Ride today’s valley
+        </StartButton>
+      </div>
+    );
+  }
   if (!viewer) return <p>Sign in to post your {dollars(best.bounty)}.</p>;
   if (!board.knowsOwnEntry.value) return <p>Posting has to wait until your own entry can be read.</p>;
 

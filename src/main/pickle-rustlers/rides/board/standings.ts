@@ -1,12 +1,14 @@
 import type { KnownRide } from '../../../../shared/pickle-rustlers/rides/known-ride';
 import type { Entry } from './entries';
 
+/** Without the ride's moves, which would fill a phone's memory on a crowded board. */
+export type Proof = Pick<KnownRide, 'code' | 'bounty' | 'fingerprint'>;
 /** By entry id: the ride that bears out the claim, or null if none does. An entry not yet replayed is absent. */
-export type Verdicts = ReadonlyMap<string, KnownRide | null>;
+export type Verdicts = ReadonlyMap<string, Proof | null>;
 
 export interface Standing {
   pubkey: string;
-  ride: KnownRide;
+  ride: Proof;
   /** Unknown until every higher claim has been replayed. */
   place: number | undefined;
 }
