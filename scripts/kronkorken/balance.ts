@@ -1,11 +1,11 @@
 import { RANKS } from '../../src/shared/kronkorken/content/rewards';
-import { Guest, type Skill } from '../../src/worker/kronkorken/rules/bots/guest';
-import { SKILLS } from '../../src/worker/kronkorken/rules/bots/skills';
+import { SKILLS, type Skill } from '../../src/worker/kronkorken/rules/bots/skills';
 import { certificateOf } from '../../src/worker/kronkorken/rules/certificate';
 import type { Balance, Outcome } from '../balance/outcome';
+import { guestBot } from './checkpoints';
 
 function playWholeGame(seed: number, skill: Skill): Outcome {
-  const guest = new Guest(seed, skill);
+  const guest = guestBot(seed, skill);
   guest.playAll();
   const { progress } = guest.adventure;
   const { total, rank } = certificateOf(progress);
@@ -17,7 +17,7 @@ function playWholeGame(seed: number, skill: Skill): Outcome {
       concert: progress.concertPoints,
       minutes: guest.seconds / 60,
       climbSeconds: guest.climbSeconds,
-      falls: guest.falls,
+      falls: progress.tally.falls,
       ...Object.fromEntries(RANKS.map(({ letter }) => [letter, Number(letter === rank.letter)])),
     },
   };

@@ -1,9 +1,15 @@
 import { type Progress, save } from '../../src/shared/kronkorken/save';
 import type { View } from '../../src/shared/kronkorken/views';
 import { writeSave } from '../../src/shared/runtime/save-format';
-import { play } from '../../src/worker/kronkorken/rules/adventure';
+import { newAdventure, play } from '../../src/worker/kronkorken/rules/adventure';
 import { Guest } from '../../src/worker/kronkorken/rules/bots/guest';
-import { SKILLS } from '../../src/worker/kronkorken/rules/bots/skills';
+import { SKILLS, type Skill } from '../../src/worker/kronkorken/rules/bots/skills';
+import { viewOf } from '../../src/worker/kronkorken/session/views';
+
+/** A bot that reads the same screens as a player. */
+export function guestBot(seed: number, skill: Skill, adventure = newAdventure(seed)): Guest {
+  return new Guest(seed, skill, adventure, viewOf);
+}
 
 const climbing = (level: number) => (guest: Guest) =>
   guest.carryOn([], ({ panel }: View) => panel.kind === 'climb' && panel.level === level);
@@ -26,6 +32,10 @@ const ROUTES = {
     play(guest.adventure, { do: 'poke', id: 'hansi' });
     guest.carryOn([], ({ panel }) => panel.kind === 'briefing');
   },
+  trial(guest: Guest) {
+    ROUTES.concert(guest);
+    guest.carryOn([], ({ panel }) => panel.kind === 'casebook');
+  },
   coronation(guest: Guest) {
     ROUTES.concert(guest);
     guest.carryOn([], ({ act }) => act === 5);
@@ -37,7 +47,7 @@ export type Checkpoint = keyof typeof ROUTES;
 
 /** The progress of a bot that has played this far. */
 export function progressAt(checkpoint: Checkpoint, seed = 1): Progress {
-  const guest = new Guest(seed, SKILLS.expert);
+  const guest = guestBot(seed, SKILLS.expert);
   ROUTES[checkpoint](guest);
   return guest.adventure.progress;
 }

@@ -1,11 +1,18 @@
 import type { Protocol, RuntimeSettings } from '../runtime/protocol';
+import type { ItemId } from './content/items';
+import type { Point } from './layout';
 import type { Progress, RoomId } from './save';
 import type { View } from './views';
 
 export const channels = {
   actions: ['left', 'right', 'stringD', 'stringG', 'stringA', 'pour', 'stomp', 'pause'],
   hud: ['height', 'found', 'fill', 'flowing', 'points', 'combo', 'multiplier', 'crowd', 'played'],
-  cues: ['bounce', 'spring', 'crumble', 'sting', 'caught', 'cap', 'bad', 'plink'],
+  // biome-ignore format: the climb, the story, and the noises of gags and things
+  cues: [
+    'bounce', 'spring', 'crumble', 'sting', 'caught', 'cap', 'plink',
+    'good', 'bad', 'reward', 'fanfare', 'doom', 'rattle', 'step', 'babble', 'pick',
+    'whoosh', 'blaze', 'splash', 'gulp', 'saw', 'sneeze', 'yodel', 'whistle', 'bell', 'moo', 'meow', 'squeak', 'thump',
+  ],
 } as const;
 
 export type Action = (typeof channels.actions)[number];
@@ -18,6 +25,8 @@ export type Move =
   | { do: 'next' | 'leave' | 'hint' | 'trapdoor' | 'call' }
   | { do: 'choose'; index: number }
   | { do: 'poke'; id: string }
+  | { do: 'walk'; to: Point }
+  | { do: 'take'; item: ItemId }
   | { do: 'go'; room: RoomId }
   | { do: 'bid'; count: number; face: number }
   | { do: 'sign'; name: string }
@@ -39,6 +48,7 @@ export interface Kronkorken extends Protocol {
     hear(seconds: number): void;
     strum(lane: Lane, seconds: number): Judgement | undefined;
     portrait(id: string, talking: boolean): ImageData;
+    itemPicture(item: ItemId): ImageData;
     groupPicture(): ImageData;
   };
   view: View | null;

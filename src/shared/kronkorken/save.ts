@@ -13,7 +13,13 @@ const cup = v.pipe(v.array(whole(1, 6)), v.length(5));
 const side = v.picklist(['king', 'elder']);
 const weapon = v.picklist([0, 1, 2]);
 
-const talk = v.object({ kind: v.literal('talk'), node: v.string(), line: small });
+const talk = v.object({
+  kind: v.literal('talk'),
+  node: v.string(),
+  line: small,
+  /** The names of the item that was used and of what it was used on. */
+  about: v.optional(v.object({ item: v.string(), target: v.string() })),
+});
 const briefing = v.object({ kind: v.literal('briefing'), game: v.picklist(MINIGAMES) });
 const gstanzl = v.object({
   kind: v.literal('gstanzl'),
@@ -87,6 +93,7 @@ const schema = v.object({
 
 export type Progress = v.InferOutput<typeof schema>;
 export type Talk = v.InferOutput<typeof talk>;
+export type SongBookmark = v.InferOutput<typeof song>;
 export type GstanzlDuel = v.InferOutput<typeof gstanzl>;
 export type BoarDuel = v.InferOutput<typeof boar>;
 export type DiceDuel = v.InferOutput<typeof dice>;

@@ -1,5 +1,6 @@
 import { clamp } from '../runtime/math';
 
+export const TICKS_PER_SECOND = 60;
 export const BEAT_SECONDS = 60 / 135;
 
 /** How much later than the audio clock a player may hear, in milliseconds. Bluetooth adds a few hundred. */

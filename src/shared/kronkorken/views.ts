@@ -1,10 +1,13 @@
-import type { Box, Point } from './layout';
 import type { Certificate } from './party/certificate';
+import type { ItemId } from './content/items';
+import type { Box, Point, Wing } from './layout';
 import type { Bid, Minigame, Progress, RoomId } from './save';
 
 export interface Speaker {
   id: string;
   name: string;
+  /** The short form of the name. */
+  called: string;
   title: string;
 }
 
@@ -16,6 +19,8 @@ export interface Hotspot {
   /** The middle of the name badge. Things have none. */
   badge?: Point;
   leadsTo?: RoomId;
+  /** An arrow to another part of the same room. */
+  pansTo?: Wing;
   /** There is something to win here. */
   calling?: boolean;
 }
@@ -23,11 +28,16 @@ export interface Hotspot {
 export interface RoomView {
   id: RoomId;
   name: string;
+  wing: Wing;
   hotspots: Hotspot[];
+  items: { id: ItemId; name: string }[];
+  inHand?: { id: ItemId; name: string; remark: string };
   tabs: { id: RoomId; label: string; icon: string }[];
   /** Present only while the trapdoor is still a secret. */
   hiddenTrapdoor?: Box;
 }
+
+export type Outcome = 'won' | 'lost' | 'drawn';
 
 export interface Standing {
   rival: Speaker;
@@ -37,7 +47,7 @@ export interface Standing {
   toWin: number;
   toLose: number;
   /** How the round went, once it is over. */
-  verdict?: { outcome: 'won' | 'lost' | 'drawn'; text: string };
+  verdict?: { outcome: Outcome; text: string };
 }
 
 export interface DiceView extends Standing {
@@ -48,16 +58,30 @@ export interface DiceView extends Standing {
   bids: Bid[];
 }
 
+export interface Casebook {
+  kind: 'casebook';
+  text: string;
+  suspects: (Speaker & { trait: string })[];
+  /** A clue that is still missing has no note. */
+  clues: { where: string; note?: string }[];
+  /** The suspects' names while one is to be accused, and otherwise none. */
+  choices: string[];
+}
+
 export type Panel =
   | { kind: 'explore' }
-  | { kind: 'talk'; speaker?: Speaker; text: string; choices: string[]; canLeave: boolean }
+  | { kind: 'talk'; speaker?: Speaker; text: string; choices: string[] }
+  | { kind: 'gag'; caption?: string }
+  | Casebook
   | { kind: 'ending'; title: string; text: string; button: string }
   | { kind: 'briefing'; game: Minigame; title: string; rules: readonly string[]; button: string; host: Speaker }
-  | ({ kind: 'gstanzl' | 'boar'; choices: string[] } & Standing)
+  /** `sung` is the taunt, or the answer once it is given, with the marks of `verse.ts`. */
+  | ({ kind: 'gstanzl'; choices: string[]; sung: string } & Standing)
+  | ({ kind: 'boar'; choices: string[] } & Standing)
   | DiceView
-  | { kind: 'climb'; title: string; level: number; sisters: Speaker[]; caps: number; heckles: readonly string[] }
+  | { kind: 'climb'; title: string; level: number; captives: Speaker[]; caps: number; heckles: readonly string[] }
   | { kind: 'pour'; poured: number; steins: number; says: string }
-  | { kind: 'concert' }
+  | { kind: 'concert'; fromSeconds: number; lyrics: string[] }
   | ({ kind: 'certificate' } & Certificate);
 
 /** All that the page may know. */
@@ -65,7 +89,10 @@ export interface View {
   act: Progress['act'];
   caps: number;
   helles: number;
-  items: { icon: string; name: string }[];
+  /** Whether `leave` closes something or puts something away. */
+  canLeave: boolean;
+  /** The height in the scenery that a panel should not cover. */
+  focusY: number;
   /** What the last move won. */
   news: string[];
   room?: RoomView;

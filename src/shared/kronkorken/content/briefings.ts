@@ -7,8 +7,8 @@ export const BRIEFINGS: Record<Minigame, { host: Role; title: string; rules: str
     host: 'rhymer',
     title: 'Bayerisches Gstanzl-Fechten',
     rules: [
-      '🎤 Lutz singt einen Spottvers, du singst zurück.',
-      '👂 Nur eine Antwort sitzt: Sie passt zum Thema und reimt sich auf sein letztes Wort.',
+      '🎤 {rhymer} singt einen Spottvers, du singst zurück.',
+      '👂 Reimen tun sich alle Antworten. Aber nur eine geht auf den Spott ein.',
       '🏆 Sechs Treffer gewinnen, drei Patzer verlieren.',
     ],
     button: 'Aufgspuit!',
@@ -20,7 +20,7 @@ export const BRIEFINGS: Record<Minigame, { host: Role; title: string; rules: str
       '🐗 Keiler bricht 🌿 Dickicht',
       '🌿 Dickicht fängt 🏹 Lanze',
       '🏹 Lanze erlegt 🐗 Keiler',
-      '👀 Zwei von drei Runden gewinnen. NAT verrät vor jedem Wurf, was er vorhat.',
+      '👀 Zwei von drei Runden gewinnen. {hunter} verrät sich vor jedem Wurf.',
     ],
     button: 'Waidmannsheil!',
   },
@@ -30,8 +30,8 @@ export const BRIEFINGS: Record<Minigame, { host: Role; title: string; rules: str
     rules: [
       '🎲 Jeder hat fünf verdeckte Würfel. Einser sind Joker.',
       '📣 Bietet abwechselnd, wie oft eine Zahl unter allen zehn liegt: immer mehr Würfel, oder gleich viele mit höherer Zahl.',
-      '🐄 Du glaubst ihm nicht? Ruf „Chui Niu!“, und es wird aufgedeckt.',
-      '🍶 Wer falsch lag, trinkt 58% Kinmen Gaoliang. Du verträgst zwei Stamperl, Papa nur noch eins. Wer mehr trinkt, verliert.',
+      '🐄 Du glaubst es nicht? Ruf „Chui Niu!“, und es wird aufgedeckt.',
+      '🍶 Wer falsch lag, trinkt 58% Kinmen Gaoliang. Du bist beim dritten Stamperl raus, {elder} schon beim zweiten.',
     ],
     button: 'Gānbēi!',
   },
@@ -41,13 +41,13 @@ export const BRIEFINGS: Record<Minigame, { host: Role; title: string; rules: str
     rules: [
       '🍺 Halte den Knopf gedrückt, dann läuft das Bier.',
       '🎯 Lass los, wenn der Schaum zwischen den grünen Pfeilen steht.',
-      '🍻 Vier Krüge zählen. Fehlversuche trinkt Moritz.',
+      '🍻 Vier Krüge zählen. Fehlversuche trinkt {barkeep}.',
     ],
     button: 'O’zapft is!',
   },
   concert: {
     host: 'bard',
-    title: 'Hansis Abschiedskonzert',
+    title: "{bard's} Abschiedskonzert",
     rules: [
       '🎸 Tippe D, G oder A, wenn die Note ihren Ring erreicht. Jeder Treffer ist ein Akkord: Das Lied machst du.',
       '🔥 Serien zählen bis zu vierfach. Durchfallen kann keiner.',

@@ -1,32 +1,35 @@
-/** Lutz's taunt, the retort whose last word rhymes with it, and a dud that only fits the subject. */
+/**
+ * The taunt, the retort that answers it, and two that rhyme as well and miss the point. Each line has two stresses,
+ * marked ˈ, which fall on the first beats of its two bars. `verse.ts` finds the syllables; · parts two where it cannot.
+ */
 // biome-ignore format: one exchange a line
 export const VERSES = [
-  ['Da Sascha werd vierzge,\nde Haar wern scho grau!', 'Des is Silber, du Badgast,\nund des gfoit meiner Frau!', 'Des liegt bloß am Licht,\nund zwar an jedem.'],
-  ['Früher host durchtanzt,\nheit schlafst um hoib zehn!', 'Dafür kann i am Sonntag\nno kerzengrad stehn!', 'Des stimmt überhaupt ned,\noft werd’s dreiviertel!'],
-  ['Dei Kron sitzt so schiaf\nwia a Gamsbart im Wind!', 'Und du hockst im Zuber\nwia a runzligs Kind!', 'De Kron sitzt ganz grad,\nda Kopf is verzogn!'],
-  ['Beim Bücken, Herr König,\nda kracht’s dir im Knie!', 'Des is mei Percussion,\nso an Groove host du nie!', 'I hab scho an Termin,\nim Herbst in zwoa Jahr!'],
-  ['Dei Sonnenbrilln trogst du\nsogar in der Nacht!', 'Weil mi sonst dei Bauch blendt\nin käsweißer Pracht!', 'De hat hoid Gleitsicht,\naber sag’s bitte koam!'],
-  ['Dei Techno macht bumm,\nund sonst macht er nix!', 'Mehr Text hat dei Gstanzl\ndoch aa ned, zefix!', 'Des is so ned richtig,\ner macht aa moi tss!'],
-  ['Nach zwoa kloane Helle\nhost drei Tag an Kater!', 'Der is zahm und hoaßt Günther,\njetzt mach koa Theater!', 'Des war ned des Bier,\nda war a Brezn schlecht!'],
-  ['Drei Schwestern host grettet\nund schnaufst wia a Stier!', 'Du kimmst scho ins Schwitzen\nbeim Griff nach’m Bier!', 'Du kimmst scho ins Schwitzen\nbeim Griff nach da Limo!'],
-  ['Dei Sixpack von früher\nis heit a ganz Fass!', 'Des is Resonanzraum,\nden brauch i fürn Bass!', 'Des is Resonanzraum\nfür tiefe Frequenzen!'],
-  ['Du redst auf der Party\nvom Bausparvertrag!', 'Und du von deim Badesalz,\nund des jeden Tag!', 'Bei drei Prozent Zinsen\nwerd ma wohl redn derfa!'],
-  ['Dei Tanzstil schaut aus\nwia a Storch im Salat!', 'Des nennt ma Ballett, Lutz,\nglei kimmt da Spagat!', 'Der Storch is a Zugvogel\nund streng geschützt!'],
-  ['Vierzg Kerzen am Kuacha,\nda kimmt d’Feuerwehr!', 'De löscht mit deim Zuber,\nund dann is er leer!', 'De san alle LED,\nwegen dem Flo!'],
-  ['Du host deine Korken\nverlorn wia a Depp!', 'Und trotzdem versenk i\ndi locker im Rap!', 'De san ned verlorn,\nde san bloß woanders!'],
-  ['Im Reich bist da König,\ndahoam bist da Knecht!', 'Bei so einer Königin\nis mir des ganz recht!', 'Da muass i erst fragn,\nwas i drauf sagn derf.'],
+  ['Du ˈwerst heit scho ˈ{ageBavarian},\nde ˈHaar wern scho ˈgrau!', 'Des is ˈSuiba, du ˈBadgast,\ndes ˈtrog i zur ˈSchau!', 'Mei ˈRadl hod ˈLuft,\ndes ˈwoaß i geˈnau!', 'I ˈwar ned zu ˈspät,\ni ˈsteh bloß im ˈStau!'],
+  ['Friara ˈhost du no ˈdurchgmacht,\nheit ˈschlafst scho um ˈacht!', 'I ˈschlaf ja bloß ˈvor,\nfür de ˈrestliche ˈNacht!', 'Den ˈKnödl, den ˈhob i\nfei ˈselber so ˈgmacht!', 'Mei ˈNachbar, der ˈhod mir\nan ˈRadi mitˈbracht!'],
+  ['Dei ˈKron sitzt so ˈschiaf\nwia a ˈGamsbart im ˈWind!', 'De ˈrutscht bloß vom ˈHeadbangen,\nˈmerk dir des, ˈKind!', 'Im ˈSommer mog ˈi\nhoid a ˈSchnitzl vom ˈRind!', 'Mei ˈSteier, de ˈmach i\nim ˈMai no ganz ˈgschwind!'],
+  ['Beim ˈBucka, o ˈmei,\ndo ˈkracht’s dir im ˈKnia!', 'Des ˈis mei Perˈcussion,\nso an ˈGroove host du ˈnia!', 'Des ˈGras auf da ˈOim,\ndes ˈfressn de ˈKiah!', 'Mei ˈWecker, der ˈläut\num ˈsechse in da ˈFriah!'],
+  ['Dei ˈSonnabrilln ˈtrogst du\nsoˈgar in da ˈNacht!', 'Weil mi ˈsonst dei Bauch ˈblendt\nin ˈkasweißer ˈPracht!', 'Mei ˈOma hod ˈgestern\nbeim ˈKartln laut ˈglacht!', 'Mei ˈHund is ganz ˈbrav,\nwenn er ˈs Haus mir beˈwacht!'],
+  ['Dei ˈTechno macht ˈbumm,\nund ˈsonst macht er ˈnix!', 'Mehr ˈText hod dei ˈGstanzl\ndoch ˈaa ned, zeˈfix!', 'Mei ˈBrotzeit, de ˈhob i\ndaˈbei in da ˈBüchs!', 'Beim ˈEinparkn ˈkenn i\nde ˈollerbestn ˈTricks!'],
+  ['Nach ˈzwoa kloane ˈHelle\nhost ˈdrei Dog an ˈKater!', 'Der is ˈzahm und hoaßt ˈGünther,\njetz ˈmach koa The·ˈater!', 'Mei ˈGeld liegt ganz ˈsicher,\ndes ˈsogt mei Beˈrater!', 'De ˈNosn, de ˈhob i\nvom ˈUrurgroßˈvater!'],
+  ['Drei ˈStufn bloß ˈgstiegn,\nund du ˈschnaufst wia a ˈStier!', 'Und ˈdu kimmst ins ˈSchwitzn\nbeim ˈGriff nach am ˈBier!', 'I ˈspui seit da ˈSchui\nrecht ˈsauber Klaˈvier!', 'Für d’ ˈWeihnachtsgschenk ˈhob i\nscho ˈs ganze Paˈpier!'],
+  ['Dei ˈSixpack von ˈfriara\nis ˈheit scho a ˈFass!', 'Des ˈis Resoˈnanzraum,\nden ˈbrauch i fürn ˈBass!', 'Wenn’s ˈdraußn recht ˈrengt,\ndann ˈwerd ma hoid ˈnass!', 'Fürn ˈUrlaub in ˈSüdtirol\nˈbrauch i koan ˈPass!'],
+  ['Du ˈredst auf da ˈParty\nvom ˈBausparverˈtrog!', 'Und ˈdu von deim ˈBadsoiz,\nund ˈdes jedn ˈDog!', 'A ˈSemme mit ˈSenf\nis des, ˈwos i gern ˈmog!', 'De ˈMuckn am ˈWeiher\nsan ˈheier a ˈPlog!'],
+  ['Dei ˈTanzstil schaugt ˈaus\nwia a ˈStorch im Saˈlat!', 'Des ˈnennt ma Balˈlett,\nund glei ˈkimmt da Spaˈgat!', 'Mei ˈOnkel, der ˈsitzt\nseit ˈJahr und Dog im ˈRat!', 'Des ˈKleingeld, des ˈschluckt\nmir da ˈParkautoˈmat!'],
+  ['So vui ˈKerzn am ˈKuacha,\ndo ˈkimmt d’ Feu·erˈwehr!', 'De ˈlöscht mit deim ˈZuber,\nund ˈdann is er ˈleer!', 'Im ˈSommer, do ˈfahr i\nmi’m ˈBus bis ans ˈMeer!', 'Mei ˈKoffer is ˈkloa,\naber ˈsakrisch ˈschwer!'],
+  ['Du ˈhost deine ˈKorken\nverˈlorn, so a ˈSchand!', 'De ˈhoi i mir ˈzruck,\nund zwar ˈaus deiner ˈHand!', 'Im ˈUrlaub, do ˈlieg i\nam ˈliabstn am ˈStrand!', 'Mei ˈKuckucksuhr ˈhängt\nrecht ˈschee an da ˈWand!'],
+  ['Im ˈReich host as ˈSogn,\ndaˈhoam bist da ˈKnecht!', 'Wer ˈgscheit is, lasst ˈherrschn,\nmir ˈis des ganz ˈrecht!', 'Im ˈWoid hinterm ˈHaus,\ndo ˈklopft oft a ˈSpecht!', 'Am ˈFreitag, do ˈgibt’s\nbeim ˈWirt oiwei ˈHecht!'],
 ] as const;
 
 export const GSTANZL_CHEERS = [
   'Holladiria, holladiro! Der Stammtisch klopft auf den Tisch.',
-  'Treffer! Lutz schluckt Badewasser.',
-  'Sitzt! Die Feder an Lutz’ Hut knickt ein.',
+  'Treffer! {rhymer} schluckt Badewasser.',
+  'Sitzt! {rhymer} rutscht tiefer in den Zuber.',
   'Die Stube tobt. Sogar die Quietscheente nickt.',
-  'Versenkt! Von Lutz sieht man nur noch den Hut.',
+  'Volltreffer! Der Pegel steigt.',
 ];
 
 export const GSTANZL_GROANS = [
+  'Reimt sich. Aber was hat das damit zu tun?',
   'Stille. Irgendwo wird ein Bier schal.',
-  'Das reimt sich nicht mal mit drei Promille.',
-  'Verena tut, als kenne sie dich nur beruflich.',
+  '{partner} tut, als kenne man dich nur beruflich.',
 ];

@@ -1,7 +1,7 @@
-/** What each sister shouts down as the king climbs, spread evenly over her level. */
+/** What each captive shouts down as the king climbs, spread evenly over her level. */
 export const HECKLES = {
   captive1: [
-    'Links oder rechts halten, Bruderherz!',
+    'Links oder rechts halten, {captive1~{king:Bruderherz|Schwesterherz}|Majestät}!',
     'Die rosa Federn! Die sind gut für die Knie!',
     'Am Rand raus, drüben rein. Wie im Wirtshaus!',
     'Ich höre dich schon schnaufen!',
@@ -15,7 +15,7 @@ export const HECKLES = {
   captive3: [
     'Hier oben ist der Sound viel besser!',
     'Zählt das schon als Midlife-Crisis?',
-    'Nicht runterschauen! Da unten sind die Dreißiger!',
+    'Nicht runterschauen! Da unten liegt deine Jugend!',
     'Gleich geschafft! Die Rede hat schon 9 Seiten!',
   ],
 } as const;

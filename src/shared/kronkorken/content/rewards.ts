@@ -1,45 +1,81 @@
+import { shareOutCaps } from '../party/caps';
+import { PARTY } from '../party/party';
+
 export interface Reward {
   caps?: number;
   helles?: number;
-  /** Carried from now on, or until the fact named in `until`. */
-  item?: { icon: string; name: string; until?: string };
   secret?: string;
   /** A title for the certificate. */
   honour?: string;
 }
 
-/** Every fact that the story can record, with what it is worth. The Kronkorken add up to 40. */
+/** The numbers of a 40th birthday. For another age they keep their proportions. */
+export const CAPS = shareOutCaps(
+  {
+    firstCap: 1,
+    captive1: 3,
+    captive2: 3,
+    captive3: 4,
+    smithServed: 2,
+    bannerDone: 1,
+    jugglerHelped: 1,
+    gstanzlWon: 5,
+    boarWon: 5,
+    taiwan_dice_champion: 10,
+    concertPlayed: 5,
+  },
+  PARTY.age,
+);
+
+/** Every fact that the story can record, with what it is worth. */
 const TABLE = {
   burnt: {},
   bitten: {},
-  firstCap: { caps: 1 },
-  captive1: { caps: 3, helles: 1 },
-  captive2: { caps: 3, helles: 1 },
-  captive3: { caps: 4, helles: 1 },
+  firstCap: { caps: CAPS.firstCap },
+  captive1: { caps: CAPS.captive1, helles: 1 },
+  captive2: { caps: CAPS.captive2, helles: 1 },
+  captive3: { caps: CAPS.captive3, helles: 1 },
+
   stein1: { helles: 1 },
   stein2: { helles: 1 },
   stein3: { helles: 1 },
   stein4: { helles: 1 },
-  smithServed: { caps: 2 },
+  smithAsked: {},
+  chopsticks: {},
+  roll: {},
+  chilled: {},
+  smithServed: { caps: CAPS.smithServed },
+
   painterAsked: {},
-  gentian: { item: { icon: '💠', name: 'Enzian', until: 'bannerDone' } },
-  bannerDone: { caps: 1 },
-  jugglerHelped: { caps: 1 },
+  painting: {},
+  gentian: {},
+  bannerDone: { caps: CAPS.bannerDone },
+
+  jugglerAsked: {},
+  shredded: {},
+  pretzel: {},
+  feather: {},
+  jugglerHelped: { caps: CAPS.jugglerHelped },
+
   bardMet: {},
-  stringD: { item: { icon: '🔴', name: 'D-Saite' } },
-  stringG: { item: { icon: '🟡', name: 'G-Saite' } },
-  stringA: { item: { icon: '🔵', name: 'A-Saite' } },
-  gstanzlWon: { caps: 5 },
-  boarWon: { caps: 5 },
-  taiwan_dice_champion: {
-    caps: 10,
-    item: { icon: '🍶', name: '58% Kinmen Gaoliang' },
-    honour: 'Würfel-Champion von Taiwan',
-  },
+  stringD: {},
+  stringG: {},
+  stringA: {},
+  gstanzlWon: { caps: CAPS.gstanzlWon },
+  boarWon: { caps: CAPS.boarWon },
+  taiwan_dice_champion: { caps: CAPS.taiwan_dice_champion, honour: 'Würfel-Champion von Taiwan' },
+
   bridgerton: { secret: 'Bridgerton-Geflüster' },
-  mirror: { secret: 'Zuluman-Spiegel' },
+  mirror: { secret: '{spirit}-Spiegel' },
   bunker: { secret: 'Party Bunker' },
-  concertPlayed: { caps: 5 },
+  concertPlayed: { caps: CAPS.concertPlayed },
+
+  clueCandle: {},
+  cluePrints: {},
+  clueBook: {},
+  clueGarlic: {},
+  misjudged: {},
+  sleuth: { honour: 'Spürnase der Krone' },
 } satisfies Record<string, Reward>;
 
 export type Fact = keyof typeof TABLE;

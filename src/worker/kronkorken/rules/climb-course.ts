@@ -5,9 +5,9 @@ import { between, chance, createRng } from '../../../shared/runtime/random';
 /** Lengths are art pixels, with y pointing up. Shares are of all ledges on the route. */
 // biome-ignore format: one level a line
 export const LEVELS = [
-  { sister: 'captive1', title: 'Die Hopfen-Pfade', ledges: 42, width: 42, rise: [26, 38], stride: 56, springs: 0.1, sliders: 0.08, pretzels: 0, wasps: 0 },
-  { sister: 'captive2', title: 'Die Brezenwand', ledges: 48, width: 36, rise: [30, 42], stride: 66, springs: 0.1, sliders: 0.2, pretzels: 0.55, wasps: 0.07 },
-  { sister: 'captive3', title: 'Der Bassturm', ledges: 54, width: 32, rise: [32, 46], stride: 72, springs: 0.12, sliders: 0.4, pretzels: 0.25, wasps: 0.15 },
+  { captive: 'captive1', title: 'Die Hopfen-Pfade', ledges: 42, width: 42, rise: [26, 38], stride: 56, springs: 0.1, sliders: 0.08, pretzels: 0, wasps: 0 },
+  { captive: 'captive2', title: 'Die Brezenwand', ledges: 48, width: 36, rise: [30, 42], stride: 66, springs: 0.1, sliders: 0.2, pretzels: 0.55, wasps: 0.07 },
+  { captive: 'captive3', title: 'Der Bassturm', ledges: 54, width: 32, rise: [32, 46], stride: 72, springs: 0.12, sliders: 0.4, pretzels: 0.25, wasps: 0.15 },
 ] as const;
 
 const COURSE = { slideReach: 22, slideSpeed: 0.022, waspReach: 60, waspSpeed: 0.016, easyStart: 3, capHeight: 26 };
@@ -29,7 +29,7 @@ export interface Spot {
 }
 
 export interface Course {
-  /** From the ground to the sister. Each is within one bounce of the one before. */
+  /** From the ground to the captive. Each is within one bounce of the one before. */
   route: Ledge[];
   pretzels: Ledge[];
   wasps: Spot[];

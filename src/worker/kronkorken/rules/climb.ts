@@ -44,7 +44,7 @@ export interface Climb extends Course {
 }
 
 export function newClimb(seed: number, level: number, fromLedge = 0): Climb {
-  const capCount = REWARDS[levelAt(level).sister].caps ?? 0;
+  const capCount = REWARDS[levelAt(level).captive].caps ?? 0;
   const course = layCourse(seed, level, capCount);
   const ledge = Math.min(fromLedge, course.route.length - 2);
   const start = course.route[ledge];

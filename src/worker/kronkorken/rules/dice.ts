@@ -1,20 +1,18 @@
 import { type Claim, DICE_PER_CUP, matching, raisesOver } from '../../../shared/kronkorken/bids';
-import { ELDER_SAYS } from '../../../shared/kronkorken/content/duel-talk';
 import type { DiceDuel } from '../../../shared/kronkorken/save';
-import type { DiceView, Standing } from '../../../shared/kronkorken/views';
+import type { Outcome } from '../../../shared/kronkorken/views';
 import { integer, type Rng } from '../../../shared/runtime/random';
 import { decide } from './dice-mind';
-import { speakerOf } from './talk';
 
-/** Markus has a head start on the bottle, so he can take one shot fewer. */
+/** The elder has a head start on the bottle, so he can take one shot fewer. */
 export const DICE = { toWin: 2, toLose: 3 };
 
-/** Gaoliang clouds Markus's judgement. */
+/** Gaoliang clouds the elder's judgement. */
 const HAZE = { atFirst: 0.6, perShot: 0.2 };
 
 const roll = (rng: Rng) => Array.from({ length: DICE_PER_CUP }, () => integer(rng, 1, 6)).sort();
 
-/** Markus opens the first round, so that a newcomer sees a bid before making one. Then they take turns. */
+/** The elder opens the first round, so that a newcomer sees a bid before making one. Then they take turns. */
 export function newDiceRound(rng: Rng, wins = 0, losses = 0): DiceDuel {
   const cups = { king: roll(rng), elder: roll(rng) };
   const duel: DiceDuel = { kind: 'dice', cups, bids: [], called: false, wins, losses };
@@ -42,36 +40,13 @@ function elderMoves(duel: DiceDuel, rng: Rng): void {
   else duel.bids.push({ by: 'elder', ...move });
 }
 
-function reveal({ cups, bids }: DiceDuel) {
+export function reveal({ cups, bids }: DiceDuel) {
   const { by = 'king', count = 0, face = 0 } = bids.at(-1) ?? {};
   const found = matching([...cups.king, ...cups.elder], face);
   return { count, found, kingWins: found >= count === (by === 'king') };
 }
 
-const inTurn = (lines: readonly string[], turn: number) => lines[turn % lines.length] ?? '';
-
-function verdictOf(duel: DiceDuel): Standing['verdict'] {
-  const { count, found, kingWins } = reveal(duel);
-  const shot = kingWins ? inTurn(ELDER_SAYS.drinks, duel.wins - 1) : inTurn(ELDER_SAYS.serves, duel.losses - 1);
-  return { outcome: kingWins ? 'won' : 'lost', text: `Geboten: ${count}. Gezählt: ${found}.\n🍶 ${shot}` };
-}
-
-export function dicePanel(duel: DiceDuel): DiceView {
-  const { cups, bids, called, wins, losses } = duel;
-  const round = wins + losses;
-  const onCall = bids.at(-1)?.by === 'king' ? ELDER_SAYS.calls : ELDER_SAYS.isCalled;
-  const onTurn =
-    bids.length > 0 ? inTurn(ELDER_SAYS.bids, round + (bids.length >> 1)) : inTurn(ELDER_SAYS.opens, round >> 1);
-  return {
-    kind: 'dice',
-    rival: speakerOf('elder'),
-    says: called ? onCall : onTurn,
-    mine: cups.king,
-    his: called ? cups.elder : undefined,
-    bids,
-    wins,
-    losses,
-    ...DICE,
-    verdict: called ? verdictOf(duel) : undefined,
-  };
+export function diceOutcome(duel: DiceDuel): Outcome | undefined {
+  if (!duel.called) return undefined;
+  return reveal(duel).kingWins ? 'won' : 'lost';
 }

@@ -1,8 +1,7 @@
-import { GSTANZL_CHEERS, GSTANZL_GROANS, VERSES } from '../../../shared/kronkorken/content/gstanzl';
+import { VERSES } from '../../../shared/kronkorken/content/gstanzl';
 import type { GstanzlDuel } from '../../../shared/kronkorken/save';
-import type { Panel, Standing } from '../../../shared/kronkorken/views';
+import type { Outcome } from '../../../shared/kronkorken/views';
 import { integer, type Rng, shuffled } from '../../../shared/runtime/random';
-import { speakerOf } from './talk';
 
 export const GSTANZL = { toWin: 6, toLose: 3, choices: 3 };
 
@@ -12,7 +11,7 @@ export function newGstanzl(rng: Rng): GstanzlDuel {
 }
 
 export function retort(duel: GstanzlDuel, index: number): void {
-  if (duel.picked !== null || !(index in choicesOf(duel))) return;
+  if (duel.picked !== null || !(index in answersOf(duel))) return;
   duel.picked = index;
   if (index === duel.slot) duel.wins++;
   else duel.losses++;
@@ -24,30 +23,16 @@ export function nextVerse(duel: GstanzlDuel, rng: Rng): void {
   duel.picked = null;
 }
 
-const verseAt = (index = 0) => VERSES[index] ?? VERSES[0];
+const verseOf = ({ verses: [index = 0] }: GstanzlDuel) => VERSES[index] ?? VERSES[0];
 
-/** The third answer is borrowed from the bottom of the deck, which no duel lasts long enough to reach. */
-function choicesOf({ verses, slot }: GstanzlDuel): string[] {
-  const [, answer, dud] = verseAt(verses[0]);
-  const borrowed = verseAt(verses.at(-1 - (verses.length % 5)))[1];
-  const wrong = verses.length % 2 ? [dud, borrowed] : [borrowed, dud];
-  return [...wrong.slice(0, slot), answer, ...wrong.slice(slot)];
+export const tauntOf = (duel: GstanzlDuel): string => verseOf(duel)[0];
+
+export function answersOf(duel: GstanzlDuel): string[] {
+  const [, answer, ...wrong] = verseOf(duel);
+  return [...wrong.slice(0, duel.slot), answer, ...wrong.slice(duel.slot)];
 }
 
-export function gstanzlPanel(duel: GstanzlDuel): Panel & Standing {
-  const { picked, wins, losses } = duel;
-  const choices = choicesOf(duel);
-  const won = picked === duel.slot;
-  const remark = won ? GSTANZL_CHEERS[wins % GSTANZL_CHEERS.length] : GSTANZL_GROANS[losses % GSTANZL_GROANS.length];
-  return {
-    kind: 'gstanzl',
-    rival: speakerOf('rhymer'),
-    says: verseAt(duel.verses[0])[0],
-    choices: picked === null ? choices : [],
-    wins,
-    losses,
-    toWin: GSTANZL.toWin,
-    toLose: GSTANZL.toLose,
-    verdict: picked === null ? undefined : { outcome: won ? 'won' : 'lost', text: `„${choices[picked]}“\n${remark}` },
-  };
+export function gstanzlOutcome({ picked, slot }: GstanzlDuel): Outcome | undefined {
+  if (picked === null) return undefined;
+  return picked === slot ? 'won' : 'lost';
 }

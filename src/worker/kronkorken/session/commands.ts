@@ -1,5 +1,6 @@
 import type { Kronkorken } from '../../../shared/kronkorken/protocol';
-import { pictureCommands } from '../view/pictures';
+import { pictureCommands, toImageData } from '../view/pictures';
+import { paintItem } from '../view/props/items';
 import type { KronkorkenSession } from './session';
 
 export function commandsOf(session: KronkorkenSession): Kronkorken['commands'] {
@@ -9,6 +10,7 @@ export function commandsOf(session: KronkorkenSession): Kronkorken['commands'] {
     play: (move) => session.play(move),
     hear: (seconds) => session.hear(seconds),
     strum: (lane, seconds) => session.strum(lane, seconds),
+    itemPicture: (item) => toImageData(paintItem(item)),
     ...pictureCommands,
   };
 }

@@ -1,33 +1,32 @@
-import type { Action, Cue, Judgement, Kronkorken, Lane, Move } from '../../../shared/kronkorken/protocol';
+import type { Action, Judgement, Kronkorken, Lane, Move } from '../../../shared/kronkorken/protocol';
 import type { Progress } from '../../../shared/kronkorken/save';
+import { TICKS_PER_SECOND } from '../../../shared/kronkorken/tempo';
 import type { Input } from '../../../shared/runtime/input';
-import { clamp } from '../../../shared/runtime/math';
 import type { Link, Session } from '../../runtime/game';
 import { type Adventure, newAdventure, play, resume } from '../rules/adventure';
-import { shareClimbed } from '../rules/climb';
-import { multiplierFor, pointsOf, SONG_SECONDS, strum } from '../rules/concert';
-import { hearSong, TICKS_PER_SECOND, tick } from '../rules/real-time';
+import { strum } from '../rules/concert';
+import { hearSong, tick } from '../rules/real-time';
 import { commandsOf } from './commands';
+import { fillHud, sendCues } from './hud';
 import type { Scene } from './scene';
 import { viewOf } from './views';
 
 /** Between the page's reports the song runs on by ticks, and leans toward each report by this share. */
 const SONG = { easing: 0.2, snapSeconds: 0.1, mostAheadSeconds: 0.15 };
 
-/** Joins one adventure to the page: every change is shown and saved. */
+/** Joins one adventure to the page: its events become views, saves and cues. */
 export class KronkorkenSession implements Session<Kronkorken, Scene> {
   readonly commands = commandsOf(this);
   readonly ticksPerSecond = TICKS_PER_SECOND;
   scene: Scene;
-  private factsSeen = 0;
   private reportedSeconds = 0;
 
   constructor(private readonly link: Link<Kronkorken>) {}
 
   start(seed: number, saved: Progress | null): void {
     this.scene = saved ? resume(saved) : newAdventure(seed);
-    this.factsSeen = this.scene.progress.facts.length;
-    this.publish(this.scene);
+    this.scene.events.push({ type: 'changed' });
+    this.report(this.scene);
   }
 
   end(): void {
@@ -39,7 +38,7 @@ export class KronkorkenSession implements Session<Kronkorken, Scene> {
     if (!this.scene) return;
     play(this.scene, move);
     this.reportedSeconds = this.scene.concert?.seconds ?? 0;
-    this.publish(this.scene);
+    this.report(this.scene);
   }
 
   hear(seconds: number): void {
@@ -56,36 +55,22 @@ export class KronkorkenSession implements Session<Kronkorken, Scene> {
   }
 
   tick(input: Input<Action>): void {
-    const { scene: adventure, cue } = this;
+    const adventure = this.scene;
     if (!adventure) return;
+    tick(adventure, input);
     const { concert } = adventure;
-    const songSeconds = Math.min(
-      (concert?.seconds ?? 0) + 1 / TICKS_PER_SECOND,
-      this.reportedSeconds + SONG.mostAheadSeconds,
-    );
-    if (concert ? hearSong(adventure, concert, songSeconds, cue) : tick(adventure, input, cue)) this.publish(adventure);
-    this.fillHud(adventure);
+    if (concert) {
+      const latest = this.reportedSeconds + SONG.mostAheadSeconds;
+      hearSong(adventure, concert, Math.min(concert.seconds + 1 / TICKS_PER_SECOND, latest));
+    }
+    if (adventure.events.length > 0) this.report(adventure);
+    fillHud(this.link, adventure);
   }
 
-  private readonly cue = (cue: Cue) => this.link.cue(cue);
-
-  private publish(adventure: Adventure): void {
-    this.link.show(viewOf(adventure, this.factsSeen));
-    this.link.save(adventure.progress);
-    this.factsSeen = adventure.progress.facts.length;
-  }
-
-  private fillHud({ climb, pour, concert }: Adventure): void {
-    const { hud } = this.link;
-    const percent = (share: number) => Math.round(clamp(share, 0, 1) * 100);
-    hud.height = climb ? percent(shareClimbed(climb)) : 0;
-    hud.found = climb?.found ?? 0;
-    hud.fill = percent(pour?.fill ?? 0);
-    hud.flowing = Number(pour?.flowing ?? false);
-    hud.points = concert ? pointsOf(concert) : 0;
-    hud.combo = concert?.combo ?? 0;
-    hud.multiplier = multiplierFor(hud.combo);
-    hud.crowd = percent(concert?.crowd ?? 0);
-    hud.played = percent((concert?.seconds ?? 0) / SONG_SECONDS);
+  private report(adventure: Adventure): void {
+    const changed = adventure.events.some(({ type }) => type === 'changed');
+    if (changed) this.link.show(viewOf(adventure));
+    if (changed || adventure.events.some(({ type }) => type === 'progressed')) this.link.save(adventure.progress);
+    sendCues(this.link, adventure);
   }
 }

@@ -1,10 +1,11 @@
 import { channels, type Kronkorken } from '../../../shared/kronkorken/protocol';
+import { TICKS_PER_SECOND } from '../../../shared/kronkorken/tempo';
 import { idleInput } from '../../../shared/runtime/input';
 import type { Simulation } from '../../runtime/game';
 import { type Adventure, resume } from '../rules/adventure';
 import { steer } from '../rules/bots/climber';
 import { previewSave } from '../rules/preview';
-import { TICKS_PER_SECOND, tick } from '../rules/real-time';
+import { tick } from '../rules/real-time';
 import type { Scene } from './scene';
 
 /** The last level is the busiest, with wasps, sliders and a full wall behind them. */
@@ -22,7 +23,7 @@ export function createSpeedTest(): Simulation<Kronkorken, Scene> {
     tick() {
       if (!adventure.climb || adventure.climb.arrived) adventure = atTheTower();
       else input.stickX = steer(adventure.climb);
-      tick(adventure, input, () => {});
+      tick(adventure, input);
     },
   };
 }

@@ -53,7 +53,7 @@ export class ClimbPainter {
     if (summitY > p.top) {
       bunting(p, summitY - 76, [0xff4fa0, 0xffd840, 0x3fe0f0], moment.time);
       p.stamp(
-        this.figure(levelAt(this.level).sister, moment.beat % 1 < 0.5 ? 'cheer' : 'raise'),
+        this.figure(levelAt(this.level).captive, moment.beat % 1 < 0.5 ? 'cheer' : 'raise'),
         climb.arrived ? 116 : 132,
         summitY,
         true,

@@ -1,9 +1,10 @@
 import type { Look } from '../../../shared/kronkorken/content/look';
 import type { Box } from '../../../shared/kronkorken/layout';
 import { lineOf } from '../rules/talk';
+import { perform } from './gags/performance';
 import { FIGURE_BOX, type Pose, paintFigure } from './people/figure';
-import { mix } from './pixels/colour';
-import { illuminate } from './pixels/light';
+import { CLEAR, mix } from './pixels/colour';
+import { illuminate, type Lamp } from './pixels/light';
 import { SHADE } from './pixels/paints';
 import { Pixels, sprite } from './pixels/pixels';
 import type { Actor, Moment, Scenery } from './scenery';
@@ -35,12 +36,12 @@ const GESTURES: Record<NonNullable<Look['idle']> | 'rest' | 'explain', readonly 
   juggle: ['sway', 'raise'],
 };
 
-/** One scene at one size: everything still is painted once, and only copied from then on. */
+/** One scenery at one size: everything still is painted once, and only copied from then on. */
 export class SceneryPainter {
   private readonly frame: Pixels;
   private readonly backdrop: Pixels;
   private readonly props: Pixels[];
-  private readonly figures = new Map<Look, Map<string, Pixels>>();
+  private readonly figures = new Map<Look, { lamps: Lamp[]; poses: Map<string, Pixels> }>();
 
   constructor(
     private readonly scenery: Scenery,
@@ -64,13 +65,16 @@ export class SceneryPainter {
     const { scenery, frame: p } = this;
     p.data.set(this.backdrop.data);
     scenery.animate?.(p, moment);
-    const standing = [...this.props, ...(scenery.actors?.(moment) ?? [])];
+    const actors = scenery.actors?.(moment) ?? [];
+    const gag = moment.adventure?.gag && perform(moment.adventure.gag, actors, moment);
+    const standing = [...this.props, ...(gag?.actors ?? actors)];
     const depthOf = (thing: Pixels | Actor) => (thing instanceof Pixels ? thing.bottom : thing.place[1]);
     for (const thing of standing.sort((one, other) => depthOf(one) - depthOf(other))) {
       if (thing instanceof Pixels) p.stamp(thing);
       else this.drawActor(p, thing, moment);
     }
     scenery.overlay?.(p, moment);
+    gag?.finish(p);
     return p;
   }
 
@@ -80,27 +84,58 @@ export class SceneryPainter {
     return pixels;
   }
 
-  private drawActor(p: Pixels, { id, look, place: [x, y], mirrored, pose }: Actor, moment: Moment): void {
-    if (x + FIGURE_BOX[2] < p.left || x - FIGURE_BOX[2] > p.right || y + FIGURE_BOX[1] > p.bottom) return;
+  private drawActor(p: Pixels, actor: Actor, moment: Moment): void {
+    const { id, look, mirrored, pose, lift = 0, recolour } = actor;
+    const [x, y] = actor.place;
+    if (actor.hidden || x + FIGURE_BOX[2] < p.left || x - FIGURE_BOX[2] > p.right || y + FIGURE_BOX[1] > p.bottom)
+      return;
     const activity = moment.adventure?.progress.activity;
-    const speaks = activity?.kind === 'talk' && lineOf(activity).by === id;
+    const speaks = activity?.kind === 'talk' && !moment.adventure?.gag && lineOf(activity).by === id;
     const mouthOpen = speaks && Math.floor(moment.time * MOUTH_FLAPS_PER_SECOND) % 2 === 0;
     const gesture = GESTURES[look.idle ?? (speaks ? 'explain' : 'rest')];
     const offset = look.idle === 'toast' ? Math.abs(Math.round(x)) * 2 : 0;
-    const now = pose ?? gesture[(Math.floor(moment.beat * 2) + offset) % gesture.length];
-
-    const poses = this.figures.get(look) ?? new Map<string, Pixels>();
-    this.figures.set(look, poses);
-    let figure = poses.get(`${now}${mouthOpen}`);
-    if (!figure) {
-      figure = sprite(FIGURE_BOX, (own) => paintFigure(own, look, now, mouthOpen));
-      const lamps = this.scenery.lamps.map(
-        ([atX, atY, reach, colour]) => [atX - x, atY - y, reach, mix(colour, 0, PEOPLE_LIFT)] as const,
-      );
-      illuminate(figure, mix(this.scenery.ambient, 0xffffff, PEOPLE_LIFT), lamps);
-      poses.set(`${now}${mouthOpen}`, figure);
-    }
+    const figure = this.figure(
+      actor,
+      pose ?? gesture[(Math.floor(moment.beat * 2) + offset) % gesture.length],
+      mouthOpen,
+    );
     p.oval(SHADE, x, y, 12, 3);
-    p.stamp(figure, x, y, mirrored);
+    if (recolour) stampRecoloured(p, figure, Math.round(x), Math.round(y - lift), Boolean(mirrored), recolour);
+    else p.stamp(figure, x, y - lift, mirrored);
   }
+
+  /** All poses of one person are lit as at the place where they were first seen, so that a walk does not flicker. */
+  private figure({ look, place: [x, y] }: Actor, pose: Pose | undefined, mouthOpen: boolean): Pixels {
+    const { ambient, lamps } = this.scenery;
+    const known = this.figures.get(look) ?? {
+      lamps: lamps.map(([atX, atY, reach, colour]): Lamp => [atX - x, atY - y, reach, mix(colour, 0, PEOPLE_LIFT)]),
+      poses: new Map<string, Pixels>(),
+    };
+    this.figures.set(look, known);
+    const key = `${pose}${mouthOpen}`;
+    let figure = known.poses.get(key);
+    if (!figure) {
+      figure = sprite(FIGURE_BOX, (own) => paintFigure(own, look, pose, mouthOpen));
+      illuminate(figure, mix(ambient, 0xffffff, PEOPLE_LIFT), known.lamps);
+      known.poses.set(key, figure);
+    }
+    return figure;
+  }
+}
+
+function stampRecoloured(
+  p: Pixels,
+  figure: Pixels,
+  x: number,
+  y: number,
+  mirrored: boolean,
+  recolour: NonNullable<Actor['recolour']>,
+): void {
+  const { data, width, height } = figure;
+  const [left, top] = [x + (mirrored ? -figure.right : figure.left), y + figure.top];
+  const paint = (atX: number, atY: number) => {
+    const colour = data[(atY - top) * width + (mirrored ? left + width - 1 - atX : atX - left)] ?? CLEAR;
+    return colour === CLEAR ? CLEAR : recolour(colour, atX, atY);
+  };
+  p.rect(paint, left, top, width, height);
 }

@@ -21,6 +21,11 @@ export interface Actor {
   place: Point;
   mirrored?: boolean;
   pose?: Pose;
+  /** Pixels above the ground. */
+  lift?: number;
+  hidden?: boolean;
+  /** Changes each of the figure's pixels, or clears it. */
+  recolour?(colour: number, x: number, y: number): number;
 }
 
 /** Something that people can stand behind. Those whose feet are above the box's lower edge do. */

@@ -1,10 +1,21 @@
 import { ROOMS } from '../../../shared/kronkorken/content/rooms';
 import type { RoomId } from '../../../shared/kronkorken/save';
-import { duelPanel } from '../rules/duels';
-import { peopleIn } from '../rules/village';
+import type { Adventure } from '../rules/adventure';
+import { outcomeOf } from '../rules/duels';
+import { holds } from '../rules/facts';
+import { WALK } from '../rules/king';
+import { peopleIn, wingOf } from '../rules/residents';
+import { duelOf, isAttending, kingOf, residentsOf } from './people/blocking';
+import { BUSINESS } from './people/business';
 import { lookOf } from './people/figure';
+import { WHITE } from './pixels/colour';
+import { wobble } from './pixels/lens';
+import { times } from './pixels/noise';
+import { veil } from './pixels/paints';
+import type { Pixels } from './pixels/pixels';
 import { confetti, twinkle } from './props/effects';
-import type { Actor, Moment, Scenery } from './scenery';
+import { paintItem } from './props/items';
+import type { Moment, Scenery } from './scenery';
 import { atelier } from './scenes/atelier';
 import { bunker } from './scenes/bunker';
 import { hinterland } from './scenes/hinterland';
@@ -12,44 +23,50 @@ import { market } from './scenes/market';
 import { mountains } from './scenes/mountains';
 import { tavern } from './scenes/tavern';
 
-/** Whom the king is dealing with, and how the last round of a duel went for him. */
-function encounterOf({ adventure }: Moment): { partner?: string; outcome?: string } {
-  const activity = adventure?.progress.activity;
-  if (!activity || activity.kind === 'briefing') return {};
-  if (activity.kind === 'talk') return { partner: activity.node.split('.')[0] };
-  const { rival, verdict } = duelPanel(activity);
-  return { partner: rival.id, outcome: verdict?.outcome };
+/** A thing that is poked shakes for this long. */
+const WOBBLE_TICKS = 24;
+
+/** Where the king is going, the dust of his hurry, and what he holds up. */
+function drawErrand(p: Pixels, { king, inHand }: Adventure, { time }: Moment): void {
+  const [x, y] = king.at;
+  const end = king.way.at(-1);
+  const ahead = king.facesLeft ? -1 : 1;
+  if (end)
+    times(10, (dash) =>
+      p.dot(WHITE, end[0] + Math.cos(dash * 0.628 + time * 3) * 7, end[1] + Math.sin(dash * 0.628 + time * 3) * 2.5),
+    );
+  if (end && king.speed >= WALK.hurriedSpeed)
+    times(4, (puff) => p.oval(veil(WHITE, 0.6 - puff * 0.13), x - ahead * (10 + puff * 7), y - 3 - puff, 3 + puff));
+  if (inHand) p.stamp(paintItem(inHand), x + ahead * 17, y - 44 + Math.sin(time * 5));
 }
 
-/** Adds whoever the cast places in a room, the king, and a glint on each thing that can be poked. */
-function peopled(room: RoomId, scene: Scenery): Scenery {
-  const { king, things } = ROOMS[room];
-  const people = peopleIn(room).map(({ id, place }): Actor => ({ id, place, look: lookOf(id) }));
-  const kingsLook = lookOf('king');
+/** Adds a room's people and the king, and lets its things glint and shake. */
+function peopled(room: RoomId, scenery: Scenery): Scenery {
+  const things = Object.entries(ROOMS[room].things);
+  const people = peopleIn(room).map(({ id, place }) => ({ id, place, look: lookOf(id) }));
+  const wingsWithGuests = new Set(people.map(({ place }) => wingOf(place)).filter(Boolean));
   return {
-    ...scene,
+    ...scenery,
     actors(moment) {
-      const { partner, outcome } = encounterOf(moment);
-      const [winner, loser] = outcome === 'won' ? ['king', partner] : outcome === 'lost' ? [partner, 'king'] : [];
-      const mirrored = people.some(({ id, place }) => id === partner && place[0] < king[0]);
-      const cast: Actor[] = [...people, { id: 'king', look: kingsLook, place: king, mirrored }];
-      const cheering = moment.beat % 1 < 0.5 ? 'cheer' : 'sway';
-      const reacting = cast.map(
-        (actor): Actor =>
-          actor.id === winner
-            ? { ...actor, pose: cheering }
-            : actor.id === loser
-              ? { ...actor, pose: 'crouch' }
-              : actor,
-      );
-      return [...(scene.actors?.(moment) ?? []), ...reacting];
+      const extras = (scenery.actors?.(moment) ?? []).filter(({ place }) => !wingsWithGuests.has(wingOf(place)));
+      const { adventure } = moment;
+      if (!adventure) return extras;
+      return [...extras, ...residentsOf(people, adventure, moment), kingOf(adventure, moment)];
     },
     overlay(p, moment) {
-      scene.overlay?.(p, moment);
-      if (encounterOf(moment).outcome === 'won') confetti(p, moment.time * 2, 60);
-      Object.values(things).forEach(({ area: [x, y, width] }, index) => {
-        twinkle(p, x + width - 4, y - 2, moment.time / 3 + index * 0.27);
+      scenery.overlay?.(p, moment);
+      const { adventure, time } = moment;
+      if (!adventure || adventure.gag) return;
+      const { king, progress, ticks, touchedAt = -WOBBLE_TICKS } = adventure;
+      for (const { id, place } of people) if (!isAttending(id, adventure)) BUSINESS[id]?.draw?.(p, moment, ...place);
+      things.forEach(([id, [, area, when]], index) => {
+        const left = 1 - (ticks - touchedAt) / WOBBLE_TICKS;
+        if (id === king.goal && left > 0) wobble(p, area, Math.sin(left * 16) * left * 3.5);
+        if (holds(progress, when)) twinkle(p, area[0] + area[2] - 4, area[1] + 2, time / 5 + index * 0.27);
       });
+      drawErrand(p, adventure, moment);
+      const duel = duelOf(adventure);
+      if (duel && outcomeOf(duel) === 'won') confetti(p, time * 2, 60);
     },
   };
 }

@@ -1,9 +1,12 @@
+import { CHILD, DARLING, THE_KING } from '../address';
 import type { Script } from './node';
 
 export const FINALE: Script = {
   'concert.start': {
     act: 4,
-    says: ['bard: Servus, Haumdaucher! Zwölftausend Leut, und jedem schulde ich ein Bier. An der Laute: euer KÖNIG!'],
+    says: [
+      'bard: Servus, {place}! Zwölftausend Leute, und jedem schulde ich ein Bier. An der Laute: {king:euer KÖNIG|eure KÖNIGIN}!',
+    ],
     starts: 'concert',
   },
   'concert.triumph': {
@@ -17,19 +20,23 @@ export const FINALE: Script = {
   'concert.encore': {
     says: ['*: Zwölftausend Kehlen fordern eine Zugabe. Für die Urkunde zählt dein bester Auftritt.'],
     choices: [
-      ['👑 Weiter zur Krönung!', 'coronation.start'],
+      ['👑 Weiter zur Krönung!', 'trial.start'],
       ['🎸 Zugabe!', 'concert.again'],
     ],
   },
-  'concert.again': { says: ['bard: Oana geht no! Dasselbe Lied, wir haben nur das eine.'], starts: 'concert' },
+  'concert.again': {
+    counts: 'encores',
+    says: ['bard: Einer geht noch! Dasselbe Lied, wir haben nur das eine.'],
+    starts: 'concert',
+  },
   'coronation.start': {
     act: 5,
+    gag: 'surprise',
     says: [
-      '*: Sascha stößt das Tor zum Thronsaal auf. Girlanden! Torte! Alle sind da und brüllen: ÜBERRASCHUNG!',
       'king: Wann habt ihr das alles aufgebaut? Ich war doch nur zufällig den ganzen Tag weg!',
-      'partner: Ein Rätsel, Schatz. Du bringst {caps} Kronkorken heim. Was fehlt, trinken wir heute frisch auf.',
-      'elder: Vierzig Jahre, und keinen Tag davon leise. Gut gemacht, Bub.',
-      'partner: Knie nieder, König Sascha. Wir helfen dir danach auch wieder hoch.',
+      `partner: Ein Rätsel, ${DARLING}. Du bringst {caps} Kronkorken heim. Und für Nachschub machen wir jetzt ein paar Flaschen auf.`,
+      `elder: {AgeWord} Jahre, und keinen Tag davon leise. Gut gemacht, ${CHILD}.`,
+      'partner: Knie nieder, {König} {king}. Wir helfen dir danach auch wieder hoch.',
     ],
     choices: [
       ['Eine Rede halten', 'coronation.speech'],
@@ -38,11 +45,14 @@ export const FINALE: Script = {
   },
   'coronation.speech': {
     says: [
-      'king: Ich zog hinaus für vierzig Stück Blech,\nmit Durst und mit Knie und mit reichlich viel Pech.\nDoch jetzt, wo ich hier in die Runde so schau:\nDer Schatz, der seid ihr. Und das Bier. Und die Frau.',
-      'partner: Über die Reihenfolge reden wir noch. Alles Gute, mein König!',
+      'king: Ich zog hinaus für {ageWord} Stück Blech,\nmit Durst und mit Knie und mit reichlich viel Pech.\n{partner~Doch jetzt, wo ich hier in die Runde so schau:\nDer Schatz, der seid ihr. Und das Bier. Und {partner:du, mein Pfau|die Frau}.|Doch jetzt seh ich klar, und ich sag es euch hier:\nDer Schatz, der seid ihr. Und ein bisschen das Bier.}',
+      'partner: Über die Reihenfolge reden wir noch. Alles Gute, {king:mein König|meine Königin}!',
     ],
   },
   'coronation.bass': {
-    says: ['*: Der König sagt: „Umz.“ Das Volk antwortet: „Umz, umz.“ Historiker nennen es seine größte Rede.'],
+    sound: 'thump',
+    says: [
+      `*: „Umz“, sagt ${THE_KING}. Das Volk antwortet: „Umz, umz.“ Historiker nennen es {king:seine|ihre} größte Rede.`,
+    ],
   },
 };

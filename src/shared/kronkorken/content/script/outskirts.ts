@@ -1,40 +1,23 @@
-import type { Choice, Script } from './node';
+import { personOf } from '../../party/party';
+import { CHILD, PARENT } from '../address';
+import { ALL_STRINGS, type Choice, remark, type Script, when } from './node';
 
-const WITH_MARKUS: Choice[] = [
+const WITH_ELDER: Choice[] = [
   ['🎲 Her mit dem Becher!', 'elder.duel'],
-  ['Papa, warum liegt Taiwan hinter der Alm?', 'elder.taiwan'],
+  [`${PARENT}, warum liegt Taiwan hinter der Alm?`, 'elder.taiwan'],
 ];
+const OUTLOOK =
+  personOf('elder').look?.hair === 'bald'
+    ? 'Schau auf meinen Kopf. Das ist keine Glatze, das ist deine Zukunft.'
+    : 'Ab jetzt zählt man nicht mehr die Jahre, sondern die Ersatzteile.';
 
-/** The hinterland, the street behind the mountains and the bunker. */
+/** The hinterland and the street behind the mountains. */
 export const OUTSKIRTS: Script = {
-  'hiker.later': {
-    opens: ['gentian'],
-    says: [
-      'hiker: Hinter den Bergen riecht es nach Knoblauch und Neonröhre. Nur zehn Minuten! Also, meine zehn Minuten.',
-    ],
-  },
-  'hiker.gentian': {
-    opens: ['painterAsked'],
-    says: [
-      'hiker: Enzian für Amy? Steht unter Naturschutz. Wächst auch nur ganz oben am Gipfel. Moment.',
-      '*: Ein Windstoß. Vier Sekunden vergehen.',
-      'hiker: So. Ist einer Gams aus dem Maul gefallen, also legal. Schönen Gruß!',
-    ],
-    gives: ['gentian'],
-  },
-  'hiker.hello': {
-    opens: [],
-    says: [
-      'hiker: Servus! Ich dreh nur die kleine Runde: drei Gipfel, dann Frühstück. Kommst mit?',
-      'king: Ich hatte heute schon Treppe.',
-      'hiker: Schau mal bei Amy im Nebenraum vorbei. Die sucht was, das nur ich besorgen kann.',
-    ],
-  },
   'bard.ready': {
-    opens: ['stringD', 'stringG', 'stringA'],
+    opens: ALL_STRINGS,
     says: [
       'bard: D, G und A! Mehr Akkorde hat noch kein Welthit gebraucht. Und du spielst, ich muss beim Singen weinen.',
-      '*: Du hast {caps} von 35 Kronkorken, die es vor dem Konzert gibt. Danach führt kein Weg zurück ins Dorf.',
+      '*: Du hast {caps} von {capsBeforeConcert} Kronkorken, die es vor dem Konzert gibt, und {clues} von 4 Spuren. Danach führt kein Weg zurück ins Dorf.',
     ],
     choices: [
       ['🎸 Auf die Bühne!', 'concert.start'],
@@ -42,135 +25,97 @@ export const OUTSKIRTS: Script = {
     ],
   },
   'bard.waits': { says: ['bard: Kein Stress. Ich fahr mit der Stammstrecke, die kommt eh nicht.'] },
-  'bard.waiting': {
-    opens: ['bardMet'],
-    says: [
-      'bard: Lutz, NAT und dein Papa haben die Saiten. Ich übe solange Münchanisch: „Neun Euro? Für a Halbe? Passt.“',
-    ],
-  },
+  'bard.waiting': when(
+    ['bardMet'],
+    'bard: {rhymer}, {hunter} und {elder} hatten die Saiten. Ich übe solange Münchanisch: „Neun Euro? Für a Hoibe? Passt.“',
+    'bard: {bard.quote}',
+  ),
   'bard.hello': {
     opens: [],
     says: [
-      'bard: Leb wohl, Sascha, ich zieh nach Münchanien! Elf Quadratmeter Kerker, 1.900 Taler kalt. Ein Glücksgriff.',
-      'bard: Ich gäb ja ein Abschiedskonzert. Aber ich hab meine drei Saiten verzockt: an Lutz, an NAT und an deinen Papa.',
+      'bard: Leb wohl, {king}, ich zieh nach Münchanien! Elf Quadratmeter Kerker, 1.900 Taler kalt. Ein Glücksgriff.',
+      'bard: Ich gäb ja ein Abschiedskonzert. Aber ich hab meine drei Saiten verzockt: an {rhymer}, an {hunter} und an {elder}.',
       'king: Ich hol sie zurück. In meinem Reich geht keiner leise.',
     ],
     gives: ['bardMet'],
   },
-  'hut.look': {
-    opens: [],
-    says: ['*: An der Tür hängt ein Zettel: „Auf der Alm, da gibt’s koa Sünd. Und koa Kartenzahlung.“'],
+  'hut.look': remark('*: An der Tür hängt ein Zettel: „Auf der Alm, da gibt’s koa Sünd. Und koa Kartenzahlung.“'),
+  'cow.look': {
+    ...remark('*: Die Kuh käut mit exakt 135 BPM wieder. Ihre Milch kommt schon als Butter raus.'),
+    sound: 'moo',
   },
-  'cow.look': { opens: [], says: ['*: Resi käut mit exakt 135 BPM wieder. Ihre Milch kommt schon als Butter raus.'] },
+  'summit.look': { ...remark('hiker: War ich schon. Zweimal, aus Versehen. Reden wir nicht drüber.'), sound: 'yodel' },
+  'cableCar.look': remark('*: Die Bierseilbahn. Volle Fässer fahren rauf, singende Wanderer kommen runter.'),
+  'milestone.look': remark('*: Münchanien, 60 Kilometer. Darunter klein: „Ab hier kostet Schauen 4 Taler.“'),
+  'marmot.look': { ...remark('*: Es grüßt. Täglich.'), sound: 'whistle' },
+  'pond.look': {
+    ...remark('*: Vier Grad. Am Grund liegt ein Kasten Bier, den seit Jahren jemand „gleich holt“.'),
+    sound: 'splash',
+  },
 
   'elder.beaten': {
-    opens: ['taiwan_dice_champion'],
-    says: ['elder: Mein Sohn lügt mir ins Gesicht, ohne zu blinzeln. Ich war noch nie so stolz.'],
-    choices: WITH_MARKUS,
+    ...when(
+      ['taiwan_dice_champion'],
+      'elder: Du lügst mir ins Gesicht, ohne zu blinzeln. Ich war noch nie so stolz. {elder.quote}',
+    ),
+    choices: WITH_ELDER,
   },
   'elder.hello': {
-    opens: [],
-    says: [
-      'elder: Nǐ hǎo, Bub! Vierzig, hm? Schau auf meinen Kopf. Das ist keine Glatze, das ist deine Zukunft.',
-      'elder: Zehn Korken liegen auf dem Tisch. Wir spielen Chui Niu: „die Kuh aufblasen“. Wer verliert, trinkt Gaoliang.',
-    ],
-    choices: WITH_MARKUS,
+    ...remark(
+      `elder: Nǐ hǎo, ${CHILD}! {AgeWord}, hm? ${OUTLOOK}`,
+      'elder: Es geht um {taiwan_dice_champion} Korken. Wir spielen Chui Niu: „die Kuh aufblasen“. Wer verliert, trinkt Gaoliang.',
+    ),
+    choices: WITH_ELDER,
   },
   'elder.taiwan': {
-    says: ['elder: Ich bin auf Geschäftsreise einmal falsch abgebogen. Das Essen war gut, da hab ich’s mitgenommen.'],
+    says: [
+      'elder: Ich bin auf Geschäftsreise einmal falsch abgebogen. Das Essen war gut, da hab ich die Straße mitgenommen.',
+    ],
   },
   'elder.duel': {
-    says: ['elder: Ich wusste immer, wann du flunkerst. „Nur ein Radler“, 2003. Setz dich.'],
+    says: ['elder: Ich wusste immer, wann du flunkerst. „Nur ein Radler“, weißt du noch? Setz dich.'],
     starts: 'dice',
   },
   'elder.rematch': {
-    says: ['elder: Gutes Spiel, Bub. Mein Becher steht immer für dich bereit. Iss was, du schielst.'],
+    says: [`elder: Gutes Spiel, ${CHILD}. Mein Becher steht immer für dich bereit. Iss was, du schielst.`],
   },
   'elder.revenge': {
-    says: ['elder: Hinfallen, aufstehen, besser lügen. So hab ich dich erzogen. Korken und Flasche sind dein!'],
+    says: ['elder: Hinfallen, aufstehen, besser lügen. So hab ich’s dir beigebracht. Korken und Flasche sind dein!'],
   },
   'elder.won': {
     says: [
-      'elder: Gānbēi, Champion! Die Korken, die Flasche und Hansis A-Saite. Den Gaoliang nicht neben Flo abstellen.',
+      "elder: Gānbēi, Champion! Die Korken, die Flasche und {bard's} A-Saite. Den Gaoliang nicht neben {devil} abstellen.",
     ],
   },
   'elder.lost': {
     says: [
-      'elder: Atmen, Bub. Das Sehen kommt gleich wieder. Hansis A-Saite schenk ich dir, die Korken musst du gewinnen.',
+      `elder: Atmen, ${CHILD}. Das Sehen kommt gleich wieder. {bard's} A-Saite schenk ich dir, die Korken musst du gewinnen.`,
     ],
   },
-  'partners.impressed': {
-    opens: ['taiwan_dice_champion'],
-    says: [
-      '*: Frau Lin und Herr Chen überreichen dir ihre Visitenkarten. Du leitest jetzt offenbar das Europageschäft.',
-    ],
-  },
-  'partners.look': {
-    opens: [],
-    says: [
-      '*: Frau Lin und Herr Chen wollten 1998 nur kurz einen Vertrag unterschreiben. Herr Chen flüstert: „Er blufft gern beim ersten Gebot.“',
-    ],
-  },
+  'traders.impressed': when(
+    ['taiwan_dice_champion'],
+    '*: Frau Lin und Herr Chen überreichen dir ihre Visitenkarten. Du leitest jetzt offenbar das Europageschäft.',
+  ),
+  'traders.look': remark(
+    '*: Frau Lin und Herr Chen wollten 1998 nur kurz einen Vertrag unterschreiben. Herr Chen flüstert: „{elder:Er|Sie} blufft gern beim ersten Gebot.“',
+  ),
+  'accountant.look': remark(
+    '*: Herr Wu führt die Spesenabrechnung. Dieser Abend läuft seit 1998 als „kurzes Arbeitsessen“.',
+  ),
   'ducks.look': {
-    opens: [],
-    says: ['*: Vier Enten, außen knusprig. Der Haumdaucher auf deinem Wappen schaut betreten weg.'],
+    ...remark('*: Vier Enten, außen knusprig. Der Vogel auf deinem Wappen schaut betreten weg.'),
+    sound: 'squeak',
   },
-  'scooter.look': { opens: [], says: ['*: Zugelassen für zwei Personen oder eine Familie mit Kühlschrank.'] },
-
-  'bunker.found': {
-    says: ['*: Klopf, klopf. Die Dielen klappen auf, und Nebel quillt heraus: die Luke zum Party Bunker!'],
-    next: 'bunker.arrival',
+  'scooter.look': { ...remark('*: Zugelassen für zwei Personen oder eine Familie mit Kühlschrank.'), sound: 'saw' },
+  'neon.look': remark('*: 吹牛: „angeben“, wörtlich „die Kuh aufblasen“. Die Kuh von nebenan hat Einspruch eingelegt.'),
+  'lanterns.look': remark(
+    '*: Für jeden, der gegen {elder} verloren hat, wird ein Lampion aufgehängt. Es wird Schnur nachbestellt.',
+  ),
+  'wok.look': {
+    ...remark('*: Heute: Schweinsbraten süßsauer mit Stäbchenknödel. Die Völkerverständigung brutzelt.'),
+    sound: 'blaze',
   },
-  'bunker.arrival': {
-    room: 'bunker',
-    says: ['vampire: Heute nur Stammgäste. … Na gut, Euch gehört das Gebäude.'],
-  },
-  'devil.ready': {
-    opens: ['stringD', 'stringG', 'stringA'],
-    says: ['devil: Fürs Konzert hab i a bisserl Pyro bestellt. Nix Wildes. Ma siehgt’s hoid vom Mond aus.'],
-  },
-  'devil.burnt': {
-    opens: ['burnt'],
-    says: ['devil: Nix für unguad wegen der Burg. Da herunt is alles aus Stoa. I hab’s probiert.'],
-  },
-  'devil.hello': { opens: [], says: ['devil: Des Liadl laft seit 2009. Glei kimmt da Drop, Sascha. I gspür’s!'] },
-  'vampire.ready': {
-    opens: ['stringD', 'stringG', 'stringA'],
-    says: ['vampire: Ein Abendkonzert, wie rücksichtsvoll. Zwölftausend Hälse … Gäste. Zwölftausend Gäste.'],
-  },
-  'vampire.bitten': {
-    opens: ['bitten'],
-    says: ['vampire: Abstand, bitte, der Knoblauch. Übrigens: Nach dem Biss durfte ich zwei Tage nicht fliegen.'],
-  },
-  'vampire.hello': {
-    opens: [],
-    says: ['vampire: Keine Fenster, keine Sperrstunde, und keiner sieht gesünder aus als ich. Das Paradies.'],
-  },
-  'oracle.ready': {
-    opens: ['stringD', 'stringG', 'stringA'],
-    says: [
-      'oracle: Der Kristall zeigt mir die Diebin! Sie steht dir nahe. Sehr nahe. Sie klaut dir nachts auch die Decke.',
-      'king: Das könnte jeder sein.',
-    ],
-  },
-  'oracle.hello': {
-    opens: [],
-    says: [
-      'oracle: Mein Kristallstab zeigt dein nächstes Jahrzehnt: Ich sehe Glück. Ich sehe Freunde. Ich sehe … einen Akku-Vertikutierer.',
-      'king: Mit Fangkorb?',
-      'oracle: Es hat schon begonnen.',
-    ],
-  },
-  'coffin.look': {
-    opens: [],
-    says: [
-      'vampire: Finger weg, das ist mein Homeoffice.',
-      'king: Ist das eine Sieben-Zonen-Matratze?',
-      'vampire: Ab 400 merkt man den Rücken.',
-    ],
-  },
-  'chandelier.look': {
-    opens: [],
-    says: ['*: Halb Kronleuchter, halb Discokugel. Der Denkmalschutz war zur Prüfung da. Er tanzt dahinten.'],
-  },
+  'diners.look': remark(
+    '*: Die beiden suchen seit einer Stunde den Ausgang zur U-Bahn. Du bringst es nicht übers Herz.',
+  ),
 };

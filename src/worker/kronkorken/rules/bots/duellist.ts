@@ -1,7 +1,9 @@
 import { raisesOver } from '../../../../shared/kronkorken/bids';
 import { WEAPONS } from '../../../../shared/kronkorken/content/duel-talk';
 import { VERSES } from '../../../../shared/kronkorken/content/gstanzl';
+import { say } from '../../../../shared/kronkorken/party/party';
 import type { Move } from '../../../../shared/kronkorken/protocol';
+import { withoutMarks } from '../../../../shared/kronkorken/verse';
 import type { DiceView } from '../../../../shared/kronkorken/views';
 import { chance, pick, type Rng } from '../../../../shared/runtime/random';
 import { decide } from '../dice-mind';
@@ -9,11 +11,12 @@ import { decide } from '../dice-mind';
 // These go by what the screen says, as a player who knows the rhymes and the tells would.
 
 export function retortTo(taunt: string): string | undefined {
-  return VERSES.find(([verse]) => verse === taunt)?.[1];
+  const retort = VERSES.find(([verse]) => say(withoutMarks(verse)) === taunt)?.[1];
+  return retort && withoutMarks(retort);
 }
 
 export function weaponAgainst(tell: string): string | undefined {
-  return WEAPONS.at(WEAPONS.findIndex(({ tells }) => tells.some((known) => known === tell)) - 1)?.name;
+  return WEAPONS.at(WEAPONS.findIndex(({ tells }) => tells.some((known) => say(known) === tell)) - 1)?.name;
 }
 
 export function diceMove({ mine, bids }: DiceView, rng: Rng, wit: number): Move {

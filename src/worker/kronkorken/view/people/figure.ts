@@ -28,10 +28,19 @@ const POSES = {
   sway: { far: [-12, -27, -14, -34], near: [11, -22, 14, -24], stride: 1, sink: 1 },
   cheer: { far: [-12, -31, -13, -38], near: [11, -31, 12, -38], stride: 2, sink: 0 },
   step: { far: [-10, -22, -12, -17], near: [9, -22, 12, -19], stride: 3, sink: 1 },
+  stride: { far: [-9, -22, -5, -18], near: [8, -22, 6, -17], stride: 3, sink: 1 },
+  drink: { far: [-10, -22, -9, -16], near: [12, -25, 5, -32], stride: 0, sink: 0 },
   crouch: { far: [-12, -23, -15, -20], near: [11, -23, 14, -20], stride: 3, sink: 4 },
 } as const;
 
 export type Pose = keyof typeof POSES;
+
+const WALK_CYCLE: readonly Pose[] = ['step', 'stand', 'stride', 'stand'];
+const PIXELS_PER_POSE = 9;
+
+export function walkingPose(pixelsWalked: number): Pose {
+  return WALK_CYCLE[Math.floor(pixelsWalked / PIXELS_PER_POSE) % WALK_CYCLE.length] ?? 'stand';
+}
 
 /** A guest whose entry has no look gets a villager's, picked by their id. */
 export function lookOf(id: string): Look {

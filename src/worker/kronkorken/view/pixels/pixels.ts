@@ -25,6 +25,7 @@ export class Pixels {
   private scaleX = 1;
   private scaleY = 1;
   private forcedPaint: Paint | undefined;
+  private runs: Int16Array | undefined;
 
   constructor(readonly box: Box) {
     [this.left, this.top, this.width, this.height] = box;
@@ -145,18 +146,30 @@ export class Pixels {
     });
   }
 
-  /** Lays another patch over this one, moved by whole pixels and perhaps mirrored about its own origin. */
+  /**
+   * Lays another patch over this one, moved by whole pixels and perhaps mirrored about its own origin. That patch must
+   * be finished: its outline is worked out once.
+   */
   stamp(sprite: Pixels, x = 0, y = 0, mirrored = false): void {
     const left = Math.round(x) + (mirrored ? -sprite.right : sprite.left) - this.left;
     const top = Math.round(y) + sprite.top - this.top;
-    const [from, to] = [Math.max(0, -left), Math.min(sprite.width, this.width - left)];
-    for (let row = Math.max(0, -top); row < Math.min(sprite.height, this.height - top); row++) {
-      const source = row * sprite.width;
-      const target = (top + row) * this.width + left;
-      for (let column = from; column < to; column++) {
-        const colour = sprite.data[source + (mirrored ? sprite.width - 1 - column : column)] as number;
-        if (colour !== CLEAR) this.data[target + column] = colour;
-      }
+    const { data, width, height } = this;
+    if (left >= width || top >= height || left + sprite.width <= 0 || top + sprite.height <= 0) return;
+    sprite.runs ??= runsOf(sprite);
+    const { runs, data: source } = sprite;
+    const step = mirrored ? -1 : 1;
+    for (let run = 0; run < runs.length; run += 3) {
+      const row = runs[run] as number;
+      if (top + row < 0) continue;
+      if (top + row >= height) return;
+      const first = runs[run + 1] as number;
+      const length = runs[run + 2] as number;
+      const begins = left + (mirrored ? sprite.width - first - length : first);
+      const cutOff = Math.max(0, -begins);
+      const rowStart = (top + row) * width;
+      const end = rowStart + Math.min(width, begins + length);
+      let from = row * sprite.width + (mirrored ? first + length - 1 - cutOff : first + cutOff);
+      for (let to = rowStart + begins + cutOff; to < end; to++, from += step) data[to] = source[from] as number;
     }
   }
 
@@ -190,6 +203,19 @@ export function sprite(box: Box, paint: (p: Pixels) => void): Pixels {
   const pixels = new Pixels(box);
   paint(pixels);
   return pixels;
+}
+
+/** The row, first column and length of each stretch of painted pixels, from the top down. */
+function runsOf({ data, width, height }: Pixels): Int16Array {
+  const runs: number[] = [];
+  for (let row = 0; row < height; row++) {
+    for (let column = 0; column < width; column++) {
+      const first = column;
+      while (column < width && data[row * width + column] !== CLEAR) column++;
+      if (column > first) runs.push(row, first, column - first);
+    }
+  }
+  return Int16Array.from(runs);
 }
 
 /** One round of Chaikin's algorithm. */

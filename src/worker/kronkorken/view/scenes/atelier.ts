@@ -23,10 +23,12 @@ import {
   veil,
 } from '../pixels/paints';
 import type { Pixels } from '../pixels/pixels';
-import { flame, PARTY_COLOURS, sparks, twinkle } from '../props/effects';
+import { flame, PARTY_COLOURS, sparks, steam, twinkle } from '../props/effects';
 import { barrel, beamAcross, chandelierFlames, post, shelf, wheelChandelier } from '../props/furniture';
+import { confettiTrace, GENTIAN_BLUE, mountainPicture } from '../props/items';
 import { arch, archway, banner, crownEmblem, door, garland, leadedWindow, OAK } from '../props/masonry';
 import { bush } from '../props/nature';
+import { candle } from '../props/tableware';
 import type { Moment, Prop, Scenery } from '../scenery';
 
 const FLOOR_Y = 150;
@@ -39,11 +41,22 @@ function paintPot(p: Pixels, x: number, y: number, colour: number): void {
   p.rect(colour, x - 2, y - 8, 2, 5);
 }
 
-function painting(p: Pixels, x: number, y: number, seed: number): void {
+/** A kebab, at half past four. */
+function stillLife(p: Pixels, x: number, y: number): void {
   p.edged(() => p.rect(metal(GOLD), x - 15, y - 12, 30, 24));
-  p.rect(fade([oneOf(PARTY_COLOURS, seed), 0xffe0a0]), x - 12, y - 9, 24, 18);
-  p.oval(WHITE, x + 5, y - 3, 3);
-  p.poly(0x483878, [x - 12, y + 9, x - 12, y + 2, x - 5, y - 5, x + 1, y + 4, x + 6, y + 1, x + 12, y + 9]);
+  p.rect(round(0x302040), x - 12, y - 9, 24, 18);
+  bush(p, x, y + 1, 7, 0x70c040);
+  p.pattern('r b  wr|bbrbb bb', { r: 0xf04030, b: 0x8a4820, w: WHITE }, x - 4, y - 4);
+  p.poly(round(0xe8c080), [x - 9, y - 1, x + 9, y - 1, x + 3, y + 8, x - 3, y + 8]);
+}
+
+/** The thief's trace: a snuffed candle and a note. */
+function snuffedCandle(p: Pixels): void {
+  p.edged(() => p.rect(timber(0xa06a38), 133, 116, 22, 3));
+  p.edged(() => p.at(139, 116, () => candle(p, -0.5, 0), 2));
+  p.rect(INK, 139, 101, 1, 3);
+  p.edged(() => p.pattern('wwwwww|wkkkkw|wwwwww|wkkkww|wwwwww', { w: WHITE, k: 0x6a5a80 }, 147, 110));
+  confettiTrace(p, 143, 123);
 }
 
 function paintRoom(p: Pixels): void {
@@ -59,7 +72,7 @@ function paintRoom(p: Pixels): void {
   for (const y of [-46, 6]) beamAcross(p, y);
   p.along(96, (left) =>
     garland(p, left, left + 96, -36, 10, 16, (x, y, index) =>
-      p.edged(() => p.at(x, y + 7, () => painting(p, 0, 0, left + index), 0.4)),
+      p.edged(() => p.at(x, y + 7, () => mountainPicture(p, 0, 0, left + index), 0.4)),
     ),
   );
   p.oval(
@@ -82,10 +95,12 @@ function paintFurniture(p: Pixels): void {
     p.at(96, 0, () => p.edged(() => p.poly(cloth(VELVET, 3), [8, 24, 34, 24, 33, 124, 24, 124, 28, 84, 20, 56])), side);
   p.edged(() => p.rect(metal(GOLD), 59, 22, 74, 3));
   door(p, 174, FLOOR_Y);
-  painting(p, 164, 44, 1);
-  painting(p, 32, 36, 7);
+  p.rect(0x68a8a8, 149, 32, 30, 24);
+  p.dot(INK, 164, 34);
+  snuffedCandle(p);
+  stillLife(p, 32, 36);
   for (const x of [-120, 310]) banner(p, x, 24, 50, VELVET, () => crownEmblem(p));
-  for (const x of [232, 270, -50]) painting(p, x, 50 + (x % 3) * 6, x);
+  for (const x of [232, 270, -50]) mountainPicture(p, x, 50 + (x % 3) * 6, x);
   for (const y of [92, 112]) shelf(p, 216, y, 6, 11, (x, index) => paintPot(p, x, y, oneOf(PARTY_COLOURS, index, y)));
   wheelChandelier(p, 96, -10);
   p.edged(() => p.rect(bricks(0xb0a098, 10, 6), -84, 92, 62, 60));
@@ -104,7 +119,7 @@ function paintFurniture(p: Pixels): void {
   });
 }
 
-/** Where the queen reads what she calls state papers. */
+/** Where the partner reads what are supposed to be state papers. */
 const chaiseLongue: Prop = {
   box: [4, 244, 112, 52],
   paint(p) {
@@ -196,6 +211,8 @@ export const atelier: Scenery = {
   animate(p, moment) {
     animateMirror(p, moment);
     animateCat(p, moment.time);
+    steam(p, 139, 101, 14, moment.time);
+    if (!moment.adventure || !has(moment.adventure.progress, 'painting')) mountainPicture(p, 164, 44, 1);
     chandelierFlames(p, 96, -10, moment.time);
     flame(p, -53, 151, 26, 28, moment.time);
   },
@@ -205,7 +222,7 @@ export const atelier: Scenery = {
     if (!adventure || !has(adventure.progress, 'bannerDone')) return;
     const [x, y, width, height] = SIGNS.banner.box;
     p.line(
-      0x2858f0,
+      GENTIAN_BLUE,
       [x + 1, y + 1, x + width - 2, y + 1, x + width - 2, y + height - 2, x + 1, y + height - 2, x + 1, y + 1],
       2,
     );

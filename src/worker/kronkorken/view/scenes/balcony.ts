@@ -16,21 +16,21 @@ import type { Actor, Scenery } from '../scenery';
 const FLOOR_Y = 150;
 const TOWERS = [-8, 200];
 
-const VERENA: Actor = {
+const PARTNER: Actor = {
   id: 'partner',
   look: { ...lookOf('partner'), holds: undefined, idle: undefined },
   place: [116, 178],
   mirrored: true,
 };
-const FLO: Actor = {
+const DEVIL: Actor = {
   id: 'devil',
   look: { ...lookOf('devil'), holds: 'torch', idle: undefined },
   place: [34, 172],
   pose: 'raise',
 };
 const COURT: Actor[] = [
-  FLO,
-  VERENA,
+  DEVIL,
+  PARTNER,
   { id: 'king', look: lookOf('king'), place: [80, 182] },
   { id: 'vampire', look: lookOf('vampire'), place: [162, 170], mirrored: true },
 ];
@@ -127,7 +127,8 @@ export const balcony: Scenery = {
     twinkle(p, 160, 198, time / 2);
   },
   actors: () => COURT,
-  overlay(p, { time }) {
+  overlay(p, { time, adventure }) {
+    if (adventure?.gag?.name === 'fire') return;
     glow(p, 49, 122, 20, 0xff8020, 0.5);
     flame(p, 49.5, 128, 7, 15, time);
     sparks(p, 49, 118, 26, time, 5);
@@ -152,5 +153,5 @@ export const sunrise: Scenery = {
     p.pattern('#############|#w###   #w###| ###     ###', { '#': INK, w: 0xffffff }, 76, 167);
   },
   animate: (p, { time }) => steam(p, 82, 154, 50, time),
-  actors: () => [VERENA],
+  actors: () => [PARTNER],
 };

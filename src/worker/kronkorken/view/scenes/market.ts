@@ -1,28 +1,33 @@
-import { personOf } from '../../../../shared/kronkorken/party/party';
+import { ROOMS } from '../../../../shared/kronkorken/content/rooms';
+import type { Point } from '../../../../shared/kronkorken/layout';
 import { hash } from '../../../../shared/runtime/random';
+import { has } from '../../rules/facts';
+import { shareOfGag } from '../../rules/gag';
 import { villager } from '../people/extras';
 import { GOLD, INK, rampOf, tone, WHITE } from '../pixels/colour';
 import { fraction, oneOf, times } from '../pixels/noise';
-import { boards, bricks, cobbles, fade, metal, round, SHADE, shaded, timber } from '../pixels/paints';
+import { boards, bricks, cobbles, fade, metal, rough, round, SHADE, shaded, timber } from '../pixels/paints';
 import type { Paint, Pixels } from '../pixels/pixels';
 import { birds, steam, twinkle } from '../props/effects';
 import { barrel, post, table } from '../props/furniture';
+import { confettiTrace, paintItem } from '../props/items';
 import { arch, archway, banner, boarEmblem, bunting, door, house, OAK, STONE, tower } from '../props/masonry';
+import { chainsaw, pigeon } from '../props/moving';
 import { bush, cloud, flowers, hopCone, pine, range } from '../props/nature';
 import { pretzel, stein } from '../props/tableware';
-import type { Actor, Prop, Scenery } from '../scenery';
+import type { Actor, Moment, Prop, Scenery } from '../scenery';
 
 const GROUND_Y = 156;
 const PLASTERS = [0xf4e4c0, 0xf0c8a8, 0xd8e4c0, 0xf4dc90, 0xc8dcec];
 const BAVARIAN = [0x3a8ae0, WHITE];
 const STALLS = [
-  [-70, 206],
-  [262, 208],
+  [-70, 172],
+  [262, 172],
   [50, 326],
 ] as const;
 
 // biome-ignore format: places
-const SHOPPERS: Actor[] = ([[-76, 200], [-124, 226], [256, 202], [318, 230], [344, 196], [44, 320], [140, 306], [166, 318]] as const).map(
+const SHOPPERS: Actor[] = ([[-76, 166], [-124, 226], [256, 166], [318, 230], [344, 196], [44, 320], [140, 306], [166, 318]] as const).map(
   (place, index) => ({ look: villager(index + 30), place, mirrored: place[0] > 150 }),
 );
 
@@ -118,22 +123,41 @@ const stall = (x: number, y: number): Prop => ({
   },
 });
 
-function juggle(p: Pixels, beat: number): void {
-  const [x, y] = personOf('juggler').place ?? [0, 0];
+const [JUGGLER_X, JUGGLER_Y] = ROOMS.market.people.juggler?.place ?? [0, 0];
+export const PIGEONS_AT: Point = [120, 230];
+
+/** After the sneeze the chainsaws stick in the cobbles, and only the hops go round. */
+function juggle(p: Pixels, { beat, adventure }: Moment): void {
+  const gag = adventure?.gag;
+  if (gag?.name === 'sneeze' && shareOfGag(gag) > 0.4) return;
+  const freed = adventure && has(adventure.progress, 'jugglerHelped');
   times(4, (index) => {
     const angle = (beat / 4 + index / 4) * Math.PI * 2;
-    const [atX, atY] = [
-      x + Math.cos(angle) * 20,
-      y - 34 - Math.abs(Math.sin(angle)) * (Math.sin(angle) > 0 ? 46 : -16),
-    ];
-    if (index % 2) return p.edged(() => hopCone(p, atX, atY));
-    const [towardX, towardY] = [Math.cos(angle * 3), Math.sin(angle * 3)];
-    p.edged(() => {
-      p.line(0xd8e0e8, [atX, atY, atX + towardX * 11, atY + towardY * 11], 3);
-      p.line(0xf07018, [atX, atY, atX - towardX * 3, atY - towardY * 3], 5);
-    });
-    p.line(0x687080, [atX + towardX * 4, atY + towardY * 4, atX + towardX * 10, atY + towardY * 10]);
+    const x = JUGGLER_X + Math.cos(angle) * 20;
+    const y = JUGGLER_Y - 34 - Math.abs(Math.sin(angle)) * (Math.sin(angle) > 0 ? 46 : -16);
+    if (index % 2) p.edged(() => hopCone(p, x, y));
+    else if (freed) chainsaw(p, JUGGLER_X + (index - 1) * 19, JUGGLER_Y - 8, Math.PI / 2);
+    else chainsaw(p, x, y, angle * 3);
   });
+}
+
+function drawPigeons(p: Pixels, { time, adventure }: Moment): void {
+  const [x, y] = PIGEONS_AT;
+  const poseOf = (bird: number) => (Math.sin(time * 4 + bird * 2) > 0.4 ? 'pecking' : 'standing');
+  pigeon(p, x - 12, y + 5, poseOf(0));
+  pigeon(p, x + 11, y + 7, poseOf(1));
+  if (!adventure || !has(adventure.progress, 'feather'))
+    p.stamp(paintItem('feather'), x + 9, y - 13 + Math.sin(time * 4));
+  pigeon(p, x - 3, y - 5, poseOf(2), 2);
+}
+
+/** The thief's trace: dry footprints in spilt flour. */
+function spiltFlour(p: Pixels): void {
+  p.blob(rough(WHITE, 2, 0.4), [0, 178, 22, 176, 34, 186, 24, 199, 0, 197]);
+  p.edged(() => p.blob(round(0xc8a870), [-2, 166, 14, 164, 19, 172, 16, 181, -2, 181]));
+  p.oval(WHITE, 16, 176, 3, 4);
+  times(4, (print) => p.pattern('### #|### #', { '#': 0x786858 }, 2 + print * 6, 185 + (print % 2) * 5));
+  confettiTrace(p, 13, 197);
 }
 
 export const market: Scenery = {
@@ -154,6 +178,7 @@ export const market: Scenery = {
     }
     arch(p, INK, 66, 96, 5, 11);
     p.poly(SHADE, [p.left, GROUND_Y, 40, GROUND_Y, 4, 214, p.left, 214]);
+    spiltFlour(p);
     times(16, (tuft) => flowers(p, hash(tuft, 3) * 420 - 110, 236 + hash(tuft, 4) * 90, 0x78b048));
   },
   animate(p, { time }) {
@@ -163,20 +188,10 @@ export const market: Scenery = {
   },
   actors: () => SHOPPERS,
   props: [fountain, ...STALLS.map(([x, y]) => stall(x, y))],
-  overlay(p, { time, beat }) {
-    juggle(p, beat);
-    times(3, (pigeon) => {
-      const pecking = Math.sin(time * 4 + pigeon * 2) > 0.4;
-      const rows = pecking ? '||  gggg d| hggggd|ohhgg|   o' : ' hh|ohh|  gggg d|  ggggd|   gg|   o';
-      p.edged(() =>
-        p.pattern(
-          rows,
-          { g: 0xa8b0c8, h: 0x587090, d: 0x485068, o: 0xf09040 },
-          92 + pigeon * 17,
-          246 + (pigeon % 2) * 9,
-        ),
-      );
-    });
+  overlay(p, moment) {
+    const { time } = moment;
+    juggle(p, moment);
+    drawPigeons(p, moment);
     times(12, (drop) => {
       const age = fraction(time * 0.9 + drop / 12);
       p.rect(drop % 2 ? WHITE : 0x90d8f8, 151 - age * 5, 186 + age * age * 30, 1, 2);

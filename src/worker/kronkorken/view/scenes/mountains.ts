@@ -9,6 +9,7 @@ import { bricks, cobbles, fade, metal, round, SHADE, shaded, shingles, timber } 
 import type { Pixels } from '../pixels/pixels';
 import { flame, steam } from '../props/effects';
 import { NEON_CYAN, NEON_PINK, shelf, table } from '../props/furniture';
+import { confettiTrace } from '../props/items';
 import { garland } from '../props/masonry';
 import { moon, pine, range, stars } from '../props/nature';
 import { neon, paperLantern } from '../props/neon';
@@ -123,6 +124,26 @@ const laidTable = (x: number, y: number, width: number): Prop => ({
   },
 });
 
+const chopstickStand: Prop = {
+  box: [162, 158, 30, 38],
+  paint(p) {
+    p.edged(() => {
+      for (const leg of [169, 183]) p.rect(0xc03028, leg, 186, 2, 9);
+      p.rect(round(0xe04038), 167, 184, 20, 3);
+    });
+    times(4, (stick) => p.edged(() => p.line(0xf0f4ff, [175 + stick, 176, 170 + stick * 4.5, 162])));
+    p.edged(() => p.rect(round(0x70c0a0), 172, 173, 10, 11));
+  },
+};
+
+/** The thief's trace: an order, pinned up with a bulb of garlic. */
+function orderSlip(p: Pixels): void {
+  p.edged(() => p.rect(WHITE, 29, 113, 12, 17));
+  times(3, (line) => p.rect(0x6a5a80, 31, 116 + line * 3, 8 - line * 2, 1));
+  p.edged(() => p.pattern('  g| www|wwpww|wwpww| www', { g: 0x70b050, w: WHITE, p: 0xd0b0d8 }, 38, 125));
+  confettiTrace(p, 36, 135);
+}
+
 const scooter: Prop = {
   box: [144, 198, 50, 40],
   paint(p) {
@@ -170,6 +191,7 @@ export const mountains: Scenery = {
   },
   shine(p) {
     p.at(SHOP_X, 0, () => lightShop(p));
+    orderSlip(p);
     for (const x of CARTS) for (const side of [-22, 22]) paperLantern(p, x + side, STREET_Y - 40);
     const [x, y, width, height] = SIGNS.neon.box;
     glow(p, x + width / 2, y + height / 2, 46, NEON_PINK, 0.35);
@@ -206,8 +228,9 @@ export const mountains: Scenery = {
       );
     }
     for (const x of [SHOP_X - 50, ...CARTS]) steam(p, x, 134, 40, time);
-    flame(p, SHOP_X - 20, 141, 12, 8 + hash(Math.floor(time)) * 10, time);
+    flame(p, SHOP_X - 22, 134, 12, 8 + hash(Math.floor(time)) * 10, time);
+    p.edged(() => p.poly(metal(0x484858), [64, 134, 84, 134, 79, 140, 69, 140]));
   },
   actors: () => DINERS,
-  props: [scooter, ...TABLES.map(([x, y, width]) => laidTable(x, y, width))],
+  props: [scooter, chopstickStand, ...TABLES.map(([x, y, width]) => laidTable(x, y, width))],
 };

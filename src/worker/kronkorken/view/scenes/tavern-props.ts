@@ -1,5 +1,5 @@
 import { TRAPDOOR } from '../../../../shared/kronkorken/content/rooms';
-import { GOLD, INK, tone, WHITE } from '../pixels/colour';
+import { CLEAR, GOLD, INK, tone, WHITE } from '../pixels/colour';
 import { glow } from '../pixels/light';
 import { times } from '../pixels/noise';
 import { boards, bricks, fade, metal, round, timber } from '../pixels/paints';
@@ -7,7 +7,15 @@ import type { Pixels } from '../pixels/pixels';
 import { barrel, beamAcross, IRON, NEON_PINK, staves, table } from '../props/furniture';
 import { arch, OAK } from '../props/masonry';
 import { bottleCap, candle, pretzel, stein } from '../props/tableware';
-import { across, type Prop } from '../scenery';
+import { type Actor, across, type Prop } from '../scenery';
+
+export const WATERLINE = 60;
+
+/** Sinks whoever sits in the tub by so many pixels. */
+export const inTheTub = (depth: number): Partial<Actor> => ({
+  lift: -depth,
+  recolour: (colour, _x, y) => (y > WATERLINE ? CLEAR : colour),
+});
 
 const TAPS = [52, 62, 72];
 
@@ -28,7 +36,7 @@ const tub: Prop = {
     p.edged(() => p.poly(staves(0xb07840, 9), [124, 59, 176, 59, 173, 80, 127, 80]));
     for (const y of [63, 74]) p.rect(metal(IRON), 125, y, 50, 2);
     times(13, (bubble) => p.oval(round(0xe8f4ff, 0.9), 127 + bubble * 3.9, 58 + (bubble % 3), 2.6 + (bubble % 2)));
-    p.edged(() => p.pattern(' yy|oyky| yyy yy|yyyyyyy| yyyyy', { y: 0xffd830, o: 0xff7020, k: INK }, 127, 52));
+    p.edged(() => p.pattern(' yy|oyky| yyy yy|yyyyyyy| yyyyy', { y: 0xffd830, o: 0xff7020, k: INK }, 125, 52));
   },
 };
 
@@ -45,7 +53,7 @@ const counter: Prop = {
       for (const x of TAPS) p.rect(metal(GOLD), x - 1, 126, 2, 4);
       for (const x of TAPS) p.rect(round(x === 62 ? WHITE : 0xc03030), x - 1, 116, 3, 7);
     });
-    for (const x of [52, 122, 133]) p.edged(() => stein(p, x, 140));
+    for (const x of [52]) p.edged(() => stein(p, x, 140));
     candle(p, 144, 139);
   },
 };

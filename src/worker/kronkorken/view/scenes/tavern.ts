@@ -1,4 +1,4 @@
-import { has } from '../../rules/facts';
+import { has, holds } from '../../rules/facts';
 import { villager } from '../people/extras';
 import { GOLD, tone, WHITE } from '../pixels/colour';
 import { glow } from '../pixels/light';
@@ -19,6 +19,7 @@ import {
   speakerCone,
   wheelChandelier,
 } from '../props/furniture';
+import { paintItem } from '../props/items';
 import { arch, archway, banner, crownEmblem, door, garland, leadedWindow, OAK } from '../props/masonry';
 import { hopCone } from '../props/nature';
 import { neonCable } from '../props/neon';
@@ -132,6 +133,9 @@ export const tavern: Scenery = {
     times(7, (coal) =>
       p.rect(Math.sin(time * 3 + coal * 2) > 0 ? 0xff5020 : 0x901810, 2 + coal * 3.2, 203 + (coal % 2), 3, 2),
     );
+    const progress = moment.adventure?.progress;
+    if (progress && holds(progress, ['!roll'])) p.stamp(paintItem('roll'), 14, 201);
+    if (progress && holds(progress, ['!pretzel', '!jugglerHelped'])) p.stamp(paintItem('pretzel'), 129, 133);
     sparks(p, 13, 186, 36, time);
     if (beat % 1 < 0.5)
       times(7, (spark) =>

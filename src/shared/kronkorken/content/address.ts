@@ -1,0 +1,9 @@
+// What people call each other, as pieces of templates.
+
+/** The partner, to the guest of honour. */
+export const DARLING = '{partner~Schatz|{king}}';
+/** The elder, to the guest of honour. */
+export const CHILD = '{elder~{king:Bub|Madl}|{king}}';
+/** The guest of honour, to the elder. */
+export const PARENT = '{elder~{elder:Papa|Mama}|{elder}}';
+export const THE_KING = '{king:der König|die Königin}';
