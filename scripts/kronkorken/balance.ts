@@ -1,4 +1,4 @@
-import { RANKS } from '../../src/shared/kronkorken/content/rewards';
+import { RANKS } from '../../src/shared/kronkorken/party/certificate';
 import { SKILLS, type Skill } from '../../src/worker/kronkorken/rules/bots/skills';
 import { certificateOf } from '../../src/worker/kronkorken/rules/certificate';
 import type { Balance, Outcome } from '../balance/outcome';

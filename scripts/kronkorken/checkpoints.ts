@@ -29,7 +29,7 @@ const ROUTES = {
   concert(guest: Guest) {
     toVillageDone(guest);
     play(guest.adventure, { do: 'go', room: 'hinterland' });
-    play(guest.adventure, { do: 'poke', id: 'hansi' });
+    play(guest.adventure, { do: 'poke', id: 'bard' });
     guest.carryOn([], ({ panel }) => panel.kind === 'briefing');
   },
   trial(guest: Guest) {

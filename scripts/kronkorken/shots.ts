@@ -4,12 +4,12 @@ import { openGame, waitForScreen } from '../browser/open-game';
 import type { Studio } from '../shots/studio';
 import { type Checkpoint, storageAt } from './checkpoints';
 
-const SIZES = { phone: [390, 844], small: [320, 560], wide: [844, 390], desk: [1280, 720] } as const;
+const SIZES = { phone: [390, 844], small: [320, 560], wide: [844, 390], low: [667, 320], desk: [900, 600] } as const;
 const SETTLE_MS = 550;
 
 type Take = (name: string) => Promise<void>;
 
-const primary = (page: Page) => page.locator('[data-primary]').tap();
+const primary = (within: Pick<Page, 'locator'>) => within.locator('[data-primary]').tap();
 
 async function pressUntil(page: Page, selector: string): Promise<void> {
   while (!(await page.locator(selector).isVisible())) {
@@ -21,6 +21,7 @@ async function pressUntil(page: Page, selector: string): Promise<void> {
 async function duel(page: Page, take: Take, room: string, rival: string): Promise<void> {
   await page.locator(`[data-room="${room}"]`).tap();
   await page.locator(`[data-spot="${rival}"]`).tap();
+  await page.locator('.talk').waitFor();
   await pressUntil(page, '.briefing');
   await take(`${rival}-rules`);
   await primary(page);
@@ -58,6 +59,28 @@ const REELS: Record<string, { from?: Checkpoint; shoot(page: Page, take: Take): 
       }
     },
   },
+  puzzle: {
+    from: 'village',
+    async shoot(page, take) {
+      await page.locator('[data-spot="pretzel"]').tap();
+      await primary(page.locator('.talk'));
+      await page.locator('[data-room="market"]').tap();
+      await page.locator('[data-item="pretzel"]').tap();
+      await take('in-hand');
+      await page.locator('[data-spot="pigeons"]').tap();
+      await page.locator('.gag').waitFor();
+      await take('gag');
+      await page.locator('.talk').waitFor();
+      await take('feather');
+      await primary(page);
+      await primary(page.locator('nav'));
+      await take('hints');
+      await page.locator('.close').tap();
+      await page.locator('[data-item="note"]').tap();
+      await take('casebook');
+    },
+  },
+  trial: { from: 'trial', shoot: (_, take) => take('accusation') },
   duels: {
     from: 'village',
     async shoot(page, take) {
@@ -83,7 +106,7 @@ const REELS: Record<string, { from?: Checkpoint; shoot(page: Page, take: Take): 
     async shoot(page, take) {
       await take('hall');
       await pressUntil(page, '.parchment');
-      await page.getByRole('textbox').fill('Ritterin Jördis 🍻');
+      await page.locator('#guest').fill('Ritterin Jördis 🍻');
       await take('certificate');
       await primary(page);
       await take('picture');

@@ -3,6 +3,8 @@ import { mount } from '../runtime/mount';
 import { Screen } from '../runtime/ui/screen';
 import { arcade, leave } from './arcade';
 import { Briefing } from './screens/briefing';
+import { followFocus } from './screens/camera';
+import { Casebook } from './screens/casebook';
 import { Certificate } from './screens/certificate';
 import { ClimbHud } from './screens/climb';
 import { ConcertHud } from './screens/concert';
@@ -14,13 +16,15 @@ import { News } from './screens/news';
 import { PourHud } from './screens/pour';
 import { Room } from './screens/room';
 import { SettingsMenu } from './screens/settings';
-import { Ending, Talk } from './screens/talk';
+import { Ending, GagCaption, Talk } from './screens/talk';
 import { playSoundtrack } from './sounds/soundtrack';
 import './styles/frame.css';
 import './styles/intro.css';
 import './styles/talk.css';
 import './styles/camera.css';
 import './styles/room.css';
+import './styles/bag.css';
+import './styles/casebook.css';
 import './styles/duel.css';
 import './styles/dice.css';
 import './styles/play.css';
@@ -34,12 +38,19 @@ const REAL_TIME: Record<string, string[] | undefined> = {
   concert: ['stringD', 'stringG', 'stringA'],
 };
 
-function Panel({ view: { panel, room, items } }: { view: View }) {
+/** These lay themselves out. Every other panel stands at the foot of the screen, and scrolls if it is too tall. */
+const UNDOCKED = ['title', 'explore', 'climb', 'concert', 'certificate'];
+
+function Panel({ view: { panel, room, canLeave } }: { view: View }) {
   switch (panel.kind) {
     case 'explore':
-      return room && <Room room={room} items={items} />;
+      return room && <Room room={room} />;
     case 'talk':
-      return <Talk {...panel} />;
+      return <Talk {...panel} canLeave={canLeave} />;
+    case 'gag':
+      return <GagCaption {...panel} />;
+    case 'casebook':
+      return <Casebook {...panel} />;
     case 'ending':
       return <Ending {...panel} />;
     case 'briefing':
@@ -54,7 +65,7 @@ function Panel({ view: { panel, room, items } }: { view: View }) {
     case 'pour':
       return <PourHud {...panel} />;
     case 'concert':
-      return <ConcertHud />;
+      return <ConcertHud {...panel} />;
     case 'certificate':
       return <Certificate {...panel} />;
   }
@@ -69,15 +80,15 @@ function Game() {
       kind={actions ? 'play' : view ? 'menu' : 'title'}
       name={kind}
       actions={kind === 'explore' ? ['stomp'] : actions}
-      onBack={leave}
-      class={view?.room?.id === 'tavern' ? 'two-storeys' : ''}
+      onBack={view?.canLeave ? leave : undefined}
     >
       <Header view={view} />
-      {view ? <Panel view={view} /> : <Intro />}
+      <div class={UNDOCKED.includes(kind) ? 'undocked' : 'dock'}>{view ? <Panel view={view} /> : <Intro />}</div>
       <News />
     </Screen>
   );
 }
 
 playSoundtrack();
+followFocus();
 mount(arcade, { game: Game, pauseMenu: SettingsMenu });

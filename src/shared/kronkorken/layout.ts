@@ -28,9 +28,12 @@ export function visibleBox(cssWidth: number, cssHeight: number): Box {
 /** A room goes on for one core's width to the left (-1) and to the right (1). Further guests stand there. */
 export type Wing = -1 | 0 | 1;
 
+/** Held sideways, tabs and bag cover up to this many art pixels at each side. */
+export const SIDE_BARS = 54;
+
 /** Moves a view just far enough to show all of a wing. */
 export function panned([left, top, width, height]: Box, wing: Wing): Box {
-  return [left + wing * Math.max(0, CORE.width + left), top, width, height];
+  return [left + wing * Math.max(0, CORE.width + left + (width > height ? SIDE_BARS : 0)), top, width, height];
 }
 
 export function contains([left, top, width, height]: Box, [x, y]: Point): boolean {

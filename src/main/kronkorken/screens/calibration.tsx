@@ -28,7 +28,12 @@ export function Calibration({ onClose }: Closable) {
           ? `Bluetooth hinkt hinterher. Tippe ${CALIBRATION.taps}-mal genau dann, wenn du den Klick hörst.`
           : 'Der Sound ist aus. Ohne Ton gibt es nichts einzumessen.'}
       </p>
-      <Primary disabled={done || !sound} onPointerDown={tap} onClick={(event) => event.detail === 0 && tap(event)}>
+      <Primary
+        data-repeats
+        disabled={done || !sound}
+        onPointerDown={tap}
+        onClick={(event) => event.detail === 0 && tap(event)}
+      >
         👂 Klick! ({taps.length}/{CALIBRATION.taps})
       </Primary>
       <p role="status">

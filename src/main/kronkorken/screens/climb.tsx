@@ -19,7 +19,7 @@ function Heckle({ from, lines }: { from: string | undefined; lines: readonly str
   return <p class="heckle">{caughtAt ? BALLOON_NEWS : `${from}: „${line}“`}</p>;
 }
 
-export function ClimbHud({ title, level, sisters, caps, heckles }: PanelOf<'climb'>) {
+export function ClimbHud({ title, level, captives, caps, heckles }: PanelOf<'climb'>) {
   return (
     <>
       <Halves />
@@ -30,15 +30,15 @@ export function ClimbHud({ title, level, sisters, caps, heckles }: PanelOf<'clim
         <p>
           Korken {arcade.hud.found}/{caps}
         </p>
-        <Meter label={`Weg zu ${sisters[level]?.name}`} percent={arcade.hud.height} />
-        <ol class="sisters">
-          {sisters.map(({ id, name }, index) => (
+        <Meter label={`Weg zu ${captives[level]?.called}`} percent={arcade.hud.height} />
+        <ol class="captives">
+          {captives.map(({ id, name }, index) => (
             <li key={id} class={index < level ? 'rescued' : index > level ? 'waiting' : ''}>
               <Portrait id={id} alt={index < level ? `${name}, gerettet` : name} />
             </li>
           ))}
         </ol>
-        <Heckle from={sisters[level]?.name} lines={heckles} />
+        <Heckle from={captives[level]?.called} lines={heckles} />
       </div>
     </>
   );

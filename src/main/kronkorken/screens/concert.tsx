@@ -3,6 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { SONG } from '../../../shared/kronkorken/content/song';
 import type { Judgement, Lane } from '../../../shared/kronkorken/protocol';
 import { BEAT_SECONDS } from '../../../shared/kronkorken/tempo';
+import type { PanelOf } from '../../../shared/kronkorken/views';
 import { KeyCap } from '../../runtime/ui/key-cap';
 import { ActionButton } from '../../runtime/ui/touch';
 import { arcade, withDots } from '../arcade';
@@ -17,16 +18,16 @@ const STRINGS = [
   { action: 'stringA', label: 'A RECHTS', name: '🔵 Saite 3' },
 ];
 const CALLS: Record<Judgement, string> = { perfect: 'Sauber!', good: 'Passt scho!', miss: 'Plink.' };
-const LYRIC_BY_BAR = SONG.flatMap(({ bars, lyric }) => bars.split(' ').map(() => lyric));
+const PART_BY_BAR = SONG.flatMap(({ bars }, part) => bars.split(' ').map(() => part));
 
-export function ConcertHud() {
+export function ConcertHud({ fromSeconds, lyrics }: PanelOf<'concert'>) {
   const { hud, commands, settings, sound } = arcade;
-  const lyric = useSignal<string>(SONG[0].lyric);
+  const lyric = useSignal(lyrics[0]);
   const call = useSignal({ serial: 0, text: '' });
   const heard = (seconds: number) => seconds - settings.values.peek().offsetMs / 1000;
-  const clock = usePerformance(BEAT_ONLY, (seconds) => {
+  const clock = usePerformance(BEAT_ONLY, fromSeconds, (seconds) => {
     void commands.hear(heard(seconds));
-    lyric.value = LYRIC_BY_BAR[Math.floor(heard(seconds) / BEAT_SECONDS / 4)] ?? lyric.peek();
+    lyric.value = lyrics[PART_BY_BAR[Math.floor(heard(seconds) / BEAT_SECONDS / 4)] ?? -1] ?? lyric.peek();
   });
 
   useEffect(

@@ -1,5 +1,7 @@
 import { useState } from 'preact/hooks';
 import { type Claim, DICE_PER_CUP, FACES, matching, raisesOver } from '../../../shared/kronkorken/bids';
+import { PARENT } from '../../../shared/kronkorken/content/address';
+import { say } from '../../../shared/kronkorken/party/party';
 import type { DiceView } from '../../../shared/kronkorken/views';
 import { Button, Primary } from '../../runtime/ui/screen';
 import { play } from '../arcade';
@@ -54,7 +56,7 @@ function Bidding({ last, mine }: { last: Claim | undefined; mine: readonly numbe
           <Die face={face} />
         </Button>
       ))}
-      <Button aria-label="Ein Würfel weniger" disabled={!shifted(-1)} onClick={() => setBid(shifted(-1))}>
+      <Button data-repeats aria-label="Ein Würfel weniger" disabled={!shifted(-1)} onClick={() => setBid(shifted(-1))}>
         −
       </Button>
       {bid && (
@@ -62,7 +64,7 @@ function Bidding({ last, mine }: { last: Claim | undefined; mine: readonly numbe
           Biete {bid.count} × <Die face={bid.face} />
         </Primary>
       )}
-      <Button aria-label="Ein Würfel mehr" disabled={!shifted(1)} onClick={() => setBid(shifted(1))}>
+      <Button data-repeats aria-label="Ein Würfel mehr" disabled={!shifted(1)} onClick={() => setBid(shifted(1))}>
         +
       </Button>
       <Call class="call" disabled={!last} onClick={() => play({ do: 'call' })}>
@@ -73,25 +75,28 @@ function Bidding({ last, mine }: { last: Claim | undefined; mine: readonly numbe
 }
 
 /** The sum that a practised player does in their head. */
-function reckoning({ count, face }: Claim, mine: readonly number[]): string {
+function reckoning({ count, face }: Claim, mine: readonly number[], rival: string): string {
   const own = matching(mine, face);
-  return own >= count ? `Stimmt sicher: Du hast selbst ${own}.` : `Du hast ${own} davon, Papa bräuchte ${count - own}.`;
+  return own >= count
+    ? `Stimmt sicher: Du hast selbst ${own}.`
+    : `Du hast ${own} davon, ${rival} bräuchte ${count - own}.`;
 }
 
 export function DiceTable(duel: DiceView) {
   const { mine, his, bids, wins, losses } = duel;
   const last = bids.at(-1);
+  const rival = say(PARENT);
   return (
-    <DuelPanel duel={duel} kind="dice">
+    <DuelPanel duel={duel}>
       <div class="cloth" key={wins + losses}>
-        <Cup owner="Papa" dice={his ?? Array(DICE_PER_CUP).fill(0)} face={last?.face} />
+        <Cup owner={rival} dice={his ?? Array(DICE_PER_CUP).fill(0)} face={last?.face} />
         <p class="bid" key={bids.length} data-count={last?.count} data-face={last?.face}>
-          {last ? `${last.by === 'king' ? 'Du bietest' : 'Papa bietet'} ${last.count} × ` : 'Du eröffnest.'}
+          {last ? `${last.by === 'king' ? 'Du bietest' : `${rival} bietet`} ${last.count} × ` : 'Du eröffnest.'}
           {last && <Die face={last.face} />}
         </p>
         <Cup owner="Du" dice={mine} face={last?.face} />
       </div>
-      {!his && last && <p class="reckoning">{reckoning(last, mine)}</p>}
+      {!his && last && <p class="reckoning">{reckoning(last, mine, rival)}</p>}
       {!his && <Bidding key={`${wins + losses} ${bids.length}`} last={last} mine={mine} />}
     </DuelPanel>
   );

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from 'preact';
-import type { PanelOf, Standing } from '../../../shared/kronkorken/views';
+import type { PanelOf } from '../../../shared/kronkorken/views';
 import { Primary } from '../../runtime/ui/screen';
 import { next } from '../arcade';
 import { TalkingPortrait } from './portrait';
 import { Choices, CloseButton } from './talk';
+import { Verse } from './verse';
 
 const VERDICT_MARKS = { won: '✔', lost: '✘', drawn: '=' };
 
@@ -17,19 +18,29 @@ function Tally({ name, count, goal }: { name: string; count: number; goal: numbe
 }
 
 /** What all three duels share: the rival, the score, the way out and the verdict of a round. */
-export function DuelPanel({ duel, kind, children }: { duel: Standing; kind: string; children: ComponentChildren }) {
-  const { rival, says, wins, losses, toWin, toLose, verdict } = duel;
+export function DuelPanel({
+  duel,
+  children,
+}: {
+  duel: PanelOf<'gstanzl' | 'boar' | 'dice'>;
+  children: ComponentChildren;
+}) {
+  const { kind, rival, says, wins, losses, toWin, toLose, verdict } = duel;
+  const singer = kind === 'gstanzl' && verdict ? 'king' : rival.id;
   return (
     <section class={`panel duel ${kind}`} aria-label={`Duell gegen ${rival.name}`}>
       <div class="speech" aria-live="polite">
-        <TalkingPortrait id={rival.id} words={says} />
+        <TalkingPortrait key={singer} id={singer} words={says} />
         <h2>
-          <Tally name="Du" count={wins} goal={toWin} />{' '}
-          <Tally name={rival.name.replace(/ \(.*/, '')} count={losses} goal={toLose} />
+          <Tally name="Du" count={wins} goal={toWin} /> <Tally name={rival.called} count={losses} goal={toLose} />
         </h2>
-        <p key={says} class="words">
-          {says}
-        </p>
+        {duel.kind === 'gstanzl' ? (
+          <Verse key={duel.sung} sung={duel.sung} outcome={verdict?.outcome} />
+        ) : (
+          <p key={says} class="words">
+            {says}
+          </p>
+        )}
       </div>
       {children}
       {verdict && (
@@ -48,9 +59,5 @@ export function DuelPanel({ duel, kind, children }: { duel: Standing; kind: stri
 }
 
 export function Duel(duel: PanelOf<'gstanzl' | 'boar'>) {
-  return (
-    <DuelPanel duel={duel} kind={duel.kind}>
-      {!duel.verdict && <Choices choices={duel.choices} />}
-    </DuelPanel>
-  );
+  return <DuelPanel duel={duel}>{!duel.verdict && <Choices choices={duel.choices} />}</DuelPanel>;
 }

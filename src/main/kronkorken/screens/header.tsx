@@ -1,3 +1,4 @@
+import { PARTY, say } from '../../../shared/kronkorken/party/party';
 import type { View } from '../../../shared/kronkorken/views';
 import { Button } from '../../runtime/ui/screen';
 import { arcade } from '../arcade';
@@ -5,11 +6,13 @@ import { arcade } from '../arcade';
 const ACTS = [
   ['VORSPIEL', 'Die Sage'],
   ['AKT I', 'Der Balkon'],
-  ['AKT II', 'Die Schwestern'],
+  ['AKT II', say('Die {captives}')],
   ['AKT III', 'Das Dorf'],
   ['AKT IV', 'Das Konzert'],
   ['AKT V', 'Die Krönung'],
 ] as const;
+
+const GAME_NAME = say("{König} {king's} Kronkorkenkreuzzug").toUpperCase();
 
 function openSettings(): void {
   arcade.pause.menuOpen.value = true;
@@ -21,13 +24,13 @@ export function Header({ view }: { view: View | null | undefined }) {
   const { caps = 0, helles = 0 } = view ?? {};
   return (
     <header class="header">
-      <Heading class="game-name">KÖNIG SASCHAS KRONKORKENKREUZZUG</Heading>
+      <Heading class="game-name">{GAME_NAME}</Heading>
       <p class="act">
         <b>{badge}</b> {view?.room?.name ?? name}
       </p>
       <p class="counts" hidden={!view && arcade.saves.data.value !== null}>
-        <span key={`caps ${caps}`} role="img" aria-label={`${caps} von 40 Kronkorken`}>
-          👑 {caps}/40
+        <span key={`caps ${caps}`} role="img" aria-label={`${caps} von ${PARTY.age} Kronkorken`}>
+          👑 {caps}/{PARTY.age}
         </span>
         <span key={`helles ${helles}`} role="img" aria-label={`${helles} Helle`}>
           🍻 {helles}

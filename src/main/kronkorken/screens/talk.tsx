@@ -26,7 +26,7 @@ export function Choices({ choices }: { choices: readonly string[] }) {
   );
 }
 
-export function Talk({ speaker, text, choices, canLeave }: PanelOf<'talk'>) {
+export function Talk({ speaker, text, choices, canLeave }: PanelOf<'talk'> & { canLeave: boolean }) {
   return (
     <section class="panel talk" aria-label="Gespräch">
       <div class={speaker ? 'speech' : 'speech narrated'} aria-live="polite">
@@ -48,6 +48,17 @@ export function Talk({ speaker, text, choices, canLeave }: PanelOf<'talk'>) {
         </Primary>
       )}
       {canLeave && <CloseButton />}
+    </section>
+  );
+}
+
+export function GagCaption({ caption }: PanelOf<'gag'>) {
+  return (
+    <section class="gag" aria-label="Szene">
+      {caption && <p role="status">{caption}</p>}
+      <Primary class="onward" onClick={next}>
+        Überspringen ▸
+      </Primary>
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import { BEAT_SECONDS, CALIBRATION } from '../../../shared/kronkorken/tempo';
 import type { Song } from '../../runtime/audio/sequencer';
-import { semitones, type Voice } from '../../runtime/audio/voice';
+import { noise, semitones, type Voice } from '../../runtime/audio/voice';
 import { arcade } from '../arcade';
 import { D4 } from './effects';
 
@@ -12,8 +12,8 @@ const KICK: Voice[] = [
   // Phone speakers cannot play the low end, so the kick has a knock that they can.
   { wave: 'triangle', hz: 520, toHz: 110, seconds: 0.04, gain: 0.3 },
 ];
-const HAT: Voice[] = [{ wave: 'noise', seconds: 0.06, gain: 0.11, filter: { type: 'highpass', hz: 7500 } }];
-const CLAP: Voice[] = [{ wave: 'noise', seconds: 0.13, gain: 0.2, filter: { type: 'bandpass', hz: 1500 } }];
+const HAT: Voice[] = [noise('highpass', 7500, 7500, 0.06, 0.11)];
+const CLAP: Voice[] = [noise('bandpass', 1500, 1500, 0.13, 0.2)];
 const BASS: Voice[] = [
   {
     wave: 'sawtooth',

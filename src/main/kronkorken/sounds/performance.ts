@@ -11,8 +11,8 @@ const LEAD_IN_SECONDS = 0.4;
 export const performed = signal<Song | undefined>(undefined);
 
 /** Plays a song on a clock that taps can be judged by, for as long as the component shows. */
-export function usePerformance(song: Song, onLook?: (seconds: number) => void): SongClock {
-  const clock = useMemo(() => new SongClock(-LEAD_IN_SECONDS, performance.now()), []);
+export function usePerformance(song: Song, fromSeconds = 0, onLook?: (seconds: number) => void): SongClock {
+  const clock = useMemo(() => new SongClock(fromSeconds - LEAD_IN_SECONDS, performance.now()), []);
   useEffect(() => {
     const { output } = arcade.sound;
     const look = () => {

@@ -5,18 +5,18 @@
 // biome-ignore format: one exchange a line
 export const VERSES = [
   ['Du ˈwerst heit scho ˈ{ageBavarian},\nde ˈHaar wern scho ˈgrau!', 'Des is ˈSuiba, du ˈBadgast,\ndes ˈtrog i zur ˈSchau!', 'Mei ˈRadl hod ˈLuft,\ndes ˈwoaß i geˈnau!', 'I ˈwar ned zu ˈspät,\ni ˈsteh bloß im ˈStau!'],
-  ['Friara ˈhost du no ˈdurchgmacht,\nheit ˈschlafst scho um ˈacht!', 'I ˈschlaf ja bloß ˈvor,\nfür de ˈrestliche ˈNacht!', 'Den ˈKnödl, den ˈhob i\nfei ˈselber so ˈgmacht!', 'Mei ˈNachbar, der ˈhod mir\nan ˈRadi mitˈbracht!'],
-  ['Dei ˈKron sitzt so ˈschiaf\nwia a ˈGamsbart im ˈWind!', 'De ˈrutscht bloß vom ˈHeadbangen,\nˈmerk dir des, ˈKind!', 'Im ˈSommer mog ˈi\nhoid a ˈSchnitzl vom ˈRind!', 'Mei ˈSteier, de ˈmach i\nim ˈMai no ganz ˈgschwind!'],
-  ['Beim ˈBucka, o ˈmei,\ndo ˈkracht’s dir im ˈKnia!', 'Des ˈis mei Perˈcussion,\nso an ˈGroove host du ˈnia!', 'Des ˈGras auf da ˈOim,\ndes ˈfressn de ˈKiah!', 'Mei ˈWecker, der ˈläut\num ˈsechse in da ˈFriah!'],
-  ['Dei ˈSonnabrilln ˈtrogst du\nsoˈgar in da ˈNacht!', 'Weil mi ˈsonst dei Bauch ˈblendt\nin ˈkasweißer ˈPracht!', 'Mei ˈOma hod ˈgestern\nbeim ˈKartln laut ˈglacht!', 'Mei ˈHund is ganz ˈbrav,\nwenn er ˈs Haus mir beˈwacht!'],
+  ['Friara ˈhost du no ˈdurch·gmacht,\nheit ˈschlafst scho um ˈacht!', 'I ˈschlaf ja bloß ˈvor,\nfür de ˈrestliche ˈNacht!', 'Den ˈKnödl, den ˈhob i\nfei ˈselber so ˈgmacht!', 'Mei ˈNachbar, der ˈhod mir\nan ˈRadi mitˈbracht!'],
+  ['Dei ˈKron sitzt so ˈschiaf\nwia a ˈGamsbart im ˈWind!', 'De ˈrutscht bloß vom ˈHeadbangen,\nˈmerk dir des, ˈKind!', 'Im ˈSommer mog ˈi\nhoid a ˈSchnitzl vom ˈRind!', 'Mei ˈStei·er, de ˈmach i\nim ˈMai no ganz ˈgschwind!'],
+  ['Beim ˈBucka, o ˈmei,\ndo ˈkracht’s dir im ˈKnia!', 'Des ˈis mei Perˈcussion,\nso an ˈTakt host du ˈnia!', 'Des ˈGras auf da ˈOim,\ndes ˈfressn de ˈKiah!', 'Mei ˈWecker, der ˈläut\num ˈsechse in da ˈFriah!'],
+  ['Dei ˈSonna·brilln ˈtrogst du\nsoˈgar in da ˈNacht!', 'Weil mi ˈsonst dei Bauch ˈblendt\nin ˈkasweißer ˈPracht!', 'Mei ˈOma hod ˈgestern\nbeim ˈKartln laut ˈglacht!', 'Mei ˈHund is ganz ˈbrav,\nwenn ers ˈHaus mir beˈwacht!'],
   ['Dei ˈTechno macht ˈbumm,\nund ˈsonst macht er ˈnix!', 'Mehr ˈText hod dei ˈGstanzl\ndoch ˈaa ned, zeˈfix!', 'Mei ˈBrotzeit, de ˈhob i\ndaˈbei in da ˈBüchs!', 'Beim ˈEinparkn ˈkenn i\nde ˈollerbestn ˈTricks!'],
-  ['Nach ˈzwoa kloane ˈHelle\nhost ˈdrei Dog an ˈKater!', 'Der is ˈzahm und hoaßt ˈGünther,\njetz ˈmach koa The·ˈater!', 'Mei ˈGeld liegt ganz ˈsicher,\ndes ˈsogt mei Beˈrater!', 'De ˈNosn, de ˈhob i\nvom ˈUrurgroßˈvater!'],
-  ['Drei ˈStufn bloß ˈgstiegn,\nund du ˈschnaufst wia a ˈStier!', 'Und ˈdu kimmst ins ˈSchwitzn\nbeim ˈGriff nach am ˈBier!', 'I ˈspui seit da ˈSchui\nrecht ˈsauber Klaˈvier!', 'Für d’ ˈWeihnachtsgschenk ˈhob i\nscho ˈs ganze Paˈpier!'],
+  ['Nach ˈzwoa kloane ˈHelle\nhost ˈdrei Dog an ˈKater!', 'Der is ˈzahm und hoaßt ˈGün·ther,\njetz ˈmach koa The·ˈater!', 'Mei ˈGeld liegt ganz ˈsicher,\ndes ˈsogt mei Beˈrater!', 'De ˈNosn, de ˈhob i\nvom ˈUr·ur·großˈvater!'],
+  ['Drei ˈStufn bloß ˈgstiegn,\nund du ˈschnaufst wia a ˈStier!', 'Und ˈdu kimmst ins ˈSchwitzn\nbeim ˈGriff nach am ˈBier!', 'I ˈspui seit da ˈSchui\nrecht ˈsauber Klaˈvier!', 'Fürs ˈChrist·kindl ˈhob i\nscho a ˈgoidas Paˈpier!'],
   ['Dei ˈSixpack von ˈfriara\nis ˈheit scho a ˈFass!', 'Des ˈis Resoˈnanzraum,\nden ˈbrauch i fürn ˈBass!', 'Wenn’s ˈdraußn recht ˈrengt,\ndann ˈwerd ma hoid ˈnass!', 'Fürn ˈUrlaub in ˈSüdtirol\nˈbrauch i koan ˈPass!'],
-  ['Du ˈredst auf da ˈParty\nvom ˈBausparverˈtrog!', 'Und ˈdu von deim ˈBadsoiz,\nund ˈdes jedn ˈDog!', 'A ˈSemme mit ˈSenf\nis des, ˈwos i gern ˈmog!', 'De ˈMuckn am ˈWeiher\nsan ˈheier a ˈPlog!'],
-  ['Dei ˈTanzstil schaugt ˈaus\nwia a ˈStorch im Saˈlat!', 'Des ˈnennt ma Balˈlett,\nund glei ˈkimmt da Spaˈgat!', 'Mei ˈOnkel, der ˈsitzt\nseit ˈJahr und Dog im ˈRat!', 'Des ˈKleingeld, des ˈschluckt\nmir da ˈParkautoˈmat!'],
-  ['So vui ˈKerzn am ˈKuacha,\ndo ˈkimmt d’ Feu·erˈwehr!', 'De ˈlöscht mit deim ˈZuber,\nund ˈdann is er ˈleer!', 'Im ˈSommer, do ˈfahr i\nmi’m ˈBus bis ans ˈMeer!', 'Mei ˈKoffer is ˈkloa,\naber ˈsakrisch ˈschwer!'],
-  ['Du ˈhost deine ˈKorken\nverˈlorn, so a ˈSchand!', 'De ˈhoi i mir ˈzruck,\nund zwar ˈaus deiner ˈHand!', 'Im ˈUrlaub, do ˈlieg i\nam ˈliabstn am ˈStrand!', 'Mei ˈKuckucksuhr ˈhängt\nrecht ˈschee an da ˈWand!'],
+  ['Du ˈredst auf da ˈParty\nvom ˈBau·sparverˈtrog!', 'Und ˈdu von deim ˈBadsoiz,\nund ˈdes jedn ˈDog!', 'A ˈSemme mit ˈSenf\nis des, ˈwos i gern ˈmog!', 'De ˈMuckn am ˈWeiher\nsan ˈhei·er a ˈPlog!'],
+  ['Dei ˈTanz·stil schaugt ˈaus\nwia a ˈStorch im Saˈlat!', 'Des ˈnennt ma Balˈlett,\nund glei ˈkimmt da Spaˈgat!', 'Mei ˈOnkel, der ˈsitzt\nseit ˈJahr und Dog im ˈRat!', 'Des ˈKleingeld, des ˈschluckt\nmir da ˈPark·autoˈmat!'],
+  ['So vui ˈKerzn am ˈKuacha,\ndo ˈkimmt d’Feu·erˈwehr!', 'De ˈlöscht mit deim ˈZuber,\nund ˈdann is er ˈleer!', 'Im ˈSommer, do ˈfahr i\nmi’m ˈBus bis ans ˈMeer!', 'Mei ˈKoffer is ˈkloa,\naber ˈsa·krisch ˈschwer!'],
+  ['Du ˈhost deine ˈKorken\nverˈlorn, so a ˈSchand!', 'De ˈhoi i mir ˈzruck,\nund zwar ˈaus deiner ˈHand!', 'Im ˈUrlaub, do ˈlieg i\nam ˈliabstn am ˈStrand!', 'Mei ˈKuckucks·uhr ˈhängt\nrecht ˈschee an da ˈWand!'],
   ['Im ˈReich host as ˈSogn,\ndaˈhoam bist da ˈKnecht!', 'Wer ˈgscheit is, lasst ˈherrschn,\nmir ˈis des ganz ˈrecht!', 'Im ˈWoid hinterm ˈHaus,\ndo ˈklopft oft a ˈSpecht!', 'Am ˈFreitag, do ˈgibt’s\nbeim ˈWirt oiwei ˈHecht!'],
 ] as const;
 

@@ -80,15 +80,3 @@ const TABLE = {
 
 export type Fact = keyof typeof TABLE;
 export const REWARDS: Record<Fact, Reward> = TABLE;
-
-export const POINTS = { cap: 100, helles: 250, gstanzl: 1500, secret: 500 };
-
-export const RANKS = [
-  { from: 11_000, letter: 'S', grade: 'Legendär', title: 'Unsterblicher Großfürst des Basses' },
-  { from: 9500, letter: 'A', grade: 'Erhaben', title: 'Meister-Brauer der königlichen Garde' },
-  { from: 7500, letter: 'B', grade: 'Ritterlich', title: 'Ehren-Ritter der Hopfen-Manufaktur' },
-  { from: 0, letter: 'C', grade: 'Trinkfest', title: 'Kneipen-Knappe im Ausnüchterungs-Dienst' },
-] as const;
-
-export const POSTSCRIPT =
-  'Die Kronkorken habe ich geklaut. Irgendwie musste ich ihn ja aus der Burg kriegen, um die Überraschungsparty aufzubauen. Kein Wort zu Sascha! Deine Königin Verena';

@@ -1,6 +1,7 @@
 import { ITEMS } from '../../../shared/kronkorken/content/items';
 import { CLUES } from '../../../shared/kronkorken/content/mystery';
-import { type Fact, POINTS, REWARDS } from '../../../shared/kronkorken/content/rewards';
+import { type Fact, REWARDS } from '../../../shared/kronkorken/content/rewards';
+import { POINTS } from '../../../shared/kronkorken/party/certificate';
 import { say } from '../../../shared/kronkorken/party/party';
 
 /** The lines that announce a fact as it is won. Many facts have none. */

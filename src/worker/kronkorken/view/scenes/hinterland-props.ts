@@ -104,7 +104,7 @@ export function marmot(p: Pixels, x: number, y: number, height: number): void {
 }
 
 /** From the summit down to the right, with beer going up. */
-const CABLE = { from: [92, 6], slope: 0.2 } as const;
+const CABLE = { from: [80, 8], slope: 0.2 } as const;
 const cableY = (x: number) => CABLE.from[1] + (x - CABLE.from[0]) * CABLE.slope;
 
 export function cable(p: Pixels): void {

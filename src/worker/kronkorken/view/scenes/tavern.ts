@@ -129,12 +129,13 @@ export const tavern: Scenery = {
   overlay(p, moment) {
     const { time, beat } = moment;
     glow(p, 13, 198, 26, 0xff6010, 0.5);
-    flame(p, 13, 205, 22, 25, time);
+    flame(p, 13, 205, 22, 30, time);
     times(7, (coal) =>
       p.rect(Math.sin(time * 3 + coal * 2) > 0 ? 0xff5020 : 0x901810, 2 + coal * 3.2, 203 + (coal % 2), 3, 2),
     );
     const progress = moment.adventure?.progress;
-    if (progress && holds(progress, ['!roll'])) p.stamp(paintItem('roll'), 14, 201);
+    if (progress && holds(progress, ['!roll'])) p.stamp(paintItem('roll'), 13, 199);
+    for (const x of [3, 24]) flame(p, x, 205, 7, 16, time);
     if (progress && holds(progress, ['!pretzel', '!jugglerHelped'])) p.stamp(paintItem('pretzel'), 129, 133);
     sparks(p, 13, 186, 36, time);
     if (beat % 1 < 0.5)
