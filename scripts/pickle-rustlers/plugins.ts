@@ -1,3 +1,3 @@
-import { trimThreePlugin } from './trim-three';
+import { trimThree } from './trim-three';
 
-export const plugins = () => [trimThreePlugin()];
+export const plugins = () => [trimThree()];

@@ -1,12 +1,15 @@
 import type { Cue } from '../../../shared/pickle-rustlers/protocol';
 import { clamp, damp, smoothstep, turnBetween } from '../../../shared/runtime/math';
-import { bearing, distance, type Point } from '../rules/bodies';
+import { bearing, distance, offHeading, type Point } from '../rules/bodies';
 import type { GameEvent } from '../rules/events';
 import { MOUNTS } from '../rules/tuning';
+import { CENTRE } from '../rules/valley';
 import type { Foe, Rider, World } from '../rules/world';
 import type { DrawingTools } from './tools';
 
 const CHASE = { followPerSecond: 4.2, lead: 0.2, tankBack: 1.22, kingBack: 1.15, kingLookUp: 0.13 };
+/** While a load flies into the jar it draws back and looks up, so that the whole arc is in the picture. */
+const DELIVERY = { within: 24, offHeading: 1.3, seconds: 0.7, back: 1.16, lookUp: 0.14 };
 const DAWN = { seconds: 1.3, swing: 1.1 };
 /** At the day's end it comes round to the rider's face. It hurries back for a rider who rides on. */
 const CURTAIN = { swing: 2.2, perSecond: 0.9, backPerSecond: 4 };
@@ -18,6 +21,10 @@ const JOLTS: Partial<Record<Cue, number>> = {
   tankDrop: 0.7, tankIn: 0.4, wreck: 0.8, smash: 0.5, trainHit: 1, winged: 0.5, splash: 0.14,
   kingStomp: 1.1, kingRoar: 0.4, kingStunned: 1, kingDown: 1.2,
 };
+
+function nearsJar(rider: Rider): boolean {
+  return distance(rider, CENTRE) < DELIVERY.within && offHeading(rider, rider.heading, CENTRE) < DELIVERY.offHeading;
+}
 
 /** How the camera behind one rider swings, eases and shakes. */
 export class ChaseCamera {
@@ -32,6 +39,7 @@ export class ChaseCamera {
   curtain = 0;
   private followed: number;
   private age: number;
+  private admiringSeconds = 0;
   private fallenKing: (Point & { seconds: number }) | undefined;
 
   constructor(
@@ -72,9 +80,14 @@ export class ChaseCamera {
     this.followed += damp(0, turnBetween(this.followed, wanted), CHASE.followPerSecond, seconds);
     const rush = tools.settings.shake ? smoothstep(MOUNTS.horse.cruise, MOUNTS.horse.sauced, rider.speed) : 0;
     this.rush = damp(this.rush, rush, 3, seconds);
-    const back = rider.tankSeconds > 0 ? CHASE.tankBack : king || mourning ? CHASE.kingBack : 1;
+    const delivering = (rider.towed.length > 0 || rider.unloadSeconds > 0) && nearsJar(rider);
+    this.admiringSeconds = delivering && tools.settings.shake ? DELIVERY.seconds : this.admiringSeconds - seconds;
+    const admiring = this.admiringSeconds > 0;
+    const onHorse = admiring ? DELIVERY.back : king || mourning ? CHASE.kingBack : 1;
+    const back = rider.tankSeconds > 0 ? CHASE.tankBack : onHorse;
+    const lookUp = king?.state === 'entrance' ? CHASE.kingLookUp : admiring ? DELIVERY.lookUp : 0;
     this.distance = damp(this.distance, back, 2.5, seconds);
-    this.lookUp = damp(this.lookUp, king?.state === 'entrance' ? CHASE.kingLookUp : 0, 3, seconds);
+    this.lookUp = damp(this.lookUp, lookUp, 3, seconds);
     this.curtain = damp(
       this.curtain,
       Number(over && !mourning),

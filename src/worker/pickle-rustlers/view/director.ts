@@ -17,7 +17,7 @@ const SHOTS = {
   chase: { back: [14.5, 15.5], height: [8.2, 10.6], pitch: [0.26, 0.33], lens: [56, 76], aside: [0, 0] },
   title: { back: [14.5, 19], height: [3.6, 4.6], pitch: [-0.015, 0.05], lens: [46, 74], aside: [-0.09, 0] },
   party: { back: [31, 31], height: [5, 6], pitch: [-0.15, 0.2], lens: [54, 92], aside: [0.26, 0] },
-  opening: { back: [25, 29], height: [3.4, 4], pitch: [-0.12, -0.06], lens: [50, 78], aside: [0, 0] },
+  opening: { back: [24, 28], height: [3.4, 4], pitch: [-0.12, -0.1], lens: [46, 72], aside: [0, 0] },
 } satisfies Record<string, Shot>;
 
 const CHASE = { roll: 0.022, speedLens: 9 };
@@ -25,6 +25,8 @@ const CHASE = { roll: 0.022, speedLens: 9 };
 const TITLE = { ahead: 2.05, sunAside: -0.02 };
 /** How far it looks aside and down to make room for a poster. */
 const CURTAIN = { aside: 0.36, lift: 0.5 };
+/** A tall pane has sky to spare, and looks up by only this share. */
+const TALL_LOOK_UP = 0.4;
 /** How dark the King makes the sky as he comes down, and while he reigns. */
 const GLOOM = { entrance: 0.85, reign: 0.16 };
 
@@ -106,7 +108,8 @@ export class Director implements Actor {
     const jolt = settings.shake ? camera.jolt : 0;
     const height = lerp(shot.height[0], shot.height[1], tall) * distance;
     const aside = lerp((shot.aside[0] + curtain * CURTAIN.aside) * wide, shot.aside[1], tall);
-    const pitch = lerp(shot.pitch[0], shot.pitch[1] + curtain * CURTAIN.lift, tall) - camera.lookUp;
+    const pitch =
+      lerp(shot.pitch[0], shot.pitch[1] + curtain * CURTAIN.lift, tall) - camera.lookUp * lerp(1, TALL_LOOK_UP, tall);
     lens.eye.set(x - Math.sin(heading) * back, height, z - Math.cos(heading) * back);
     lens.aim(
       heading - aside + Math.sin(frame.time * 53) * jolt * 0.016,

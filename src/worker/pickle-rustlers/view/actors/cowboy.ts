@@ -105,8 +105,12 @@ export class Cowboy {
       bones[shin].rotation.x =
         lerp(tucked, fore ? 1.5 : 0.3, stretch * (1 - this.fallen)) + (fore ? this.rearing * 1.3 : 0);
     }
-    const nod = lerp(Math.sin(time * 1.7) * 0.07, 0.14 - Math.cos(stride) * 0.16, pace);
-    bones.neck.rotation.set(nod + this.rearing * 0.3 + this.fallen * 0.75, -steer * 0.55, 0);
+    const nod = lerp(0.15 + Math.sin(time * 1.7) * 0.07, 0.2 - Math.cos(stride) * 0.16, pace);
+    bones.neck.rotation.set(
+      nod + this.rearing * 0.3 + this.fallen * 0.75,
+      Math.sin(time * 1.1) * lerp(0.7, 0.12, pace) - steer * 0.55,
+      0,
+    );
     bones.tail.rotation.set(pace * (0.6 + Math.sin(stride) * 0.3), Math.sin(time * 4.1) * 0.45 + steer * 0.5, 0);
   }
 

@@ -15,6 +15,8 @@ import { type KingBone, ONION_KING } from '../models/king';
 import { COLOUR } from '../models/palette';
 import { blankPose, type DrawingTools } from '../tools';
 
+/** He is drawn a little larger than what can touch a rider, so that he towers and a near miss feels like one. */
+const SIZE = KING.radius * 1.2;
 const FALLS_FROM = 30;
 const LEAPS_TO = 11;
 /** His flesh with all of his layers, and with none. */
@@ -83,14 +85,14 @@ export class King implements Actor {
     const { x, z } = this.pose;
     const present = king !== undefined || (sinceFall !== undefined && sinceFall < FALL.seconds);
     // He hunts from behind, where he would fill the picture.
-    this.puppet.show(present && tools.lens.sees(x, z, 16, 45), 1 - tools.inTheWay(x, z, KING.radius * 0.7) * 0.75);
+    this.puppet.show(present && tools.lens.sees(x, z, 16, 45), 1 - tools.inTheWay(x, z, SIZE * 0.7) * 0.75);
     if (this.cracks.age < CRACKS.seconds) this.crackTheGround();
     if (king?.state === 'entrance') this.blaze();
     if (king?.state === 'stunned') this.seeStars();
     if (sinceFall === undefined || present) return;
     const flown = Math.min(1, (sinceFall - FALL.seconds) / FALL.crownSeconds);
-    const y = lerp(KING.radius * 2, 0.7, flown) + Math.sin(flown * Math.PI) * FALL.crownHeight;
-    const size = KING.radius * 0.8 * (1 - tools.inTheWay(x, z, 1));
+    const y = lerp(SIZE * 2, 0.7, flown) + Math.sin(flown * Math.PI) * FALL.crownHeight;
+    const size = SIZE * 0.8 * (1 - tools.inTheWay(x, z, 1));
     tools.props.place(this.lostCrown, x, y, z, flown * 7, flown * TAU * 2, 0.2, size);
   }
 
@@ -98,7 +100,7 @@ export class King implements Actor {
     const { frame, settings, particles } = this.tools;
     const { root, bones, flashAndOpacity } = this.puppet;
     const { x, z, heading, travelled } = this.tools.locate(king, this.pose);
-    const { state, radius } = king;
+    const { state } = king;
     const y = heightOf(king);
     const hurt = king.hurtSeconds / HURT_SECONDS;
     const step = Math.sin(state === 'windUp' ? frame.time * 22 : travelled * 1.1);
@@ -112,14 +114,14 @@ export class King implements Actor {
     const tall = 1 - this.squash * 0.5 - hurt * 0.12 + (y > 0 ? 0.12 : 0);
     root.position.set(x, y + Math.abs(step) * 0.3, z);
     root.rotation.set(0, heading, 0);
-    root.scale.set(radius / Math.sqrt(tall), radius * tall, radius / Math.sqrt(tall));
+    root.scale.set(SIZE / Math.sqrt(tall), SIZE * tall, SIZE / Math.sqrt(tall));
     bones.body.rotation.set(this.lean, 0, step * 0.1 + dizzy);
     bones.crown.rotation.set(-hurt * 0.3, 0, lerp(0.5, 0.05, this.share) - step * 0.08);
     bones.cape.rotation.x = Math.max(0, this.lean) * 1.2 + this.arms * 0.5 + Math.sin(frame.time * 5) * 0.06;
     this.gesture(Math.max(this.arms, Math.abs(this.lean) * 2), step);
     flashAndOpacity.x = settings.flashes ? hurt * 0.4 : 0;
     this.puppet.settle();
-    if (king.layers <= KING.furiousAt) particles.stream(BURSTS.steam, frame.seconds, x, y + radius * 2.4, z);
+    if (king.layers <= KING.furiousAt) particles.stream(BURSTS.steam, frame.seconds, x, y + SIZE * 2.4, z);
     if (state === 'charge' || state === 'windUp') particles.stream(BURSTS.kingDust, frame.seconds, x, 0.5, z);
   }
 
@@ -152,17 +154,17 @@ export class King implements Actor {
     this.sinceFall = before + frame.seconds;
     if (before >= FALL.seconds) return;
     const share = this.sinceFall / FALL.seconds;
-    const swell = KING.radius * (1 + share ** 3 * 0.45);
+    const swell = SIZE * (1 + share ** 3 * 0.45);
     this.arms = 1;
     this.wear(0);
     root.position.set(x, Math.sin(share * Math.PI) * 1.5 + share * 2, z);
     root.rotation.set(0, this.tools.towardEye(x, z) + (1 - smoothstep(0, 0.6, share)) * TAU * 2, 0);
-    root.scale.set(swell, KING.radius * (1 + Math.sin(share * 30) * 0.06), swell);
+    root.scale.set(swell, SIZE * (1 + Math.sin(share * 30) * 0.06), swell);
     bones.body.rotation.set(-smoothstep(0.55, 1, share) * 1.1, 0, Math.sin(share * 19) * 0.2);
     this.gesture(1.4, Math.sin(share * 40));
     flashAndOpacity.x = share ** 4 * 0.7;
     this.puppet.settle();
-    particles.stream(BURSTS.royalTears, frame.seconds, x, KING.radius * 1.6, z);
+    particles.stream(BURSTS.royalTears, frame.seconds, x, SIZE * 1.6, z);
     if (share < 1) return;
     for (const burst of [BURSTS.skins, BURSTS.slices, BURSTS.slices, BURSTS.slices, BURSTS.pop, BURSTS.confetti]) {
       particles.burst(burst, x, 4, z, 0, 2.5);
@@ -174,7 +176,7 @@ export class King implements Actor {
     const { x, y, z } = this.puppet.root.position;
     const { right, forward } = this.tools.lens;
     for (let tongue = -2; tongue <= 2; tongue++) {
-      const [aside, behind] = [tongue * 1.9, KING.radius + Math.abs(tongue)];
+      const [aside, behind] = [tongue * 1.9, SIZE + Math.abs(tongue)];
       const [atX, atZ] = [x + right.x * aside + forward.x * behind, z + right.z * aside + forward.z * behind];
       drawFlame(this.tools, atX, y + 1 + Math.abs(tongue), atZ, 9 - Math.abs(tongue) * 1.8, tongue);
     }
@@ -187,7 +189,7 @@ export class King implements Actor {
       const around = frame.time * 4 + (star * TAU) / 5;
       const [atX, atZ] = [x + Math.sin(around) * 4.4, z + Math.cos(around) * 4.4];
       solid.ink(COLOUR.gold);
-      for (const turn of [0, Math.PI]) solid.disc(atX, KING.radius * 2.1, atZ, 0.8, 3, around + turn);
+      for (const turn of [0, Math.PI]) solid.disc(atX, SIZE * 2.1, atZ, 0.8, 3, around + turn);
     }
   }
 

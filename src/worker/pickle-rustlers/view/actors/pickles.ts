@@ -1,4 +1,4 @@
-import { clamp, lerp, TAU } from '../../../../shared/runtime/math';
+import { clamp, lerp, smoothstep, TAU } from '../../../../shared/runtime/math';
 import { JAR } from '../../rules/tuning';
 import type { Pickle, World } from '../../rules/world';
 import type { Actor } from '../actor';
@@ -15,7 +15,7 @@ const HOP = { strolling: 1.5, fleeing: 3.2, towed: 4.2 };
 const HELD_OVERHEAD = 3;
 const WHIRLED = { height: 4.5, bob: 1.6 };
 /** The ribbon that a pickle draws on its way into the jar: how much of the arc it spans, and in how many steps. */
-const RIBBON = { share: 0.6, steps: 9, halfWidth: 0.42 };
+const RIBBON = { share: 0.32, steps: 7, halfWidth: 0.3 };
 
 /** How high a roped pickle bounces along. */
 export function towHeight(pickle: Pickle, { travelled }: Pose): number {
@@ -24,8 +24,8 @@ export function towHeight(pickle: Pickle, { travelled }: Pose): number {
 }
 
 /** A jump's height, and its share of the way out from the jar, at a share of its time. */
-const arcHeight = (share: number) => Math.sin(share * 2.3) * (JAR_SHAPE.mouth + 3.2);
-const arcOut = (share: number) => (1 - share) ** 1.4;
+const arcHeight = (share: number) => Math.sin(share * 2.2) * (JAR_SHAPE.mouth + 1.8);
+const arcOut = (share: number) => 1 - smoothstep(0, 1, share);
 
 /** The pickles at large, on ropes, in thieves' hands and in the air. It draws the last of their herd. */
 export class Pickles implements Actor {
@@ -110,8 +110,9 @@ export class Pickles implements Actor {
     for (let step = 0; step <= RIBBON.steps; step++) {
       const width = step / RIBBON.steps;
       const at = Math.max(0, share - RIBBON.share * (1 - width));
-      const rise = (arcHeight(at + 0.01) - arcHeight(at)) * 100;
-      solid.rib(x * arcOut(at), arcHeight(at), z * arcOut(at), -x, rise, -z, RIBBON.halfWidth * width);
+      const rise = arcHeight(at + 0.01) - arcHeight(at);
+      const inward = arcOut(at + 0.01) - arcOut(at);
+      solid.rib(x * arcOut(at), arcHeight(at), z * arcOut(at), x * inward, rise, z * inward, RIBBON.halfWidth * width);
     }
     solid.strip(RIBBON.steps * 2 + 2);
   }

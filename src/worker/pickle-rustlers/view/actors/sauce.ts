@@ -55,8 +55,8 @@ export class Sauce implements Actor {
     const { tools } = this;
     const size = Math.min(1, left * 1.1, (SAUCE.flameSeconds - left) * 6 + 0.25);
     tools.solid.ink(SCORCH).arc(x, z, 0, size * 1.05, index, Math.PI * 2, 5);
-    // Under the camera a flame would only hide the road.
-    const room = Math.min(1, (tools.lens.metresTo(x, z) - 3) / 9);
+    // Between the camera and the rider, tall flames would hide the mount.
+    const room = Math.min(1 - tools.inTheWay(x, z, 0) * 0.3, (tools.lens.metresTo(x, z) - 3) / 9);
     const tall = size * room * (0.85 + (index % 3) * 0.22);
     if (tall > 0) drawFlame(tools, x + Math.sin(index * 5) * 0.55, 0.1, z + Math.cos(index * 3) * 0.55, tall, index);
   }

@@ -8,6 +8,8 @@ import type { DrawingTools } from '../tools';
 import { BURSTS } from './burst-table';
 
 const SECONDS = { deed: 0.9, load: 1.5 };
+/** The King's is written at his feet, where it does not cover his fall. */
+const HEIGHT = { deed: 3.6, load: 6.6, king: -1.5 };
 /** A pickle that lands this soon after the last adds to its sum. */
 const SAME_LOAD_SECONDS = 0.5;
 /** The letters' height as a share of the pane's shorter side: for a layer, for a pickle, and at the most. */
@@ -15,6 +17,7 @@ const SIZE = { small: 0.085, large: 0.15, most: 0.23 };
 
 class Payout {
   x = 0.5;
+  y = 0.5;
   z = 0.5;
   /** The jar is often behind by the time that a pickle lands, so its pay rises from the rider instead. */
   above: Rider | undefined;
@@ -50,7 +53,8 @@ export class Payouts implements Actor {
     const counting = above && this.all.find((one) => one.above === above && one.age < SAME_LOAD_SECONDS);
     const payout = counting ?? (this.all[this.made++ % this.all.length] as Payout);
     payout.amount = amount + (counting?.amount ?? 0);
-    Object.assign(payout, { x, z, above, age: 0, text: dollars(payout.amount) });
+    const y = above ? HEIGHT.load : amount >= BOUNTY.king ? HEIGHT.king : HEIGHT.deed;
+    Object.assign(payout, { x, y, z, above, age: 0, text: dollars(payout.amount) });
     payout.hex = colourOfPrice(above?.streak.price ?? 1);
     payout.seconds = above || amount >= BOUNTY.tanks ? SECONDS.load : SECONDS.deed;
     if (above) this.tools.particles.burst(BURSTS.coins, above.x, 4, above.z, above.heading);
@@ -74,7 +78,7 @@ export class Payouts implements Actor {
         amount < BOUNTY.pickles || !mine ? SIZE.small : clamp(SIZE.large * (amount / 300) ** 0.2, 0, SIZE.most);
       const stamp = (1 + Math.exp(-age * 12) * 0.45) * Math.min(1, (seconds - age) * 7);
       const shorterSide = depth * lens.slope * 2 * Math.min(1, lens.camera.aspect);
-      const y = (above ? 6.6 : 3.6) + (1 - Math.exp(-age * 2.5)) * (above ? 1.2 : 2.4);
+      const y = payout.y + (1 - Math.exp(-age * 2.5)) * (above ? 1.2 : 2.4);
       tools.lettering.write(payout.text, x, y, z, share * shorterSide * stamp, payout.hex, 0.07);
     }
   }

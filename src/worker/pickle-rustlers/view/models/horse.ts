@@ -45,40 +45,47 @@ export const HORSE_SKELETON = {
 export const LEGS = ['hindLeft', 'hindRight', 'foreLeft', 'foreRight'] as const;
 const HORSESHOE = { hex: 0xe8ecf4, glows: true };
 
+function lockOf({ locks }: Coat, index: number): number {
+  return locks[index % locks.length] ?? 0;
+}
+
+function head(sculpt: Sculpt, coat: Coat): void {
+  sculpt.limb([0, 3.28, 1.65], [0, 3, 2.45], [0.42, 0.3], coat.hide, 6);
+  sculpt.ball(coat.socks, { at: [0, 2.92, 2.58], size: [0.36, 0.33, 0.4] }, 6, 3);
+  if (coat.horn) sculpt.limb([0, 3.5, 2], [0, 4.6, 2.6], [0.14, 0], { hex: COLOUR.gold, glows: true });
+  bothSides((side) => sculpt.limb([side * 0.22, 3.5, 1.8], [side * 0.42, 4.1, 1.78], [0.17, 0], coat.hide, 3));
+  sculpt.detail(() => {
+    for (let tuft = 0; tuft < 5; tuft++) {
+      const [y, z] = [3.55 - tuft * 0.24, 1.78 - tuft * 0.22];
+      sculpt.limb([0, y - 0.1, z + 0.1], [tuft % 2 ? 0.25 : -0.2, y + 0.2, z - 0.55], [0.24, 0], lockOf(coat, tuft));
+    }
+    bothSides((side) => {
+      sculpt.ball(EYE_WHITE, { at: [side * 0.28, 3.38, 2.08], size: 0.17 }, 5, 2);
+      sculpt.ball(COLOUR.ink, { at: [side * 0.36, 3.39, 2.16], size: 0.09 }, 3, 2);
+    });
+  });
+}
+
 /**
  * It is seen from behind and above nearly always. So the haunches are its biggest shapes and pump with the stride,
  * its shoes flash, and its neck is long enough to carry the head clear of the rider's hat.
  */
 export function horse(sculpt: Sculpt, on: OnBone<keyof typeof HORSE_SKELETON>, coat: Coat): void {
   const hide = (ring: number, side: number) => (coat.marked(ring, side) ? coat.marks : coat.hide);
-  const lock = (index: number) => coat.locks[index % coat.locks.length] ?? 0;
   on('body', () => {
     // biome-ignore format: a profile
     const barrel = [[0, -1.7], [0.5, -1.52], [0.7, -1.05], [0.62, -0.4], [0.7, 0.75], [0, 1.4]] as const;
     sculpt.lathe(barrel, 7, hide, { at: [0, 1.78, 0], turn: [Math.PI / 2, 0, 0] });
   });
   on('neck', () => {
-    sculpt.limb([0, 1.8, 0.8], [0, 3.2, 1.85], [0.58, 0.33], hide, 6, 0.25);
-    sculpt.limb([0, 3.28, 1.65], [0, 3, 2.45], [0.42, 0.3], coat.hide, 6);
-    sculpt.ball(coat.socks, { at: [0, 2.92, 2.58], size: [0.36, 0.33, 0.4] }, 6, 3);
-    if (coat.horn) sculpt.limb([0, 3.5, 2], [0, 4.6, 2.6], [0.14, 0], { hex: COLOUR.gold, glows: true });
-    bothSides((side) => sculpt.limb([side * 0.22, 3.5, 1.8], [side * 0.42, 4.1, 1.78], [0.17, 0], coat.hide, 3));
-    sculpt.detail(() => {
-      for (let tuft = 0; tuft < 5; tuft++) {
-        const [y, z] = [3.55 - tuft * 0.24, 1.78 - tuft * 0.22];
-        sculpt.limb([0, y - 0.1, z + 0.1], [tuft % 2 ? 0.25 : -0.2, y + 0.2, z - 0.55], [0.24, 0], lock(tuft));
-      }
-      bothSides((side) => {
-        sculpt.ball(EYE_WHITE, { at: [side * 0.28, 3.38, 2.08], size: 0.17 }, 5, 2);
-        sculpt.ball(COLOUR.ink, { at: [side * 0.36, 3.39, 2.16], size: 0.09 }, 3, 2);
-      });
-    });
+    sculpt.limb([0, 1.8, 0.8], [0, 3.55, 1.95], [0.58, 0.33], hide, 6, 0.25);
+    sculpt.within({ at: [0, 0.35, 0.1] }, () => head(sculpt, coat));
   });
   on('tail', () => {
     for (const strand of sculpt.coarse ? [0] : [-1, 0, 1]) {
       const bend = [strand * 0.17, 2.25, -2.05] as const;
-      sculpt.limb([0, 2.3, -1.5], bend, [0.07, 0.2], lock(strand + 1), 4);
-      sculpt.limb(bend, [strand * 0.36, 1.25 + Math.abs(strand) * 0.25, -2.5], [0.21, 0], lock(strand + 1), 4);
+      sculpt.limb([0, 2.3, -1.5], bend, [0.07, 0.2], lockOf(coat, strand + 1), 4);
+      sculpt.limb(bend, [strand * 0.36, 1.25 + Math.abs(strand) * 0.25, -2.5], [0.21, 0], lockOf(coat, strand + 1), 4);
     }
   });
   for (const leg of LEGS) {

@@ -10,6 +10,8 @@ import { agave, pebble, ripples, skull } from './litter';
 import { type Look, type PlaceDesign, type Site, SUNSET } from './site';
 
 const STRATA = [0xb84830, 0xe07848, 0xf8c898, 0xa03838, 0xd06040, 0x842c38, 0xe89058];
+/** The pillars must stand out from the walls, since the King is beaten on them. */
+const PALE_STRATA = [0xf6d4a4, 0xffecd0, 0xe8a870, 0xffecd0, 0xf6d4a4, 0x842c38, 0xa03838];
 const BANNER = 0x64207c;
 const GOLD = { hex: COLOUR.gold, glows: true };
 const CLIFFS = { count: 26, radius: 11.5, height: [20, 32] } as const;
@@ -26,13 +28,13 @@ const PILLAR: Look = {
   height: [8.5, 10.5],
   ducks: 0.88,
   overhang: 0.5,
-  build: (sculpt, rng, radius, height) => crag(sculpt, rng, HOODOO, [radius, height], STRATA, 8),
+  build: (sculpt, rng, radius, height) => crag(sculpt, rng, HOODOO, [radius, height], PALE_STRATA, 8),
 };
 
 export function rubble(sculpt: Sculpt, rng: Rng, radius: number): void {
   around(sculpt, 5, (lump) =>
     sculpt.within({ at: [0, 0, radius * between(rng, 0.4, 1.3)] }, () =>
-      crag(sculpt, rng, SHAPES.peak, [0.8, 0.5], STRATA.slice(lump), 4),
+      crag(sculpt, rng, SHAPES.peak, [0.8, 0.5], PALE_STRATA.slice(lump), 4),
     ),
   );
 }

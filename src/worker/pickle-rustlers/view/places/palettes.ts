@@ -35,7 +35,7 @@ export const PALETTES: Record<Place, Palette> = {
     ],
   },
   fields: {
-    ground: 0xd8c45c, patches: [0xa8b050, 0xf0d878], dust: 0xf6e6a8, storm: [0xcfa858, 0x8a6062],
+    ground: 0xd8c064, patches: [0xacb058, 0xecd484], dust: 0xf6e6a8, storm: [0xcfa858, 0x8a6062],
     hours: [
       { haze: 0xeaf8d0, halo: 0xffffe0, band: 0xa4e6e0, zenith: 0x3aa4e8, cloud: 0xffffff, sunlight: 0xf8f6e4, shade: 0x80909c },
       { haze: 0xfff0b4, halo: 0xfffac0, band: 0xc4e0c0, zenith: 0x4a9cd8, cloud: 0xfff4dc, sunlight: 0xffeec8, shade: 0x80849a },
@@ -62,7 +62,7 @@ export const PALETTES: Record<Place, Palette> = {
     ],
   },
   canyon: {
-    ground: 0xd0764a, patches: [0xac4c38, 0xe49c62], dust: 0xf6bc88, storm: [0xcf7850, 0x84445c],
+    ground: 0xd88454, patches: [0xb85840, 0xe8ac74], dust: 0xf6bc88, storm: [0xcf7850, 0x84445c],
     hours: [
       { haze: 0xffc488, halo: 0xfff0b8, band: 0xf8a068, zenith: 0x28a0b0, cloud: 0xffe0bc, sunlight: 0xffecd0, shade: 0x94688c },
       { haze: 0xffa468, halo: 0xffe090, band: 0xf07850, zenith: 0x387c9c, cloud: 0xffb890, sunlight: 0xffdcb4, shade: 0x8c5c88 },

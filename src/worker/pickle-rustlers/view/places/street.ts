@@ -10,7 +10,7 @@ import { rimFence } from './ground';
 import { agave, BONE, grass, pebble, ripples, skull, specks } from './litter';
 import type { Look, PlaceDesign, Site } from './site';
 
-const ROAD = { dirt: 0xf6dca8, ruts: 0xdcb078, stretch: 13 };
+const ROAD = { dirt: 0xefd2a0, ruts: 0xe4bc84, stretch: 13 };
 const FLAGS = [0xd8382c, COLOUR.cream, 0x2f7fd8, 0xffc41e];
 const BOULDER = boulderLook(0xbc5f3c, COLOUR.dust);
 // biome-ignore format: a table
@@ -22,8 +22,8 @@ const SKYLINES = [
 function wagon(sculpt: Sculpt): void {
   sculpt.block([2.4, 1, 4], COLOUR.wood, [0, 0.8, 0]);
   // biome-ignore format: a profile
-  const canvas = [[0, -1.7], [1.45, -1.9], [1.3, -0.6], [1.3, 0.6], [1.45, 1.9], [0, 1.5]] as const;
-  sculpt.lathe(canvas, 8, (ring) => (ring === 4 ? DARKNESS : COLOUR.cream), {
+  const canvas = [[0, -1.7], [1.45, -1.9], [1.3, -0.6], [1.3, 0.6], [1.45, 1.9], [0.7, 2], [0, 1.7]] as const;
+  sculpt.lathe(canvas, 8, (ring) => (ring === 5 ? COLOUR.leather : COLOUR.cream), {
     at: [0, 2.3, 0],
     turn: [Math.PI / 2, 0, 0],
   });

@@ -1,4 +1,5 @@
-import { type ESTree, type Plugin, parseSync, Visitor } from 'vite';
+import { type ESTree, parseSync, Visitor } from 'vite';
+import { applyCuts, type Cut } from './cuts';
 
 /**
  * The game draws only meshes with raw shaders of its own, but WebGLRenderer refers to every other feature of three.js,
@@ -23,6 +24,11 @@ const UNUSED_FUNCTIONS: Record<string, string> = {
   getDFGLUT: '',
   uploadCubeTexture: '',
   updateWireframeAttribute: '',
+  setTexture2DArray: '',
+  setTexture3D: '',
+  setTextureCube: '',
+  resizeImage: 'return image;',
+  getShaderErrors: 'return "";',
 };
 
 const UNUSED_CLASSES: Record<string, string> = {
@@ -51,20 +57,17 @@ const UNUSED_METHODS = [
   'copyFramebufferToTexture',
   'copyTextureToTexture',
   'setEffects',
+  'setAnimationLoop',
+  'initRenderTarget',
 ];
 
 /** The tables of the built-in materials' GLSL and uniforms. */
 const UNUSED_TABLES = ['ShaderChunk', 'ShaderLib', 'UniformsLib'];
 
-interface Cut {
-  start: number;
-  end: number;
-  text: string;
-  rule: string;
-}
+type NamedCut = Cut & { rule: string };
 
-function findCuts(code: string): Cut[] {
-  const cuts: Cut[] = [];
+function findCuts(code: string): NamedCut[] {
+  const cuts: NamedCut[] = [];
   const cut = ({ start, end }: ESTree.Span, rule: string, text: string) => cuts.push({ start, end, rule, text });
   const replaceBody = (bodies: Record<string, string>, name = '', body: ESTree.Span | null) => {
     if (body && Object.hasOwn(bodies, name)) cut(body, name, `{ ${bodies[name]?.replaceAll('\n', '')} }`);
@@ -92,42 +95,17 @@ function findCuts(code: string): Cut[] {
       }
     },
   }).visit(parseSync('three.js', code).program);
-  return cuts.sort((first, second) => first.start - second.start);
+  return cuts;
 }
 
 /** Throws when a table names something that three.js no longer has, as may happen after an upgrade. */
-export function trimThree(code: string): string {
+export function dropFeatures(code: string): string {
   const cuts = findCuts(code);
   const rules = [UNUSED_FUNCTIONS, UNUSED_CLASSES, CONSTANT_PROPERTIES].flatMap((table) => Object.keys(table));
   const unmatched = [...rules, ...UNUSED_METHODS, ...UNUSED_TABLES].filter(
     (name) => !cuts.some(({ rule }) => rule === name),
   );
-  if (unmatched.length > 0) throw new Error(`three.js has changed: trim-three.ts finds no ${unmatched.join(', ')}`);
-
-  let trimmed = '';
-  let done = 0;
-  for (const { start, end, text } of cuts) {
-    if (start < done) continue;
-    // Every line keeps its number, so the source map stays true.
-    trimmed += code.slice(done, start) + text + code.slice(start, end).replace(/[^\n]/g, '');
-    done = end;
-  }
-  return trimmed + code.slice(done);
-}
-
-export function trimThreePlugin(): Plugin {
-  let importsThree = false;
-  let trimmed = false;
-  return {
-    name: 'trim-three',
-    transform(code, id) {
-      importsThree ||= id.includes('/node_modules/three/');
-      if (!id.endsWith('/three.module.js')) return undefined;
-      trimmed = true;
-      return { code: trimThree(code), map: null };
-    },
-    generateBundle() {
-      if (importsThree && !trimmed) this.error('three.js has changed: trim-three.ts finds no three.module.js');
-    },
-  };
+  if (unmatched.length > 0)
+    throw new Error(`three.js has changed: trim-three/features.ts finds no ${unmatched.join(', ')}`);
+  return applyCuts(code, cuts);
 }
