@@ -116,7 +116,7 @@ export function PlayTogether({ view }: { view: PlayView }) {
   const rows = panes.some((pane) => pane.y > 0);
   const columns = panes.some((pane) => pane.x > 0);
   return (
-    <Screen kind="play" class={`together ${rows && !facing ? 'rows' : ''}`}>
+    <Screen kind="play" class={`together ${people === 3 ? 'spare-quarter' : rows && !facing ? 'rows' : ''}`}>
       {rows && <div class="divider across" />}
       {columns && <div class="divider down" />}
       {panes.map((pane, seat) => (
