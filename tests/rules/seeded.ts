@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 // The same cases on every run; FUZZ_SEED tries others.
 fc.configureGlobal({ seed: Number(process.env.FUZZ_SEED ?? 2027) });

@@ -63,7 +63,7 @@ function partsOf(source: string, file: number): Part[] {
 export function dropUnreached(files: readonly string[], gameWords: readonly string[]): string[] {
   const reached = new Set(gameWords);
   let waiting = files.flatMap(partsOf);
-  for (let before = 0; before !== waiting.length; ) {
+  for (let before = 0; before !== waiting.length;) {
     before = waiting.length;
     waiting = waiting.filter(({ names, words }) => {
       if (!names.every((name) => reached.has(name) && !NEVER_CALLED.includes(name))) return true;

@@ -1,6 +1,6 @@
-import type { Certificate } from './party/certificate';
 import type { ItemId } from './content/items';
 import type { Box, Point, Wing } from './layout';
+import type { Certificate } from './party/certificate';
 import type { Bid, Minigame, Progress, RoomId } from './save';
 
 export interface Speaker {

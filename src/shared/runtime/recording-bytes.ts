@@ -31,7 +31,7 @@ function codeTrack(coder: Coder, index: number, ticks: number, written: number[]
   const track: number[] = [];
   let value = 0;
   let step = 0;
-  for (let ticksLeft = ticks; ticksLeft > 0; ) {
+  for (let ticksLeft = ticks; ticksLeft > 0;) {
     const toWrite = (written[track.length] ?? 0) - value + WIDEST_STEP;
     step = coder.code(`step ${index} ${Math.sign(step)} ${Math.sign(value)}`, 8, toWrite) - WIDEST_STEP;
     value += step;

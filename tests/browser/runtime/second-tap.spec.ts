@@ -63,7 +63,7 @@ test.describe('each button, tapped twice, acts once', () => {
           if (first?.isButton && second && !second.wanted) doubled.push(`${step.name} → ${second.label}`);
         }
       };
-      for (let known = -1; tried.size > known; ) {
+      for (let known = -1; tried.size > known;) {
         known = tried.size;
         await walk();
         await page.reload();

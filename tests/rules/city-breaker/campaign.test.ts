@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { isOnMap, keysOf, LINK_IDS, SITE_IDS, TARGET_IDS } from '../../../src/shared/city-breaker/places';
 import { HEIGHTS, MISSIONS, STORES, TIMES } from '../../../src/shared/city-breaker/plan';
@@ -44,8 +44,8 @@ const TEMPLATES = Object.values(ARTICLES)
   .map(([, story]) => new RegExp(`^${story.replace(/\{\w+\}/g, '.+')}$`));
 const reloaded = (campaign) => readSave(saveFormat, writeSave(saveFormat, campaign)).data;
 
-test('whatever is planned, people are conserved, the save stays valid and small, headlines stay fresh, and it ends', () => {
-  fc.assert(
+test('whatever is planned, people are conserved, the save stays valid and small, headlines stay fresh, and it ends', async () => {
+  await fc.assert(
     fc.property(seed, whims, (name, list) => {
       const { city, campaign } = morning(name);
       const population = sum(city.blocks, (block) => block.people);
@@ -72,12 +72,12 @@ test('whatever is planned, people are conserved, the save stays valid and small,
   );
 });
 
-test('goods are conserved and stocks never go negative, however the city is damaged', () => {
+test('goods are conserved and stocks never go negative, however the city is damaged', async () => {
   const healths = fc.array(fc.double({ min: 0, max: 1, noNaN: true }), {
     minLength: SITE_IDS.length,
     maxLength: SITE_IDS.length,
   });
-  fc.assert(
+  await fc.assert(
     fc.property(seed, healths, (name, health) => {
       const { city, campaign } = morning(name);
       for (const [index, id] of SITE_IDS.entries()) campaign.sites[id].health = health[index];
@@ -100,8 +100,8 @@ test('goods are conserved and stocks never go negative, however the city is dama
   );
 });
 
-test('a save and reload on any day gives the same future', () => {
-  fc.assert(
+test('a save and reload on any day gives the same future', async () => {
+  await fc.assert(
     fc.property(seed, whims, fc.integer({ min: 1, max: 16 }), (name, list, day) => {
       const { city, campaign } = morning(name);
       const play = (state, until) => {
@@ -115,8 +115,8 @@ test('a save and reload on any day gives the same future', () => {
   );
 });
 
-test('neither the briefing nor the estimate changes with what the player has not seen', () => {
-  fc.assert(
+test('neither the briefing nor the estimate changes with what the player has not seen', async () => {
+  await fc.assert(
     fc.property(
       seed,
       fc.constantFrom(...SITE_IDS),

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { arrange, LETTER } from '../../../src/worker/city-breaker/view/air/captions';
 
@@ -10,8 +10,8 @@ const screen = fc.constantFrom(
 );
 const letters = fc.integer({ min: 12, max: 24 });
 
-test('captions stay clear of the panels and off each other', () => {
-  fc.assert(
+test('captions stay clear of the panels and off each other', async () => {
+  await fc.assert(
     fc.property(screen, letters, fc.array(caption, { minLength: 2, maxLength: 6 }), (clear, size, wanted) => {
       const edges = ({ x, text }) => [-1, 1].map((side) => x + (side * text.length * size * LETTER.width) / 2);
       const placed = arrange(clear, wanted, size);

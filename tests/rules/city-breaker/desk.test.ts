@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { accountOf, damageFigures } from '../../../src/main/city-breaker/parts/assessment';
 import { verdictOf } from '../../../src/main/city-breaker/parts/verdict';
@@ -109,9 +109,9 @@ test('the last debrief can be reopened days later, and putting it away passes no
 });
 
 describe('the debrief', () => {
-  test('accounts for every figure, however wrong we were about the site', () => {
+  test('accounts for every figure, however wrong we were about the site', async () => {
     const share = fc.double({ min: 0, max: 1, noNaN: true });
-    fc.assert(
+    await fc.assert(
       fc.property(share, share, share, (health, believed, part) => {
         const { city, campaign } = morning();
         Object.assign(campaign.sites.steel, { health, believed });
@@ -167,6 +167,6 @@ describe('the end report', () => {
   });
 });
 
-test('counts are grouped as in English', () => {
-  fc.assert(fc.property(fc.nat(), (value) => count(value) === value.toLocaleString('en')));
+test('counts are grouped as in English', async () => {
+  await fc.assert(fc.property(fc.nat(), (value) => count(value) === value.toLocaleString('en')));
 });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LINK_IDS, PLANTS, SITE_IDS, sitesOfLink } from '../../../src/shared/city-breaker/places';
 import { createRng } from '../../../src/shared/runtime/random';
@@ -13,8 +13,8 @@ import { morning } from './scenes';
 const plotsOf = (luck) => placeSites(morning().city.land, createRng(luck));
 const wreck = (campaign, link) => sitesOfLink(link).map((id) => Object.assign(campaign.sites[id], { health: 0 }));
 
-test('every plant ships over its nearer bridge, and draws its current from its nearest substation', () => {
-  fc.assert(
+test('every plant ships over its nearer bridge, and draws its current from its nearest substation', async () => {
+  await fc.assert(
     fc.property(fc.nat(), (luck) => {
       const plots = plotsOf(luck);
       const { chains, ties } = traceNetwork(plots);
@@ -44,9 +44,9 @@ test('cuts multiply, and deliveries settle at their product', () => {
   expect(deliveries.at(-1)).toBeCloseTo(both, 2);
 });
 
-test('more damage never raises the output, and the briefing’s range holds it when every site has been seen', () => {
+test('more damage never raises the output, and the briefing’s range holds it when every site has been seen', async () => {
   const healths = fc.array(fc.constantFrom(0, 0.25, 1, 1), { minLength: SITE_IDS.length, maxLength: SITE_IDS.length });
-  fc.assert(
+  await fc.assert(
     fc.property(healths, fc.constantFrom(...SITE_IDS), (health, next) => {
       const { city, campaign } = morning();
       SITE_IDS.forEach((id, index) => {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { CONFIG } from '../../../src/worker/city-breaker/rules/config';
 import { ahead, CENTRE, distance } from '../../../src/worker/city-breaker/rules/geometry';
@@ -45,9 +45,9 @@ test('a divert strikes the alternate instead', () => {
   expect(ground.sites[course.target].health).toBeLessThan(1);
 });
 
-test('the key for a divert works exactly when its button does', () => {
+test('the key for a divert works exactly when its button does', async () => {
   const step = fc.tuple(fc.constantFrom('abort', 'divert', 'climb', 'fix'), fc.integer({ min: 0, max: 50 }));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(step, { maxLength: 3 }), fc.constantFrom('strike', 'recon'), (steps, mission) => {
       const { raid, press, hold } = aloft({ mission });
       press('handOver');
@@ -76,9 +76,9 @@ test('an order given after the release does not change the height flown', () => 
   expect(resultOf(ordered(['climb'], { after: 110 })).height).toBe('med');
 });
 
-test('a leg’s risk is the same both ways, and nothing out of range', () => {
+test('a leg’s risk is the same both ways, and nothing out of range', async () => {
   const place = fc.record({ x: fc.integer({ min: -9000, max: 9000 }), y: fc.integer({ min: -9000, max: 9000 }) });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom('flak', 'heavy', 'sam'), place, place, (kind, from, to) => {
       const risk = (at, path) => routeRisk([{ kind, at, range: 4600, strength: 1 }], path, 'med');
       expect(risk(CENTRE, [from, to])).toBeCloseTo(risk(CENTRE, [to, from]), 9);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { REQUISITION_IDS, saveFormat } from '../../../src/shared/city-breaker/save';
 import { readSave, writeSave } from '../../../src/shared/runtime/save-format';
@@ -59,8 +59,8 @@ describe('requisitions', () => {
     expect(campaign.granted).toEqual([{ id, day: 6 }]);
   });
 
-  test('whatever is signed, the save stays valid', () => {
-    fc.assert(
+  test('whatever is signed, the save stays valid', async () => {
+    await fc.assert(
       fc.property(fc.array(fc.nat(3), { minLength: 5, maxLength: 5 }), (choices) => {
         const { city, campaign } = morning();
         choices.forEach((choice, week) => {
@@ -88,7 +88,12 @@ describe('leaders', () => {
   test('one who is lost keeps a history, and has a successor at the end of the week', () => {
     const { city, campaign } = morning();
     const [aircraft, wingman] = crewsFor(campaign.wing, strikePlan(city, campaign));
-    reckonRaid(city, campaign, 'steel', 0.4, { planes: [{ aircraft, hull: 0, lostTo: 'hit by flak' }, { aircraft: wingman, hull: 1 }] });
+    reckonRaid(city, campaign, 'steel', 0.4, {
+      planes: [
+        { aircraft, hull: 0, lostTo: 'hit by flak' },
+        { aircraft: wingman, hull: 1 },
+      ],
+    });
     expect(campaign.leaders.find(({ crew }) => crew === aircraft.crew)).toMatchObject({
       raids: 1,
       lostOn: 1,

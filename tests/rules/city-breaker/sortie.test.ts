@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { channels } from '../../../src/shared/city-breaker/protocol';
 import { saveFormat } from '../../../src/shared/city-breaker/save';
@@ -105,13 +105,13 @@ test('later tuning does not rewrite what was flown', () => {
   }
 });
 
-test('at any moment a raid survives the store, and flies on as it would have', () => {
+test('at any moment a raid survives the store, and flies on as it would have', async () => {
   const moment = fc.record({
     day: fc.integer({ min: 4, max: 60 }),
     seconds: fc.integer({ min: 1, max: 120 }),
     store: fc.constantFrom('fab250', 'fab500', 'incendiary'),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(moment, ({ day, seconds, store }) => {
       const { city, campaign } = morning();
       campaign.day = day;

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { progressAt } from '../../../scripts/kronkorken/checkpoints';
 import { CORE, visibleBox } from '../../../src/shared/kronkorken/layout';
@@ -20,7 +20,7 @@ const momentOf = (adventure, time, flashes = true) => ({
 const brightness = ({ data }) =>
   data.reduce((sum, colour) => sum + (colour >> 16) + ((colour >> 8) & 255) + (colour & 255), 0) / data.length / 765;
 
-it('shows the whole core of a scene on any screen', () => {
+it('shows the whole core of a scene on any screen', async () => {
   const property = fc.property(
     fc.integer({ min: 200, max: 4000 }),
     fc.integer({ min: 280, max: 3000 }),
@@ -31,7 +31,7 @@ it('shows the whole core of a scene on any screen', () => {
       expect(top + height).toBeGreaterThanOrEqual(CORE.height - 1);
     },
   );
-  fc.assert(property);
+  await fc.assert(property);
 });
 
 it('paints everyone a square portrait of their own', () => {

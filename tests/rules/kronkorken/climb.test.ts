@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { steer } from '../../../src/worker/kronkorken/rules/bots/climber';
 import { CLIMB, newClimb, tickClimb } from '../../../src/worker/kronkorken/rules/climb';
@@ -12,16 +12,16 @@ function run(climb, choose, until = () => climb.arrived) {
   return cues;
 }
 
-it('can be climbed on every seed without the balloons, and leaves no Kronkorken behind', () => {
+it('can be climbed on every seed without the balloons, and leaves no Kronkorken behind', async () => {
   const property = fc.property(fc.hunter(), anyLevel, (seed, level) => {
     const climb = newClimb(seed, level);
     expect(run(climb, steer)).not.toContain('caught');
     expect([climb.arrived, climb.found]).toEqual([true, [3, 3, 4][level]]);
   });
-  fc.assert(property, { numRuns: 400 });
+  await fc.assert(property, { numRuns: 400 });
 });
 
-it('has springs on every level, which throw far higher than a bounce', () => {
+it('has springs on every level, which throw far higher than a bounce', async () => {
   const property = fc.property(fc.hunter(), anyLevel, (seed, level) => {
     const ledge = newClimb(seed, level).route.findIndex(({ kind }) => kind === 'spring');
     const climb = { ...newClimb(seed, level, ledge), wasps: [] };
@@ -35,7 +35,7 @@ it('has springs on every level, which throw far higher than a bounce', () => {
     ).toContain('spring');
     expect(climb.y - from).toBeGreaterThan(180);
   });
-  fc.assert(property);
+  await fc.assert(property);
 });
 
 it('lands on the summit after a spring just under it', () => {
@@ -57,7 +57,7 @@ it.each([-1, 1])('wraps around when steered to %i', (direction) => {
   expect(Math.abs(climb.x - FIELD_WIDTH / 2)).toBeLessThanOrEqual(FIELD_WIDTH / 2);
 });
 
-it('sets a fallen king down on a ledge near the foot of the screen', () => {
+it('sets a fallen king down on a ledge near the foot of the screen', async () => {
   const property = fc.property(fc.hunter(), anyLevel, fc.integer({ min: 8, max: 35 }), (seed, level, ledge) => {
     const climb = { ...newClimb(seed, level, ledge), wasps: [] };
     const { bottom } = climb;
@@ -71,14 +71,14 @@ it('sets a fallen king down on a ledge near the foot of the screen', () => {
     expect(climb.y - bottom).toBeGreaterThan(0);
     expect(climb.y - bottom).toBeLessThan(80);
   });
-  fc.assert(property);
+  await fc.assert(property);
 });
 
-it('brings even a thumb that never lifts to the top', () => {
+it('brings even a thumb that never lifts to the top', async () => {
   const property = fc.property(fc.hunter(), anyLevel, (seed, level) => {
     const climb = newClimb(seed, level);
     run(climb, () => 1);
     expect(climb.arrived).toBe(true);
   });
-  fc.assert(property, { numRuns: 40 });
+  await fc.assert(property, { numRuns: 40 });
 });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { progressAt } from '../../../scripts/kronkorken/checkpoints';
 import { Sequencer } from '../../../src/main/runtime/audio/sequencer';
@@ -57,7 +57,7 @@ describe('the concert', () => {
     expect([adventure.lastConcertPoints, adventure.progress.concertPoints]).toEqual([0, 3000]);
   });
 
-  it('scores a late ear like a punctual one after calibration, up to 550 ms', () => {
+  it('scores a late ear like a punctual one after calibration, up to 550 ms', async () => {
     expect(pointsWhenLateBy(0.21)).toBeLessThan(1000);
     const property = fc.property(fc.integer({ min: -80, max: 550 }), fc.hunter(), (lateMs, seed) => {
       const rng = createRng(seed);
@@ -67,12 +67,12 @@ describe('the concert', () => {
       );
       expect(pointsWhenLateBy((lateMs - offsetFromTaps(taps)) / 1000)).toBe(3000);
     });
-    fc.assert(property, { examples: [[200, 1]] });
+    await fc.assert(property, { examples: [[200, 1]] });
   });
 });
 
 describe('the song clock', () => {
-  it('keeps beat and taps on one grid through stalls and 20 pauses', () => {
+  it('keeps beat and taps on one grid through stalls and 20 pauses', async () => {
     const property = fc.property(fc.hunter(), (seed) => {
       const rng = createRng(seed);
       const audio = { state: 'running', currentTime: 7.3, outputLatency: 0.05 };
@@ -103,7 +103,7 @@ describe('the song clock', () => {
       expect(offGrid.length).toBeGreaterThan(50);
       expect(Math.max(...offGrid)).toBeLessThan(1e-6);
     });
-    fc.assert(property, { numRuns: 20 });
+    await fc.assert(property, { numRuns: 20 });
   });
 
   it('plays on without audio, and takes up a new audio clock where the song has got to', () => {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { progressAt } from '../../../scripts/kronkorken/checkpoints';
 import { matching, raisesOver } from '../../../src/shared/kronkorken/bids';
@@ -35,7 +35,7 @@ function winBy(adventure, answerTo) {
   return rounds;
 }
 
-it('lets a guest leave any duel at any moment', () => {
+it('lets a guest leave any duel at any moment', async () => {
   const property = fc.property(
     fc.constantFrom('gstanzl', 'boar', 'dice'),
     fc.hunter(),
@@ -47,7 +47,7 @@ it('lets a guest leave any duel at any moment', () => {
       expect(['explore', 'talk']).toContain(viewOf(adventure).panel.kind);
     },
   );
-  fc.assert(property);
+  await fc.assert(property);
 });
 
 it('keeps the prize of a duel that is closed on its winning round', () => {
@@ -58,7 +58,7 @@ it('keeps the prize of a duel that is closed on its winning round', () => {
 });
 
 describe('Gstanzl', () => {
-  it('has at least twelve exchanges, and never repeats a verse or an answer within a duel', () => {
+  it('has at least twelve exchanges, and never repeats a verse or an answer within a duel', async () => {
     expect(new Set(VERSES.map(([taunt]) => taunt)).size).toBeGreaterThanOrEqual(12);
     const property = fc.property(fc.hunter(), (seed) => {
       const adventure = begin('gstanzl', seed);
@@ -67,7 +67,7 @@ describe('Gstanzl', () => {
       for (const { choices } of rounds) expect(new Set(choices).size).toBe(3);
       expect(adventure.progress.facts).toContain('gstanzlWon');
     });
-    fc.assert(property);
+    await fc.assert(property);
   });
 });
 
@@ -83,8 +83,8 @@ describe('the boar duel', () => {
     ]);
   });
 
-  it('is won in two rounds by reading the tell', () => {
-    fc.assert(fc.property(fc.hunter(), (seed) => winBy(begin('boar', seed), weaponAgainst).length === 2));
+  it('is won in two rounds by reading the tell', async () => {
+    await fc.assert(fc.property(fc.hunter(), (seed) => winBy(begin('boar', seed), weaponAgainst).length === 2));
   });
 });
 
@@ -99,7 +99,7 @@ describe('Liar’s Dice', () => {
     expect([outcomeOf(5), outcomeOf(6)]).toEqual(['lost', 'won']);
   });
 
-  it('hides each cup from the other side', () => {
+  it('hides each cup from the other side', async () => {
     const property = fc.property(fc.hunter(), anyCup, anyCup, fc.hunter(20), (seed, cup, otherCup, raise) => {
       const replies = [cup, otherCup].map((king) => {
         const rng = createRng(seed);
@@ -113,17 +113,17 @@ describe('Liar’s Dice', () => {
       const viewWith = (elder) => dicePanel({ ...duel, cups: { ...duel.cups, elder } });
       expect(viewWith(cup)).toEqual(viewWith(otherCup));
     });
-    fc.assert(property);
+    await fc.assert(property);
   });
 
-  it('has Markus only raise, never doubt what his own cup proves, and always doubt the impossible', () => {
+  it('has Markus only raise, never doubt what his own cup proves, and always doubt the impossible', async () => {
     const property = fc.property(fc.hunter(), anyCup, fc.constantFrom(...raisesOver()), (seed, cup, last) => {
       const move = decide(cup, [last], createRng(seed));
       if (move !== 'call') expect(raisesOver(last)).toContainEqual(move);
       if (matching(cup, last.face) >= last.count) expect(move).not.toBe('call');
       if (matching(cup, last.face) + 5 < last.count) expect(move).toBe('call');
     });
-    fc.assert(property, { numRuns: 1000 });
+    await fc.assert(property, { numRuns: 1000 });
     expect(chanceOfAtLeast(1, 5, 1 / 3)).toBeCloseTo(1 - (2 / 3) ** 5);
   });
 

@@ -1,7 +1,7 @@
 import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import jsQR from 'jsqr';
 import sharp from 'sharp';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
@@ -119,7 +119,7 @@ describe('the QR sheet', () => {
     },
   );
 
-  it('takes a pasted address like a clean one', () => {
+  it('takes a pasted address like a clean one', async () => {
     const litter = fc.constantFrom('', ' ', '\n', '\t ', '\u200b', '"', '„');
     const property = fc.property(
       litter,
@@ -132,7 +132,7 @@ describe('the QR sheet', () => {
         );
       },
     );
-    fc.assert(property);
+    await fc.assert(property);
   });
 
   it.each(['192.168.1.20:8080/', 'laptop.local:8080/', 'laptop:8080/', '[fd00::1]:8080/'])(

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { progressAt } from '../../../scripts/kronkorken/checkpoints';
 import { REWARDS } from '../../../src/shared/kronkorken/content/rewards';
@@ -37,7 +37,7 @@ function reloaded(adventure) {
 }
 
 describe('random play, with stray moves and reloads', () => {
-  it('never passes 40 Kronkorken, never loses one, keeps the score equal to its parts, and can always be finished', () => {
+  it('never passes 40 Kronkorken, never loses one, keeps the score equal to its parts, and can always be finished', async () => {
     const property = fc.property(fc.hunter(), fc.array(anyDeed, { maxLength: 900, size: 'max' }), (seed, deeds) => {
       let adventure = newAdventure(seed);
       let caps = 0;
@@ -64,7 +64,7 @@ describe('random play, with stray moves and reloads', () => {
       );
       expect(panel.total).toBe(panel.rows.reduce((sum, row) => sum + row.points, 0));
     });
-    fc.assert(property, { numRuns: 60 });
+    await fc.assert(property, { numRuns: 60 });
   });
 
   it('reaches every node of the script, with every blank filled in', () => {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { runAt } from '../../../scripts/pickle-rustlers/checkpoints';
 import { NO_PROGRESS } from '../../../src/shared/pickle-rustlers/save';
@@ -39,8 +39,8 @@ describe('the campaign', () => {
     expect([heard.includes('tankDrop'), heard.includes('onionTank')]).toEqual([true, day >= 3]);
   });
 
-  it('makes every Encore harder than the last', () => {
-    fc.assert(
+  it('makes every Encore harder than the last', async () => {
+    await fc.assert(
       fc.property(fc.integer({ min: 6, max: 10_000 }), (day) => {
         const [today, tomorrow] = [planDay(day, 'rodeo'), planDay(day + 1, 'rodeo')];
         expect(today.name).toBe(`Encore ${day - 5}`);
@@ -86,8 +86,8 @@ describe('a day', () => {
     expect(sleep(world)).toMatchObject({ day: 2, tears: Math.max(0, tears - 2) });
   });
 
-  it('lets a new player deliver a pickle within ten seconds by one press of the key that it shows', () => {
-    fc.assert(
+  it('lets a new player deliver a pickle within ten seconds by one press of the key that it shows', async () => {
+    await fc.assert(
       fc.property(fc.string({ minLength: 1 }), (valley) => {
         const world = startDay(runAt(valley, 1));
         play(world, 3);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { bots } from '../../../scripts/pickle-rustlers/balance';
 import { runAt } from '../../../scripts/pickle-rustlers/checkpoints';
@@ -30,8 +30,8 @@ function notNumbers(value, seen = new Set()) {
 }
 
 describe('for any valley and any riding', () => {
-  it('the state is the same at 30, 60 and 144 frames a second', () => {
-    fc.assert(
+  it('the state is the same at 30, 60 and 144 frames a second', async () => {
+    await fc.assert(
       fc.property(runs, rides, (run, ride) => {
         const [first, ...others] = [30, 60, 144].map((hertz) => {
           const [world, step] = [startDay(run), new FixedStep()];
@@ -48,8 +48,8 @@ describe('for any valley and any riding', () => {
     );
   });
 
-  it('nothing becomes NaN or leaves the valley, and the rider is never inside scenery', () => {
-    fc.assert(
+  it('nothing becomes NaN or leaves the valley, and the rider is never inside scenery', async () => {
+    await fc.assert(
       fc.property(runs, rides, fc.boolean(), (run, ride, inTank) => {
         const world = startDay(run);
         const { rider } = world;
@@ -70,8 +70,8 @@ describe('for any valley and any riding', () => {
     );
   });
 
-  it('every gap is wide enough for the tank', () => {
-    fc.assert(
+  it('every gap is wide enough for the tank', async () => {
+    await fc.assert(
       fc.property(valleys, (name) => {
         const { obstacles } = createValley(name);
         const gaps = obstacles.flatMap((one, index) => [
@@ -84,8 +84,8 @@ describe('for any valley and any riding', () => {
     );
   });
 
-  it('a rider who runs head-on into anything gets clear by just holding the gallop key', () => {
-    fc.assert(
+  it('a rider who runs head-on into anything gets clear by just holding the gallop key', async () => {
+    await fc.assert(
       fc.property(valleys, fc.nat(), fc.boolean(), (name, choice, inTank) => {
         const world = startDay(runAt(name, 1));
         const { rider, valley } = world;
@@ -101,8 +101,8 @@ describe('for any valley and any riding', () => {
     );
   });
 
-  it('the quota can always be met: a bot that does not cry meets it before sundown', () => {
-    fc.assert(
+  it('the quota can always be met: a bot that does not cry meets it before sundown', async () => {
+    await fc.assert(
       fc.property(valleys, fc.integer({ min: 1, max: 5 }), (valley, day) => {
         const bot = createBot({ ...SKILLS.skilled, thinkEvery: 6 }, 1);
         const world = playDay(runAt(valley, day), (now) => {
@@ -115,8 +115,8 @@ describe('for any valley and any riding', () => {
     );
   });
 
-  it('Encore 50 runs to sundown with bounded numbers of everything', () => {
-    fc.assert(
+  it('Encore 50 runs to sundown with bounded numbers of everything', async () => {
+    await fc.assert(
       fc.property(valleys, (valley) => {
         const world = startDay(runAt(valley, 55));
         const bot = createBot(SKILLS.novice, 1);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { lieInWait, playShowdown, rider } from '../../../scripts/pickle-rustlers/together-games';
 import { MAX_TEARS } from '../../../src/shared/pickle-rustlers/save';
@@ -232,12 +232,12 @@ describe('a Posse', () => {
     expect([next.plan.number, next.totals.bounty, next.riders.map(({ tears }) => tears)]).toEqual([3, 700, [0, 3, 0]]);
   });
 
-  test('keeps its best and its furthest day against a stale tab, and reads anything', () => {
+  test('keeps its best and its furthest day against a stale tab, and reads anything', async () => {
     const kept = { best: 900, run: { ...newPosse('corral'), day: 4 } };
     expect(withPosse(kept, { ...kept.run, day: 2 }, 100)).toEqual(kept);
     expect(withPosse(kept, newPosse('other'), 0)).toEqual(kept);
     expect(withPosse(kept, { ...kept.run, day: 5 }, 1200)).toMatchObject({ best: 1200, run: { day: 5 } });
-    fc.assert(
+    await fc.assert(
       fc.property(fc.jsonValue(), (run) => {
         expect(readPosse({ best: 900, run })).toEqual({ best: 900, run: null });
       }),
@@ -245,10 +245,10 @@ describe('a Posse', () => {
   });
 });
 
-test('whatever riders press in either mode, each pickle hangs on one rope and everyone stays in the valley', () => {
+test('whatever riders press in either mode, each pickle hangs on one rope and everyone stays in the valley', async () => {
   const keys = fc.subarray(['left', 'right', 'faster', 'shoot', 'lasso']);
   const moves = fc.array(fc.array(keys, { minLength: 4, maxLength: 4 }), { minLength: 30, maxLength: 30 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(), fc.integer({ min: 2, max: 4 }), fc.boolean(), moves, (seed, riders, rivals, script) => {
       const valley = `seed-${seed}`;
       const world = rivals
@@ -269,9 +269,9 @@ test('whatever riders press in either mode, each pickle hangs on one rope and ev
 });
 
 describe('panes', () => {
-  test('are equal, inside the frame and apart', () => {
+  test('are equal, inside the frame and apart', async () => {
     const side = fc.integer({ min: 100, max: 3000 });
-    fc.assert(
+    await fc.assert(
       fc.property(fc.integer({ min: 1, max: 4 }), fc.boolean(), side, side, (views, facing, width, height) => {
         const panes = panesFor(views, facing, width, height);
         expect(new Set(panes.map(({ x, y }) => `${x} ${y}`)).size).toBe(views);

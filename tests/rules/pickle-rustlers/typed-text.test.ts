@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { runAt } from '../../../scripts/pickle-rustlers/checkpoints';
@@ -49,8 +49,8 @@ describe('valley names', () => {
     ['a '.repeat(1_000_000), 'tooLong'],
   ])('names the problem of case %#', (typed, problem) => expect(readValley(typed)).toEqual({ problem }));
 
-  it('takes any text to a problem, or to a name that can be saved, typed again and linked', () => {
-    fc.assert(
+  it('takes any text to a problem, or to a name that can be saved, typed again and linked', async () => {
+    await fc.assert(
       fc.property(fc.oneof(fc.string({ unit: 'grapheme' }), fc.string({ unit: 'binary' }), fc.string()), (typed) => {
         const { valley } = readValley(typed);
         fc.pre(valley !== undefined);
@@ -62,8 +62,8 @@ describe('valley names', () => {
     );
   });
 
-  it('invents names that read back as they are', () => {
-    fc.assert(
+  it('invents names that read back as they are', async () => {
+    await fc.assert(
       fc.property(
         fc.nat(),
         (seed) => readValley(inventValley(createRng(seed))).valley === inventValley(createRng(seed)),
@@ -80,6 +80,6 @@ describe('valley names', () => {
   });
 });
 
-it('writes dollars as English does', () => {
-  fc.assert(fc.property(fc.maxSafeNat(), (amount) => dollars(amount) === `$${amount.toLocaleString('en-US')}`));
+it('writes dollars as English does', async () => {
+  await fc.assert(fc.property(fc.maxSafeNat(), (amount) => dollars(amount) === `$${amount.toLocaleString('en-US')}`));
 });

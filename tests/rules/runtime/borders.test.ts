@@ -44,7 +44,7 @@ const WITHIN_BORDERS = GAME_IDS.flatMap((id) => [
 
 test('the lint fails at every border, and only there', () => {
   const folder = mkdtempSync(join(tmpdir(), 'pocket-arcade-borders-'));
-  for (const name of ['biome.json', 'biome-exact-powers.grit', '.gitignore'])
+  for (const name of ['biome.json', 'biome-exact-powers.grit', 'biome-awaited-properties.grit', '.gitignore'])
     cpSync(join(ROOT, name), join(folder, name));
   const cases = [...CROSSINGS, ...WITHIN_BORDERS];
   for (const [index, [place, code]] of cases.entries()) {

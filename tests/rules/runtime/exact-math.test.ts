@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { asin, atan2, cos, exp, log, pow, sin } from '../../../src/shared/runtime/exact-math';
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { FrameLoop } from '../../../src/worker/runtime/frame-loop';
 import { InputLatch } from '../../../src/worker/runtime/input-latch';

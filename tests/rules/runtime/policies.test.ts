@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { selfContainmentFaults } from '../../../scripts/build/self-contained';
 import { readOptions } from '../../../scripts/serve/options';

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { StoredTable } from '../../../src/main/runtime/saves/stored-table';
 import { Attempts } from '../../../src/main/runtime/share/attempts';
@@ -62,7 +62,7 @@ test('whatever the shell answers and however often the player presses, one pictu
   const uploads = fc.array(fc.constantFrom('uploadDeclined', 'uploadFailed', 'uploadSilent'), { maxLength: 2 });
   const outcomes = fc.array(fc.constantFrom('declined', 'noRelays', 'noReply', 'partlyPosted'), { maxLength: 4 });
   return fc.assert(
-    fc.asyncProperty(uploads, outcomes, async (uploadAnswers, noteAnswers) => {
+    fc.property(uploads, outcomes, async (uploadAnswers, noteAnswers) => {
       const publisher = createPublisher(uploadAnswers, noteAnswers);
       const posting = openTab(publisher);
       for (let press = 0; press < 9; press++) await Promise.all([posting.post(`Try ${press}`), posting.post('Twice')]);
@@ -95,7 +95,7 @@ test('through reloads and two tabs at once, only one note can ever be out, and t
   const outcomes = fc.array(fc.constantFrom('declined', 'noRelays', 'noReply', 'posted'), { maxLength: 8 });
   const steps = fc.array(fc.constantFrom('first', 'second', 'both', 'reload'), { maxLength: 8 });
   return fc.assert(
-    fc.asyncProperty(outcomes, steps, async (answers, presses) => {
+    fc.property(outcomes, steps, async (answers, presses) => {
       const publisher = createPublisher([], answers);
       const texts = new Map();
       const tabs = [openTab(publisher, texts), openTab(publisher, texts)];

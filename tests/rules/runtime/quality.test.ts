@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { QualityGovernor } from '../../../src/worker/runtime/quality';
 import { ladderFor, viewportFor } from '../../../src/worker/runtime/quality-ladder';
@@ -87,9 +87,9 @@ test('quality climbs back once a slow spell is over', () => {
   expect(run(governor, device(5), 60).at(-1).pixelRatio).toBe(1.5);
 });
 
-test('no rung goes below three quarters of CSS resolution, and none draws all of a dense screen', () => {
+test('no rung goes below three quarters of CSS resolution, and none draws all of a dense screen', async () => {
   const side = fc.integer({ min: 0, max: 2000 });
-  fc.assert(
+  await fc.assert(
     fc.property(side, side, fc.double({ min: 0.5, max: 4, noNaN: true }), (cssWidth, cssHeight, devicePixelRatio) => {
       const size = { cssWidth, cssHeight, devicePixelRatio };
       for (const rung of ladderFor(size, RATIOS)) {

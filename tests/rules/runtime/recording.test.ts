@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checksumOf } from '../../../src/shared/runtime/checksum';
 import { newRecording, Playback, record } from '../../../src/shared/runtime/recording';

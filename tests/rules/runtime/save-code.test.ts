@@ -1,5 +1,5 @@
 import { deflateSync } from 'node:zlib';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MAX_CODE_BYTES, packCode, unpackCode } from '../../../src/shared/runtime/save-code';
 
@@ -9,7 +9,7 @@ const problemOf = async (pasted) => unpackCode(GAME, pasted).problem;
 
 test('any save comes back whole from its code', () =>
   fc.assert(
-    fc.asyncProperty(saves, async (text) => {
+    fc.property(saves, async (text) => {
       expect(unpackCode(GAME, packCode(GAME, text))).toEqual({ ok: true, text });
     }),
   ));
@@ -17,7 +17,7 @@ test('any save comes back whole from its code', () =>
 test('spaces, line breaks and quotes from a chat app do no harm, wherever they land', () => {
   const noise = fc.constantFrom(' ', '\n', '\r\n', '\t', '\u00a0', '\u200b', '\u00ad', '"', '„', '”', "'", '`', '\n> ');
   return fc.assert(
-    fc.asyncProperty(saves, fc.array(fc.tuple(fc.nat(), noise)), async (text, additions) => {
+    fc.property(saves, fc.array(fc.tuple(fc.nat(), noise)), async (text, additions) => {
       let code = packCode(GAME, text);
       for (const [at, mark] of additions) {
         const cut = at % (code.length + 1);
@@ -45,7 +45,7 @@ test('a code cut off at any point says so', async () => {
 
 test('a changed letter never yields another save', () =>
   fc.assert(
-    fc.asyncProperty(saves, fc.nat(), fc.constantFrom(...'Az09+/'), async (text, at, letter) => {
+    fc.property(saves, fc.nat(), fc.constantFrom(...'Az09+/'), async (text, at, letter) => {
       const code = packCode(GAME, text);
       const start = code.indexOf('(') + 1;
       const index = start + (at % (code.length - start - 1));
@@ -69,7 +69,7 @@ test('the limit holds for the packed and the unpacked size', async () => {
 
 test('no text makes the reader throw', () =>
   fc.assert(
-    fc.asyncProperty(fc.string({ unit: 'binary' }), async (junk) => {
+    fc.property(fc.string({ unit: 'binary' }), async (junk) => {
       expect(unpackCode(GAME, `PA1-${GAME}(${junk})`).ok).toBe(false);
     }),
   ));

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import * as v from 'valibot';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { decide } from '../../../src/main/runtime/saves/decision';
@@ -62,7 +62,7 @@ const runsOf = (steps) => fc.array(fc.oneof(...steps), { maxLength: 40, size: 'm
 
 test('no progress is lost or crosses accounts without the player’s word, and the status is true', () =>
   fc.assert(
-    fc.asyncProperty(runsOf([...worldSteps, ...playerSteps]), async (steps) => {
+    fc.property(runsOf([...worldSteps, ...playerSteps]), async (steps) => {
       const faults = [];
       /** Stored progress that a player has seen described and chosen to replace, and moves taken to another account. */
       const givenUp = [];
@@ -125,7 +125,7 @@ test('no progress is lost or crosses accounts without the player’s word, and t
 test('each change of a preference touches only itself, and every tab ends up with what is stored', () => {
   const change = fc.record({ do: fc.constant('set'), tab: tabs });
   return fc.assert(
-    fc.asyncProperty(runsOf([...worldSteps, change, change]), async (steps) => {
+    fc.property(runsOf([...worldSteps, change, change]), async (steps) => {
       const expected = { alice: [], bob: [] };
       let count = 0;
       const open = (stores, account) => {
@@ -159,10 +159,10 @@ test('each change of a preference touches only itself, and every tab ends up wit
   );
 });
 
-test('the decision writes only over an ancestor, and adopts only on the title with nothing unsaved', () => {
+test('the decision writes only over an ancestor, and adopts only on the title with nothing unsaved', async () => {
   const text = fc.constantFrom(null, 'a', 'b', 'c');
   const holding = fc.record({ text, unsaved: fc.boolean(), ancestors: fc.array(text), fromOtherAccount: fc.boolean() });
-  fc.assert(
+  await fc.assert(
     fc.property(holding, text, fc.boolean(), (mine, stored, atTitle) => {
       const decision = decide(mine, stored, atTitle);
       expect(decision === 'agree').toBe(stored === mine.text);

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import * as v from 'valibot';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { Saves } from '../../../src/main/runtime/saves/saves';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { Bindings } from '../../../src/main/runtime/input/bindings';
 import { Controls } from '../../../src/main/runtime/input/controls';
@@ -85,9 +85,9 @@ function livingRoom() {
 afterEach(() => vi.unstubAllGlobals());
 
 describe('seats', () => {
-  test('go to the first four devices that press, and each device then works its own alone', () => {
+  test('go to the first four devices that press, and each device then works its own alone', async () => {
     const devices = fc.constantFrom('KeyW', 'ArrowUp', 0, 1, 2, 3, 4);
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(devices, { minLength: 1 }), (presses) => {
         const room = livingRoom();
         for (const device of presses) typeof device === 'string' ? room.key(device) : room.press(device, A);

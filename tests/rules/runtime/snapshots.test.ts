@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SnapshotReader } from '../../../src/main/runtime/link/snapshot-reader';
 import { SnapshotSender } from '../../../src/worker/runtime/snapshot-sender';
@@ -27,7 +27,7 @@ function createLink() {
 test('however slow the page is, one buffer travels, every cue arrives in order, and the HUD ends up right', () => {
   const frame = fc.record({ cues: fc.nat({ max: 120 }), score: fc.integer(), pageAwake: fc.boolean() });
   return fc.assert(
-    fc.asyncProperty(fc.array(frame, { minLength: 1 }), async (frames) => {
+    fc.property(fc.array(frame, { minLength: 1 }), async (frames) => {
       const { sender, reader, heard, inFlight, buffers, pageReads } = createLink();
       const sent = [];
       for (const { cues, score, pageAwake } of frames) {

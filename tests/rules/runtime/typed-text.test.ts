@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { tidyName } from '../../../src/main/runtime/share/picture';
 import { seedFromText, tidySeed } from '../../../src/shared/runtime/seed-text';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { castByLot } from '../../../../src/party/draft/casting';
 import { newGuest, withGuest } from '../../../../src/party/draft/draft';
@@ -68,8 +68,8 @@ describe('German', () => {
     expect(['Gabi', 'Max', 'Fritz', 'Alice'].map(genitive)).toEqual(['Gabis', 'Max’', 'Fritz’', 'Alice’']);
   });
 
-  it("never reads a host's text as a template", () => {
-    fc.assert(
+  it("never reads a host's text as a template", async () => {
+    await fc.assert(
       fc.property(
         nasty,
         (place) => fillIn('{king:in {place}|in {place}}', partyOf(gabisDraft(0, { place }))) === `in ${place}`,
@@ -92,7 +92,7 @@ describe('the Kronkorken for an age', () => {
 });
 
 describe('a draft', () => {
-  it('gives everyone a place, a title and a quote, and every role a player', () => {
+  it('gives everyone a place, a title and a quote, and every role a player', async () => {
     const property = fc.property(fc.integer({ min: 0, max: 60 }), fc.nat(), fc.boolean(), (count, seed, lots) => {
       const draft = lots ? castByLot(gabisDraft(count), createRng(seed)) : gabisDraft(count);
       const { people } = partyOf(draft);
@@ -103,7 +103,7 @@ describe('a draft', () => {
         title && quote && !/[{|}]/.test(title + quote) && title.length <= LIMITS.title;
       expect(Object.values(people).filter((person) => !isWhole(person))).toEqual([]);
     });
-    fc.assert(property, { numRuns: 40 });
+    await fc.assert(property, { numRuns: 40 });
   });
 
   it.each([
@@ -121,7 +121,7 @@ describe('a draft', () => {
 describe("a party's file", () => {
   const template = `<title>${MARKS.title}</title>${MARKS.page}<script id="engine">${MARKS.engine}</script>`;
 
-  it('keeps all text as text, and opens again as it was', () => {
+  it('keeps all text as text, and opens again as it was', async () => {
     const property = fc.property(nasty, nasty, (name, quote) => {
       const draft = withGuest(named(name), 1, { quote });
       const html = partyFile(template, draft);
@@ -131,7 +131,7 @@ describe("a party's file", () => {
       new Function('globalThis', html.split('<script id="engine">')[1].replace('</script>', ''))(scope);
       expect(scope.kronkorkenParty.people.guest1.quote).toBe(quote);
     });
-    fc.assert(property);
+    await fc.assert(property);
   });
 
   it.each([

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { withListed } from '../../../../src/party/draft/casting';
 import { soundsFemale } from '../../../../src/party/draft/first-names';
@@ -61,7 +61,7 @@ describe('a guest list', () => {
     expect(readGuestList('Gäste:\nAnna\n???').skipped).toEqual(['Gäste:', '???']);
   });
 
-  it('reads the same through any stray space and line ending', () => {
+  it('reads the same through any stray space and line ending', async () => {
     const litter = fc.constantFrom('', ' ', '  ', '\u00a0', '\u200b', '\u200e');
     const property = fc.property(
       litter,
@@ -71,15 +71,15 @@ describe('a guest list', () => {
         expect(namesIn(`\ufeff${THREE.map((name) => before + name + after).join(between)}`)).toEqual(THREE);
       },
     );
-    fc.assert(property);
+    await fc.assert(property);
   });
 
-  it('gives only names with a letter, whatever is pasted', () => {
+  it('gives only names with a letter, whatever is pasted', async () => {
     const piece = fc.oneof(
       fc.string({ unit: 'grapheme' }),
       fc.constantFrom('\n', '\t', ';', ',', '"', 'Name', ' – ', ': '),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(piece, { maxLength: 30 }), (pieces) =>
         namesIn(pieces.join('')).every((name) => /\p{L}/u.test(name)),
       ),

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { strToU8 } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { awardsOf } from '../../../../src/party/podium/awards';
@@ -46,7 +46,7 @@ describe("a result's code", () => {
     ]);
   });
 
-  it('is never taken for another result when a letter is changed or the end is lost', () => {
+  it('is never taken for another result when a letter is changed or the end is lost', async () => {
     const property = fc.property(anyResult, fc.nat(), fc.constantFrom('A', 'z', '7', ''), (sent, at, letter) => {
       const code = resultCode(sent);
       const index = at % code.length;
@@ -55,7 +55,7 @@ describe("a result's code", () => {
       );
       expect(readResult(code.slice(0, index), 'gabi123')).toBe('damaged');
     });
-    fc.assert(property);
+    await fc.assert(property);
   });
 
   it('is refused with the reason', () => {
@@ -100,12 +100,12 @@ describe('the standings', () => {
     ]);
   });
 
-  it('are the same however often and in whatever order the codes are scanned', () => {
+  it('are the same however often and in whatever order the codes are scanned', async () => {
     const scores = (results) =>
       standingsOf(scanned(results))
         .map(({ name, points, accuracy, seconds, place }) => `${[place, name, points, accuracy, seconds]}`)
         .sort();
-    fc.assert(
+    await fc.assert(
       fc.property(
         someResults,
         (results) => void expect(scores([...results].reverse().concat(results))).toEqual(scores(results)),
@@ -128,7 +128,7 @@ describe('the standings', () => {
 });
 
 describe('the ceremony', () => {
-  it('calls third, second and first, and leaves nobody without a prize', () => {
+  it('calls third, second and first, and leaves nobody without a prize', async () => {
     const property = fc.property(someResults, (results) => {
       const standings = standingsOf(results.map((one) => ({ ...one, name: `Gast ${one.run}` })));
       const programme = programmeOf(standings);
@@ -136,7 +136,7 @@ describe('the ceremony', () => {
       expect(places).toEqual([...places].sort().reverse());
       expect(new Set(programme.flatMap(({ winner }) => winner ?? []))).toEqual(new Set(standings));
     });
-    fc.assert(property);
+    await fc.assert(property);
   });
 
   it('gives an award for what a guest really did', () => {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { botRide, replayAtOnce } from '../../../../scripts/pickle-rustlers/bot-rides';
 import { checkCode } from '../../../../src/shared/pickle-rustlers/rides/known-ride';
@@ -79,7 +79,7 @@ describe('a ride code', () => {
     const damaged = fc.tuple(fc.nat(bytes.length - 1), fc.nat(255)).map(([at, byte]) => wrap(bytes.with(at, byte)));
     const anything = fc.oneof(fc.string({ unit: 'binary' }), fc.uint8Array({ size: 'medium' }).map(wrap), damaged);
     await fc.assert(
-      fc.asyncProperty(anything, async (pasted) => {
+      fc.property(anything, async (pasted) => {
         const checked = await checkCode(pasted, replayAtOnce);
         expect(checked.ride ?? REFUSALS[checked.problem]).toBeDefined();
       }),

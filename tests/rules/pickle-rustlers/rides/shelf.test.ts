@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { GhostShelf } from '../../../../src/main/pickle-rustlers/rides/ghost-shelf';
 import { shareText } from '../../../../src/main/pickle-rustlers/rides/share-text';

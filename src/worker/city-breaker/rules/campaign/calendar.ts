@@ -87,7 +87,8 @@ function reportTrend(campaign: Campaign): void {
   const [before = 1, now = 1] = campaign.history.slice(-2).map((day) => day.believed);
   const { daysBelow, news } = campaign;
   const { goal, daysToHold } = CONFIG.campaign;
-  if (daysBelow === 1) news.unshift('The city has declared an emergency. Each night without a raid now quickens its repairs.');
+  if (daysBelow === 1)
+    news.unshift('The city has declared an emergency. Each night without a raid now quickens its repairs.');
   if (daysBelow > 0) news.unshift(`Below the goal line: day ${daysBelow} of ${daysToHold}.`);
   else if (before < goal) news.unshift('Deliveries are back above the line. The count starts again.');
   else if (Math.abs(now - before) > CONFIG.intel.newsworthy)
