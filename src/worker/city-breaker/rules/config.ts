@@ -6,9 +6,9 @@ export const CONFIG = {
   campaign: { days: 60, goal: 0.35, daysToHold: 7, cratersKept: 900 },
   /** Preparedness is the share of every weakness that the city has made good. A project begins every so many days. */
   difficulty: {
-    cadet: { repair: 0.85, danger: 0.65, patience: 0.6, preparedness: 0.06, projectGap: 7 },
-    commander: { repair: 1, danger: 1, patience: 1, preparedness: 0.1, projectGap: 6 },
-    marshal: { repair: 1.12, danger: 1.3, patience: 1.2, preparedness: 0.14, projectGap: 5 },
+    cadet: { repair: 0.85, danger: 0.65, patience: 0.6, preparedness: 0.08, projectGap: 7 },
+    commander: { repair: 1, danger: 1, patience: 1, preparedness: 0.13, projectGap: 6 },
+    marshal: { repair: 1.2, danger: 1.3, patience: 1.2, preparedness: 0.19, projectGap: 5 },
   },
 
   land: { ring: 14_500, extent: 20_000, cell: 250, hills: 22, hillHeight: [260, 600], hillRadius: [900, 1900] },
@@ -38,7 +38,7 @@ export const CONFIG = {
 
   /** A link's fallback is what the city finds elsewhere once the link is gone. Slack is its capacity when whole. */
   economy: {
-    weakest: [0.06, 0.245], second: [0.3, 0.42], others: [0.44, 0.76], assemblyAtMost: [0.2, 0.8],
+    weakest: [0.06, 0.245], second: [0.3, 0.42], others: [0.44, 0.76], assemblyAtMost: [0.1, 0.8],
     withoutFuel: [0.7, 0.9], eachLorryWorks: 0.13,
     slack: [1.04, 1.16], spareAssembly: 0.12, wreckedBelow: 0.25, crossFeed: 0.6, darkGlow: 0.08,
     /** A stock makes up half of a shortage when it holds `halfAt`, and more of it when it is fuller. */
@@ -49,9 +49,9 @@ export const CONFIG = {
       steel: { first: 1.5, most: 1.5, halfAt: 1 },
       bearings: { first: 2.5, most: 2.5, halfAt: 0.7 },
       arms: { first: 1, most: 1, halfAt: 1 },
-      depot: { first: 11, most: 22, halfAt: 7 },
+      depot: { first: 11, most: 24, halfAt: 7 },
     },
-    restocking: 0.3, spareHands: 0.02, workforceLoss: 0.25, resolveBonus: 0.1,
+    restocking: 0.42, spareHands: 0.02, workforceLoss: 0.25, resolveBonus: 0.1,
   },
   /** Works this near the docks fuel at their oil quay. So much gets round a wrecked substation or fuel store. */
   network: { oilQuayReach: 2300, roundRelay: 0.3 },
@@ -123,7 +123,7 @@ export const CONFIG = {
   staff: {
     tired: 0.42, fewestBombers: 9, heavy: 8, light: 7, escorts: 4, overcast: 0.78,
     reconDays: [2, 4, 11, 24], runIn: 5200, headings: 12, shortestRoute: 25_500,
-    riskPerMetre: 0.00001, dogleg: 0.3, gatesApart: 0.9, linksWatched: 2, pressingDays: 2, worthARaid: 0.12, anxiousBelow: 35, mayBeWeakBelow: 0.45,
+    riskPerMetre: 0.00001, dogleg: 0.3, gatesApart: 0.9, linksWatched: 2, pressingDays: 3, worthARaid: 0.12, anxiousBelow: 35, mayBeWeakBelow: 0.45,
     wishes: ['sights', 'fuses', 'armour', 'squadron', 'agent', 'saboteurs', 'leave', 'guided', 'leaflets', 'mines'],
     /** What one raid is reckoned to destroy of a site of toughness 1, and over how many days its worth is judged. */
     raidPower: 0.55, horizon: 2,
