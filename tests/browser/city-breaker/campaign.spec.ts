@@ -3,43 +3,79 @@ import { Fingers } from '../../../scripts/browser/fingers';
 import { openGame, waitForScreen } from '../../../scripts/browser/open-game';
 import { PAD, stubPad } from '../../../scripts/browser/stub-pad';
 import { campaignOn, stored } from '../../../scripts/city-breaker/saves';
+import { MapCamera, project } from '../../../src/worker/city-breaker/session/map-camera';
 import { CITY_CORNERS, ROUTE_MARGIN } from '../../../src/worker/city-breaker/session/session';
-import { MapCamera, project } from '../../../src/worker/city-breaker/view/map/map-camera';
 import { expectAccessible } from '../accessibility';
+import { settled } from '../site';
 import { figure, layoutFaults, pressContinue, primary, resume, savedCampaign } from './desk';
 
 const SEED = 'vesper-41';
 
-test('the primary button alone carries a campaign from the title to its end, with a reload in a raid', async ({
-  page,
-}) => {
-  const problems = await openGame(page, 'city-breaker', { query: `?seed=${SEED}` });
-  for (const screen of ['title', 'hq', 'plan', 'play']) {
+const tap = (page, name) => page.getByRole('button', { name, exact: true }).tap();
+
+async function phone(browser, width, height) {
+  return browser.newPage({ viewport: { width, height }, hasTouch: true, isMobile: true });
+}
+
+/** The same camera as the engine's, to find things on its canvas. */
+async function cameraOver(page, points, margin) {
+  const { x: left, y: top, width, height } = await page.locator('.map-surface').boundingBox();
+  const twin = new MapCamera();
+  twin.setBox({ left, top, width, height });
+  twin.frame([...points, ...CITY_CORNERS], margin);
+  return twin;
+}
+
+/** The smallest visible lettering, in pixels. */
+function smallestText(page) {
+  return page.evaluate(() => {
+    const hasText = (one) => [...one.childNodes].some((node) => node.nodeType === 3 && node.textContent.trim());
+    const shown = [...document.querySelectorAll('main *')].filter((one) => hasText(one) && one.checkVisibility());
+    return Math.min(...shown.map((one) => Number.parseFloat(getComputedStyle(one).fontSize)));
+  });
+}
+
+test('in an old browser the primary button alone carries a campaign from the title to its end', async ({ page }) => {
+  const problems = await openGame(page, 'city-breaker', { query: `?seed=${SEED}`, oldBrowser: true });
+  for (const screen of ['title', 'hq', 'plan']) {
     await primary(page).click();
     await waitForScreen(page, screen);
   }
   await page.reload();
-  await pressContinue(page, 'play');
-  await expect(page.locator('h1')).toHaveText('DAY 1');
+  await pressContinue(page, 'plan');
 
-  // Clicking from inside the page spares a round trip for each of some hundred presses.
+  // Each of some two hundred presses is dated long after the one before, so that none is taken for a second tap.
   await page.evaluate(async () => {
-    const state = () => `${document.documentElement.dataset.screen} ${document.querySelector('h1')?.textContent}`;
-    while (!state().startsWith('end')) {
+    const button = () => document.querySelector('[data-primary]');
+    const state = () =>
+      [
+        document.documentElement.dataset.screen,
+        document.querySelector('h1')?.textContent,
+        button()?.textContent,
+      ].join();
+    for (let timeStamp = 1e6; !state().startsWith('end'); timeStamp += 1e6) {
       const before = state();
-      while (state() === before) {
-        document.querySelector('[data-primary]')?.click();
-        await new Promise((resolve) => setTimeout(resolve, 40));
-      }
+      const isSigning = document.querySelector('.requisitions');
+      button().dispatchEvent(
+        Object.defineProperty(new MouseEvent('click', { bubbles: true }), 'timeStamp', { value: timeStamp }),
+      );
+      const isPending = () => state() === before || !button() || (isSigning && state().endsWith('Requisition'));
+      while (isPending()) await new Promise((resolve) => setTimeout(resolve, 10));
     }
   });
-  // The page and Node reach the same end, so the reload rerolled nothing.
+  // The page and Node reach the same end.
   const expected = campaignOn(SEED, 61);
   await expect(page.locator('.verdict')).toHaveAttribute('data-outcome', expected.outcome);
   await expect(page.locator('h1')).toHaveText(`DAY ${expected.day}`);
   await expect(page.locator('[data-counter="dead"] b')).toHaveText(expected.toll.dead.toLocaleString('en'));
-  await expectAccessible(page);
+  await expect.poll(async () => (await savedCampaign(page)).stage).toBe('end');
 
+  await page.reload();
+  await expect(page.locator('[data-action="report"]')).toBeVisible();
+  await expect(primary(page)).toHaveText('New campaign');
+  await page.locator('[data-action="report"]').click();
+  await expect(page.locator('.diagnosis')).toContainText('The weakest link was steel');
+  await expectAccessible(page);
   await page.locator('[data-action="picture"]').click();
   const download = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Download' }).click();
@@ -48,7 +84,7 @@ test('the primary button alone carries a campaign from the title to its end, wit
 });
 
 test('a day fits a 320x560 phone, in a napplet on the page with no storage', async ({ browser }) => {
-  const page = await browser.newPage({ viewport: { width: 320, height: 560 }, hasTouch: true, isMobile: true });
+  const page = await phone(browser, 320, 560);
   const problems = await openGame(page, 'city-breaker', { placement: 'page', build: 'napplets' });
   await expect(page.locator('.save-notice')).toContainText('will not be kept');
   await expectAccessible(page);
@@ -63,11 +99,14 @@ test('a day fits a 320x560 phone, in a napplet on the page with no storage', asy
     expect(await layoutFaults(page, '.status h1, [data-counter], .status .button, .orders .button'), screen).toEqual(
       [],
     );
+    expect(await smallestText(page), screen).toBeGreaterThanOrEqual(12);
     if (screen === 'play') await page.getByRole('button', { name: 'Pause' }).tap();
     await expectAccessible(page);
     if (screen === 'play') await primary(page).tap();
   }
   await expect(page.locator('.photos .developed')).toHaveCount(2);
+  const top = async (selector) => (await page.locator(selector).boundingBox()).y;
+  expect(await top('.assessment')).toBeLessThan(await top('.photos'));
   await expect(page.locator('.newspaper h2')).toHaveText(campaignOn(SEED, 2).report.paper.headline);
 
   await page.setViewportSize({ width: 200, height: 160 });
@@ -79,11 +118,12 @@ test('a day fits a 320x560 phone, in a napplet on the page with no storage', asy
 test('a plan is changed by mouse and keys, says why it cannot fly, and is kept', async ({ page }) => {
   await page.setViewportSize({ width: 900, height: 600 });
   const problems = await resume(page, campaignOn(SEED, 4), 'hq');
-  await page.locator('[data-link="yard"]').click();
-  await expect(page.locator('.card')).toContainText('Feeds Rail Bridge, Road Bridge');
+  await page.locator('[data-link="ore"]').click();
+  await expect(page.locator('.card')).toContainText('Feeds Steel Mill');
   await page.getByRole('button', { name: 'Crews' }).click();
   await expectAccessible(page);
   await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
   await primary(page).click();
   await waitForScreen(page, 'plan');
 
@@ -98,37 +138,78 @@ test('a plan is changed by mouse and keys, says why it cannot fly, and is kept',
   const before = await turn();
   await page.getByRole('button', { name: 'Turn', exact: true }).click();
   await expect(page.getByRole('button', { name: 'Turn', exact: true })).toHaveAttribute('aria-pressed', 'true');
+  await settled(page);
   await page.keyboard.press('KeyW');
   await expect.poll(async () => (await turn()).y).toBeLessThan(before.y);
 
-  const { plan } = await savedCampaign(page);
-  const camera = await cameraOver(page, plan);
+  const { plan, sites } = await savedCampaign(page);
+  const camera = await cameraOver(page, [plan.route.entry, before, sites.ore.seenAt, plan.route.exit], ROUTE_MARGIN);
   const handle = project(camera.goal, plan.route.exit);
   await page.mouse.move(handle.x, handle.y);
   await page.mouse.down();
   await page.mouse.move(handle.x + 50, handle.y + 50, { steps: 3 });
   await page.mouse.up();
   await expect.poll(async () => (await savedCampaign(page)).plan.route.exit).not.toEqual(plan.route.exit);
-  const mill = project(camera.goal, (await savedCampaign(page)).sites.steel.at);
+  const mill = project(camera.goal, sites.steel.at);
   await page.mouse.click(mill.x, mill.y);
+  await expect(page.locator('.retarget')).toContainText('Keep Ore Terminal');
+  await page.locator('[data-action="retarget"]').click();
   await expect(page.locator('[data-action="targets"]')).toContainText('Steel Mill');
 
+  await page.keyboard.press('Escape');
+  await expect(primary(page)).toHaveText('Back to the plan');
   await page.reload();
-  await pressContinue(page, 'plan');
-  await expect(page.getByRole('button', { name: 'High', exact: true })).toHaveAttribute('aria-pressed', 'true');
-  expect(problems).toEqual([]);
-
-  /** The same camera as the engine's, to find things on its canvas. */
-  async function cameraOver(window, { route, target }) {
-    const { x: left, y: top, width, height } = await window.locator('.map-surface').boundingBox();
-    const twin = new MapCamera();
-    twin.setBox({ left, top, width, height });
-    twin.frame(
-      [route.entry, before, (await savedCampaign(window)).sites[target].seenAt, route.exit, ...CITY_CORNERS],
-      ROUTE_MARGIN,
-    );
-    return twin;
+  await pressContinue(page, 'hq');
+  await primary(page).click();
+  for (const name of ['High', 'Guided']) {
+    await expect(page.getByRole('button', { name, exact: true })).toHaveAttribute('aria-pressed', 'true');
   }
+  expect(problems).toEqual([]);
+});
+
+test('on a phone with doubled text: a requisition, the last debrief, and a stepper tapped fast', async ({
+  browser,
+}) => {
+  const page = await phone(browser, 390, 844);
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Page.enable');
+  await devTools.send('Page.setFontSizes', { fontSizes: { standard: 32, fixed: 32 } });
+  const campaign = campaignOn(SEED, 6);
+  const problems = await resume(page, campaign, 'hq');
+  expect(await smallestText(page)).toBeGreaterThanOrEqual(24);
+  expect(await layoutFaults(page, '.status h1, [data-counter], .map-surface, .zoom, .panel, .orders .button')).toEqual(
+    [],
+  );
+
+  await tap(page, 'Requisition');
+  await expectAccessible(page);
+  const forStanding = page.locator('[data-offer]', { hasText: /Price: \d+ standing/ });
+  await forStanding.tap();
+  await tap(page, 'Sign');
+  await expect(primary(page)).toHaveText('Plan the day');
+  expect(Number(await figure(page, 'Standing').innerText())).toBeLessThan(campaign.standing - 4);
+
+  await tap(page, 'Wing');
+  await tap(page, 'Last debrief');
+  await expect(page.locator('.newspaper h2')).toHaveText(campaign.report.paper.headline);
+  await primary(page).tap();
+  await expect(page.locator('h1')).toHaveText('DAY 6');
+
+  await page.locator('[data-deadline]').first().tap();
+  await expect(page.locator('.card')).toContainText('Strike by');
+  await primary(page).tap();
+  await tap(page, 'Force');
+  const fewer = page.getByRole('button', { name: 'Fewer Heavy bombers' });
+  const sent = async () => (await savedCampaign(page)).plan.aircraft.heavy;
+  const before = await sent();
+  await settled(page);
+  await fewer.evaluate((button) => {
+    for (let taps = 0; taps < 3; taps++) button.click();
+  });
+  await expect.poll(sent).toBe(before - 3);
+  expect(await layoutFaults(page, '.map-surface, .zoom, .panel, .outlook, .orders .button')).toEqual([]);
+  expect(problems).toEqual([]);
+  await page.close();
 });
 
 test('a pad commands a day, and New campaign warns before it replaces a save', async ({ page }) => {
@@ -136,9 +217,11 @@ test('a pad commands a day, and New campaign warns before it replaces a save', a
   const problems = await openGame(page, 'city-breaker', { storage: stored(campaignOn(SEED, 1)) });
   await page.getByRole('button', { name: 'New campaign' }).click();
   await expect(page.getByRole('dialog')).toContainText('This replaces your campaign');
+  await settled(page);
   await pad.press(PAD.B);
   await primary(page).focus();
   for (const screen of ['hq', 'plan', 'play']) {
+    await settled(page);
     await pad.press(PAD.A);
     await waitForScreen(page, screen);
   }
@@ -146,18 +229,17 @@ test('a pad commands a day, and New campaign warns before it replaces a save', a
   await pad.press(PAD.Down);
   await pad.up(PAD.LB);
   await waitForScreen(page, 'debrief', 120_000);
-  await expect(figure(page, 'On target')).toHaveText('0/0');
+  await expect(page.locator('.verdict')).toHaveText('Aborted');
+  await expect(page.locator('.photos')).toHaveCount(0);
   expect(problems).toEqual([]);
 });
 
 test('two fingers zoom the map around the one that rests, and select nothing', async ({ browser }) => {
-  const page = await browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+  const page = await phone(browser, 390, 844);
   const campaign = campaignOn(SEED, 5);
   const problems = await resume(page, campaign, 'hq');
-  const { x: left, y: top, width, height } = await page.locator('.map-surface').boundingBox();
-  const twin = new MapCamera();
-  twin.setBox({ left, top, width, height });
-  twin.frame(CITY_CORNERS, 150);
+  await settled(page);
+  const twin = await cameraOver(page, [], 150);
   const pivot = project(twin.goal, campaign.sites.yard.seenAt);
   const bridge = project(twin.goal, campaign.sites.railBridge.seenAt);
 
