@@ -7,7 +7,7 @@ export const CONFIG = {
   /** Preparedness is the share of every weakness that the city has made good. A project begins every so many days. */
   difficulty: {
     cadet: { repair: 0.85, danger: 0.65, patience: 0.6, preparedness: 0.08, projectGap: 7 },
-    commander: { repair: 1, danger: 1, patience: 1, preparedness: 0.13, projectGap: 6 },
+    commander: { repair: 1.05, danger: 1, patience: 1, preparedness: 0.13, projectGap: 6 },
     marshal: { repair: 1.2, danger: 1.3, patience: 1.2, preparedness: 0.19, projectGap: 5 },
   },
 
@@ -49,7 +49,7 @@ export const CONFIG = {
       steel: { first: 1.5, most: 1.5, halfAt: 1 },
       bearings: { first: 2.5, most: 2.5, halfAt: 0.7 },
       arms: { first: 1, most: 1, halfAt: 1 },
-      depot: { first: 11, most: 24, halfAt: 7 },
+      depot: { first: 12, most: 24, halfAt: 8 },
     },
     restocking: 0.42, spareHands: 0.02, workforceLoss: 0.25, resolveBonus: 0.1,
   },
@@ -68,7 +68,7 @@ export const CONFIG = {
   },
   /** It burns so many days' deliveries from the depots each day. */
   offensive: {
-    plannedDay: 41, notice: 4, forcedBelow: 0.45, burns: 0.45, repair: 1.25, crews: 2, fighters: 1.4, kmPerDay: 9, standingPerKm: 0.4,
+    plannedDay: 41, notice: 4, forcedBelow: 0.43, burns: 0.45, repair: 1.25, crews: 2, fighters: 1.4, kmPerDay: 9, standingPerKm: 0.4,
   },
   leaders: {
     count: 3,
