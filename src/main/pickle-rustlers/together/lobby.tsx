@@ -83,7 +83,7 @@ export function Lobby({ onStart, onBack }: { onStart(): void; onBack(): void }) 
         </ul>
         <div class="buttons">
           <Button onClick={onBack}>Back</Button>
-          {arcade.controls.device.value === 'keys' && <KeysButton />}
+          {(arcade.controls.device.value === 'keys' || taken.some((seat) => seat.device === 'keys')) && <KeysButton />}
           {taken.length < (mode.value === 'posse' ? 2 : MOST_RIDERS) && (
             <Button data-action="bots" data-repeats onClick={changeBots}>
               {first && <Key seat={first} action="lasso" />} Bots: {strength ? BOT_NAMES[strength] : 'none'}

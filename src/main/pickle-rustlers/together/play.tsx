@@ -61,6 +61,17 @@ function RoundCall({ view, seat }: { view: ShowdownPlay; seat: number }) {
   );
 }
 
+function DayBanner({ day }: PossePlay) {
+  return (
+    <header class="banner">
+      <h1>
+        <small>Day {day.number}</small> {day.name}
+      </h1>
+      <b>{day.kingLayers > 0 ? `Peel the King, and jar ${day.quota}.` : `Jar ${day.quota} pickles together.`}</b>
+    </header>
+  );
+}
+
 /** Lays a box over a pane of the picture, turned as the picture is. */
 function boxOf({ x, y, width, height, turns }: Pane): string {
   const { cssWidth, cssHeight } = arcade.engine.canvas.size.value;
@@ -74,7 +85,7 @@ function boxOf({ x, y, width, height, turns }: Pane): string {
 }
 
 function RiderPane({ view, seat, pane }: { view: PlayView; seat: number; pane: Pane }) {
-  const { lineup, day } = view;
+  const { lineup } = view;
   const device = seats.taken.value[seat];
   const member = lineup.members[seat];
   if (!device || !member) return null;
@@ -86,21 +97,13 @@ function RiderPane({ view, seat, pane }: { view: PlayView; seat: number; pane: P
       data-pane={seat}
       data-side={pane.x > 0 && !lineup.facing ? 'right' : 'left'}
       data-lower={pane.y > 0 || undefined}
+      data-turned={pane.turns > 0 || undefined}
       data-seat={device.device}
     >
       {lineup.facing && <Scoreboard view={view} />}
       <RiderHud seat={seat} member={member} tears={view.screen === 'posse'} />
       <Pointer seat={seat} lineup={lineup} />
-      {view.screen === 'showdown' ? (
-        <RoundCall view={view} seat={seat} />
-      ) : (
-        <header class="banner">
-          <h1>
-            <small>Day {day.number}</small> {day.name}
-          </h1>
-          <b>Jar {day.quota} pickles together.</b>
-        </header>
-      )}
+      {view.screen === 'showdown' ? <RoundCall view={view} seat={seat} /> : lineup.facing && <DayBanner {...view} />}
       <Stamp seat={seat} />
       <Coach seat={seat} device={device} />
       {device.device === 'touch' && <TouchControls device={device} turns={pane.turns} />}
@@ -122,6 +125,7 @@ export function PlayTogether({ view }: { view: PlayView }) {
       {panes.map((pane, seat) => (
         <RiderPane key={seat} view={view} seat={seat} pane={pane} />
       ))}
+      {!facing && view.screen === 'posse' && <DayBanner {...view} />}
       {!facing && <Scoreboard view={view} />}
       {!hasRoom(people) && (
         <Dialog title="No room to ride" pauses>

@@ -9,9 +9,10 @@ import {
   type RiderNumber,
 } from '../../../shared/pickle-rustlers/together/protocol';
 import { arcade } from '../arcade';
-import { Icon, type IconName } from '../art/icons';
+import { Icon } from '../art/icons';
 import { dollars } from '../figures';
 import { Timetable } from '../hud/badges';
+import { Pips } from '../hud/pips';
 import { nameOf, Portrait } from './portrait';
 
 export function riderNumber(seat: number, name: RiderNumber): ReadonlySignal<number> {
@@ -20,18 +21,6 @@ export function riderNumber(seat: number, name: RiderNumber): ReadonlySignal<num
 
 export function RiderBounty({ seat }: { seat: number }) {
   return <b data-hud={`bounty${seat}`}>{useComputed(() => dollars(riderNumber(seat, 'bounty').value))}</b>;
-}
-
-function Pips({ seat, name, icon, of }: { seat: number; name: RiderNumber; icon: IconName; of: number }) {
-  const count = riderNumber(seat, name);
-  const spoken = useComputed(() => `${count.value} of ${of} ${name}`);
-  return (
-    <span class={`pips ${name}`} role="img" aria-label={spoken} data-hud={name + seat} data-count={count}>
-      {Array.from({ length: of }, (_, index) => (
-        <Icon key={index} name={icon} />
-      ))}
-    </span>
-  );
 }
 
 function Timer({ seat, name }: { seat: number; name: 'tank' | 'sauce' }) {
@@ -56,6 +45,7 @@ function Price({ seat }: { seat: number }) {
 
 /** Nobody runs out of tears in a Showdown, so only a Posse's are shown. */
 export function RiderHud({ seat, member, tears }: { seat: number; member: Member; tears: boolean }) {
+  const names = RIDER_HUD[seat];
   const noMisses = useComputed(() => riderNumber(seat, 'misses').value === 0);
   return (
     <div class="own">
@@ -63,15 +53,19 @@ export function RiderHud({ seat, member, tears }: { seat: number; member: Member
         <Portrait {...member} />
         <span>
           <span class="row">
-            <Pips seat={seat} name="towing" icon="pickle" of={ROPES} />
-            <Pips seat={seat} name="shells" icon="shell" of={SHELLS} />
+            <Pips name="towing" source={names?.towing} label="ropes in use" icon="pickle" of={ROPES} />
+            <Pips name="shells" source={names?.shells} label="shells" icon="shell" of={SHELLS} />
           </span>
-          {tears ? <Pips seat={seat} name="tears" icon="tear" of={MAX_TEARS} /> : <RiderBounty seat={seat} />}
+          {tears ? (
+            <Pips name="tears" source={names?.tears} label="tears" icon="tear" of={MAX_TEARS} />
+          ) : (
+            <RiderBounty seat={seat} />
+          )}
         </span>
         <Price seat={seat} />
       </p>
       <p class="badge minor" hidden={noMisses}>
-        <Pips seat={seat} name="misses" icon="miss" of={SPARE_MISSES + 1} />
+        <Pips name="misses" source={names?.misses} label="misses" icon="miss" of={SPARE_MISSES + 1} />
       </p>
       <Timer seat={seat} name="tank" />
       <Timer seat={seat} name="sauce" />

@@ -5,7 +5,7 @@ import type { GameEvent } from '../rules/events';
 import type { Rider, World } from '../rules/world';
 
 /** Four riders make four times the noise, so each sound must be near a person to be heard at all. */
-const EARSHOT = 22;
+const EARSHOT = 26;
 /** Sounds that tell a rider about their own hands, and would only mislead if a bot made them. */
 // biome-ignore format: a list
 const PERSONAL: readonly Cue[] = [
@@ -26,11 +26,15 @@ export function sendSharedCues({ events, riders }: World, people: number, link: 
     const seat = event.rider?.seat ?? people;
     if (FOR_ALL.includes(event.name)) link.cue(event.name, event.value);
     else if (seat < people) link.cue(event.name, event.value, people === 1 ? 0 : seat % 2 ? PAN : -PAN);
-    else if (!PERSONAL.includes(event.name) && isHeard(event, riders, people)) link.cue(event.name, event.value);
+    else if (!PERSONAL.includes(event.name)) {
+      const metres = metresToAPerson(event, riders, people);
+      if (metres < EARSHOT) link.cue(event.name, event.value, 0, metres);
+    }
   }
 }
 
-function isHeard(event: GameEvent, riders: readonly Rider[], people: number): boolean {
-  for (const rider of riders) if (rider.seat < people && distance(rider, event) < EARSHOT) return true;
-  return false;
+function metresToAPerson(event: GameEvent, riders: readonly Rider[], people: number): number {
+  let least = Number.POSITIVE_INFINITY;
+  for (const rider of riders) if (rider.seat < people) least = Math.min(least, distance(rider, event));
+  return least;
 }

@@ -2,7 +2,7 @@ import type { PickleRustlers } from '../../../shared/pickle-rustlers/protocol';
 import { ADVICE, NEWS, POINTER_STEPS, POINTS_AT, RIDER_HUD } from '../../../shared/pickle-rustlers/together/protocol';
 import { TAU, turnBetween } from '../../../shared/runtime/math';
 import type { Link } from '../../runtime/game';
-import { bearing } from '../rules/bodies';
+import { bearing, distance } from '../rules/bodies';
 import type { GameEvent } from '../rules/events';
 import { isDown } from '../rules/riders';
 import type { Rider, World } from '../rules/world';
@@ -15,8 +15,8 @@ type Names = (typeof RIDER_HUD)[number];
 
 /** Advice and pointers change the page's layout, so they move only this often. */
 const GUIDE_EVERY_TICKS = 8;
-/** A rider this near to straight ahead is in the picture. */
-const IN_VIEW = 0.6;
+/** A rider this near to straight ahead, or within so many metres, is in the picture. */
+const IN_VIEW = { angle: 0.6, metres: 11 };
 
 /** The first `people` riders have a HUD of their own. Of the bots, only the bounty shows. */
 export function writeRiderHuds(world: World, people: number, newcomers: boolean, hud: Hud): void {
@@ -59,7 +59,8 @@ function writePointer(world: World, rider: Rider, names: Names, hud: Hud): void 
   if (!target) return;
   const clockwise = turnBetween(bearing(rider, target), rider.heading);
   const isRider = 'seat' in target;
-  if (isRider && Math.abs(clockwise) < IN_VIEW && !isDown(target)) return;
+  const inView = Math.abs(clockwise) < IN_VIEW.angle || distance(rider, target) < IN_VIEW.metres;
+  if (isRider && inView && !isDown(target)) return;
   hud[names.pointsAt] = isRider ? target.seat : POINTS_AT.pickles;
   hud[names.pointer] = Math.round((clockwise / TAU) * POINTER_STEPS);
 }

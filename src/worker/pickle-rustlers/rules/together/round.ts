@@ -59,6 +59,8 @@ export function startRound(valley: string, round: number, riders: number): World
   });
   world.abrams.seconds = ROUND.tankAfter;
   releaseHerd(world, OUTWARD);
+  // Pickles spring up over their first moments, and this herd must stand there during the count.
+  for (const pickle of world.pickles) pickle.age = 1;
   while (world.bottles.length < world.plan.bottles) placeBottle(world);
   return world;
 }
