@@ -2,22 +2,22 @@ import { expect, test } from '@playwright/test';
 import { centreOf, Fingers } from '../../../scripts/browser/fingers';
 import { openGame, waitForScreen } from '../../../scripts/browser/open-game';
 import { PAD, stubPad } from '../../../scripts/browser/stub-pad';
-import { airborne, within } from '../../../scripts/city-breaker/saves';
+import { airborne, stored, within } from '../../../scripts/city-breaker/saves';
 import { COMMANDERS } from '../../../src/worker/city-breaker/rules/bots/commanders';
 import { expectAccessible } from '../accessibility';
-import { figure, layoutFaults, primary, resume, savedCampaign } from './desk';
+import { settled } from '../site';
+import { figure, layoutFaults, pressContinue, primary, resume, savedCampaign } from './desk';
 
 const onTheWayIn = () => airborne('vesper-41', 1, COMMANDERS.staff, { time: 'night' }, within(7000));
 const control = (page, action) => page.locator(`[data-control="${action}"]`);
 const gauge = (label) => async (page) => Number.parseInt(await figure(page, label).innerText(), 10);
+const PANELS = '.action-button, .stick-base, .status, .gauges, .call, .radio';
 const [height, speed] = ['Height', 'km/h'].map(gauge);
 
 /** Presses until the bombs fall, since the doors take a moment to open. */
 async function releaseAndGoHome(page, fire, handOver) {
-  await expect(async () => {
-    await fire();
-    await expect(control(page, 'fire')).not.toContainText('69 bombs', { timeout: 500 });
-  }).toPass({ intervals: [0] });
+  await expect(control(page, 'fire')).toContainText('69');
+  while ((await control(page, 'fire').innerText()).includes('69')) await fire();
   await handOver();
   await primary(page).click();
   await waitForScreen(page, 'debrief');
@@ -85,9 +85,7 @@ test('a raid is flown by touch, and nothing overlaps either way up', async ({ br
     [390, 844],
   ]) {
     await page.setViewportSize({ width, height: tall });
-    await expect
-      .poll(() => layoutFaults(page, '.action-button, .stick-base, .status, .gauges, .call, .radio'))
-      .toEqual([]);
+    await expect.poll(() => layoutFaults(page, PANELS)).toEqual([]);
   }
   const sizes = await page
     .locator('.action-button')
@@ -122,5 +120,80 @@ test('a practice raid is flown by pad and saves nothing', async ({ page }) => {
   await primary(page).click();
   await waitForScreen(page, 'title');
   expect(await savedCampaign(page)).toBeUndefined();
+  expect(problems).toEqual([]);
+});
+
+/** The sizes of all the text that shows. */
+const textSizes = (page) =>
+  page
+    .locator('.screen *')
+    .evaluateAll((all) =>
+      all
+        .filter((one) => one.checkVisibility() && [...one.childNodes].some((node) => node.nodeValue?.trim()))
+        .map((one) => Number.parseFloat(getComputedStyle(one).fontSize)),
+    );
+
+test('in a shell the cockpit suits a left hand and large text, and a release is felt', async ({ browser }) => {
+  const page = await browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+  await page.addInitScript(() => {
+    globalThis.felt = [];
+    navigator.vibrate = (pattern) => globalThis.felt.push(pattern);
+  });
+  const campaign = airborne('vesper-41', 1, COMMANDERS.staff, { time: 'night' }, (raid) => raid.bay.doors === 1);
+  const storage = { ...stored(campaign), 'city-breaker.preferences': JSON.stringify({ leftHanded: true }) };
+  const problems = await openGame(page, 'city-breaker', { build: 'napplets', storage });
+  await primary(page).tap();
+  await waitForScreen(page, 'play');
+  await settled(page);
+  await control(page, 'fire').tap();
+  await expect.poll(() => page.evaluate(() => globalThis.felt)).toContain(25);
+  const [stick, fire] = await Promise.all(['stick', 'fire'].map((name) => centreOf(control(page, name))));
+  expect([fire.x < 100, stick.x > 290]).toEqual([true, true]);
+
+  await page.evaluate(() => {
+    const corner = Object.assign(document.createElement('div'), { className: 'corner' });
+    corner.style.cssText = 'position: fixed; top: 0; right: 0; width: 48px; height: 48px';
+    document.body.append(corner);
+  });
+  const devtools = await page.context().newCDPSession(page);
+  for (const standard of [16, 32]) {
+    await devtools.send('Page.setFontSizes', { fontSizes: { standard } });
+    for (const [width, tall] of [
+      [844, 390],
+      [320, 560],
+      [390, 844],
+    ]) {
+      await page.setViewportSize({ width, height: tall });
+      await expect.poll(() => layoutFaults(page, PANELS)).toEqual([]);
+      expect(await layoutFaults(page, '.action-button, .corner')).toEqual([]);
+      expect(Math.min(...(await textSizes(page)))).toBeGreaterThanOrEqual(12);
+    }
+    const call = await page.locator('.call').evaluate((one) => Number.parseFloat(getComputedStyle(one).fontSize));
+    expect(call).toBeGreaterThanOrEqual(standard * 0.75);
+  }
+  await control(page, 'pause').tap();
+  await expect(page.getByRole('dialog')).toContainText('The stick steers');
+  expect(problems).toEqual([]);
+  await page.close();
+});
+
+test('the bunker answers the crews, and a reload keeps the dead and the pilot’s seat', async ({ page }) => {
+  const asked = (raid) => raid.complications[0].stage === 'on';
+  const campaign = airborne('vesper-41', 1, COMMANDERS.staff, { time: 'night' }, asked, 'cloud');
+  campaign.sortie.seat = 'bunker';
+  campaign.sortie.raid.pilot.auto = true;
+  const problems = await resume(page, campaign, 'play');
+  await page.getByRole('button', { name: 'Go under it' }).click();
+  await expect(page.locator('.radio')).toContainText('Wilco');
+  const dead = async () => Number(await page.locator('[data-counter="dead"] b').innerText());
+  await expect.poll(dead, { timeout: 30_000, intervals: [50] }).toBeGreaterThan(0);
+  await page.keyboard.press('KeyR');
+  await expect(page.locator('.cockpit')).toBeVisible();
+  const before = await dead();
+  await expect.poll(async () => (await savedCampaign(page)).sortie.seat).toBe('air');
+  await page.reload();
+  await pressContinue(page, 'play');
+  await expect(page.locator('.cockpit')).toBeVisible();
+  expect(await dead()).toBeGreaterThanOrEqual(before);
   expect(problems).toEqual([]);
 });

@@ -12,11 +12,13 @@ const overTheCity = airborne('vesper-41', 1, COMMANDERS.staff, { time: 'day' }, 
 const withDriver = (name) => `{
   globalThis.inSoftware = new Set();
   WebGLRenderingContext.prototype.getParameter = () => '${name}';
-  const { getContext } = OffscreenCanvas.prototype;
-  OffscreenCanvas.prototype.getContext = function (kind, options) {
-    if (kind === '2d' && options) inSoftware.add(options.willReadFrequently);
-    return getContext.call(this, kind, options);
-  };
+  for (const { prototype } of [OffscreenCanvas, globalThis.HTMLCanvasElement ?? class {}]) {
+    const { getContext } = prototype;
+    prototype.getContext = function (kind, options) {
+      if (kind === '2d' && options && !this.isConnected) inSoftware.add(options.willReadFrequently);
+      return getContext.call(this, kind, options);
+    };
+  }
 }`;
 
 /** The ground by day is nowhere as dark as a canvas that nobody has painted. */
