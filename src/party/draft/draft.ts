@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { ROLES } from '../../shared/kronkorken/party/description';
+import { LIMITS } from '../../shared/kronkorken/party/limits';
 import { lookSchema } from '../../shared/kronkorken/party/look-schema';
 import type { SaveFormat } from '../../shared/runtime/save-format';
 import { unpackPhoto } from '../portraits/packed-photo';
@@ -32,7 +33,7 @@ const schema = v.object({
   /** As typed, like all text here: a draft keeps what is wrong, and `problemsOf` names it. */
   age: v.string(),
   place: v.string(),
-  guests: v.array(guest),
+  guests: v.pipe(v.array(guest), v.maxLength(LIMITS.guests * 2)),
   nextNumber: v.pipe(v.number(), v.integer()),
   lines: v.string(),
   postscript: v.string(),

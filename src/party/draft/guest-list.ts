@@ -95,7 +95,7 @@ function fromProse(line: string): ListedGuest[] {
 
 function collect<Line>(
   lines: readonly Line[],
-  read: (line: Line) => ListedGuest[],
+  read: (line: Line, index: number) => ListedGuest[],
   show: (line: Line) => string,
 ): GuestList {
   const found = lines.map(read);
@@ -112,8 +112,8 @@ function fromTable(rows: readonly string[][]): GuestList {
   const meanings = columns.map((column, index) =>
     column === 'name' && first >= 0 && index !== first ? 'surname' : column,
   );
-  const read = (row: string[]) =>
-    rows.indexOf(row) < top || isHeading(row)
+  const read = (row: string[], index: number) =>
+    index < top || isHeading(row)
       ? []
       : guestsIn(Object.fromEntries(meanings.map((column) => [column, row[meanings.indexOf(column)]])));
   return collect(

@@ -1,6 +1,7 @@
 import { HAIR, type Look, PLAIN_LOOK, SKIN } from '../../shared/kronkorken/content/look';
 import { type Party, type Person, ROLES, type Role } from '../../shared/kronkorken/party/description';
 import { fillIn } from '../../shared/kronkorken/party/template';
+import { seedFromText } from '../../shared/runtime/seed-text';
 import { oneOf } from '../../worker/kronkorken/view/pixels/noise';
 import { readAddress } from '../cards/address';
 import { type Draft, everyoneIn, type Guest, idOf, newGuest } from './draft';
@@ -80,10 +81,13 @@ export function partyOf(draft: Draft): Party {
     const person: Person = { ...namesOf(guest), female, related, title: '', quote: '', look: lookOfGuest(guest) };
     return { guest, person };
   });
+  const age = ageProblem(draft.age) ? STAND_INS.age : ageOf(draft.age);
+  // A draft that is used again for another birthday makes another party, with saves and results of its own.
+  const id = draft.id + (seedFromText(`${namesOf(draft.honoured).called} ${age}`) % 36 ** 4).toString(36);
   const party: Party = {
-    id: draft.id,
-    saveKey: `kronkorken.${draft.id}`,
-    age: ageProblem(draft.age) ? STAND_INS.age : ageOf(draft.age),
+    id,
+    saveKey: `kronkorken.${id}`,
+    age,
     place: tidy(draft.place) || STAND_INS.place,
     people: Object.fromEntries(cast.map(({ guest, person }) => [idOf(guest), person])) as Party['people'],
     lines: linesOf(draft.lines),

@@ -12,7 +12,7 @@ import { PixelPicture } from '../ui/pixel-picture';
 function personNamed(signed: string): string | undefined {
   const wanted = tidySeed(signed);
   const namesOf = (id: string) => [personOf(id).name, personOf(id).called ?? ''].map(tidySeed);
-  const exact = PERSON_IDS.find((id) => wanted && namesOf(id).includes(wanted));
+  const exact = PERSON_IDS.find((id) => wanted && namesOf(id)[0] === wanted);
   const partly = PERSON_IDS.filter((id) =>
     namesOf(id).some((name) => name && (`-${name}-`.includes(`-${wanted}-`) || wanted.startsWith(`${name}-`))),
   );

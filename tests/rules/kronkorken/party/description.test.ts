@@ -148,7 +148,8 @@ describe("a party's file", () => {
     const keys = [partyOf(gabisDraft()), partyOf(gabisDraft(0, { id: 'other12' })), HOUSE_PARTY].map(
       ({ saveKey }) => saveKey,
     );
-    expect(new Set(keys).size).toBe(3);
+    expect(new Set([...keys, partyOf(named('Hans')).saveKey]).size).toBe(4);
+    expect(partyOf(named(' gabi Huber')).saveKey).toBe(keys[0]);
     expect(fileNameOf(named('Jörg'))).toBe('jorgs-50.html');
   });
 });
