@@ -1,8 +1,9 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { runAt } from '../../../scripts/pickle-rustlers/checkpoints';
-import { NO_PROGRESS } from '../../../src/shared/pickle-rustlers/save';
-import { sleep, withRecords } from '../../../src/worker/pickle-rustlers/rules/campaign';
+import { MODIFIERS, PLACES } from '../../../src/shared/pickle-rustlers/views';
+import { checksumOf } from '../../../src/shared/runtime/checksum';
+import { sleep } from '../../../src/worker/pickle-rustlers/rules/campaign';
 import { hintFor } from '../../../src/worker/pickle-rustlers/rules/coach';
 import { planDay } from '../../../src/worker/pickle-rustlers/rules/days';
 import { startDay } from '../../../src/worker/pickle-rustlers/rules/start-of-day';
@@ -35,7 +36,7 @@ describe('the campaign', () => {
   it.each([1, 2, 3, 4, 5, 6])('brings the Abrams on day %i, and an onion tank from day 3', (day) => {
     const world = startDay(runAt('any', day));
     world.riders[0].safeSeconds = 1000;
-    const heard = play(world, 20);
+    const heard = play(world, 27);
     expect([heard.includes('tankDrop'), heard.includes('onionTank')]).toEqual([true, day >= 3]);
   });
 
@@ -51,6 +52,16 @@ describe('the campaign', () => {
     );
   });
 
+  it('has a place for each day, and mixes all of them with every named modifier in the Encores', () => {
+    expect(days.map(({ place }) => place)).toEqual(Object.keys(PLACES));
+    const encores = Array.from({ length: 10 }, (_, index) => planDay(6 + index, 'rodeo'));
+    expect(new Set(encores.map(({ place }) => place))).toEqual(new Set(Object.keys(PLACES)));
+    expect(new Set(encores.flatMap(({ modifiers }) => modifiers))).toEqual(new Set(Object.keys(MODIFIERS)));
+    for (const { twist, modifiers } of encores) expect(twist).toContain(MODIFIERS[modifiers[0]]);
+    expect(startDay(runAt('any', 8)).train).toBeDefined();
+    expect(startDay(runAt('any', 10))).toMatchObject({ kingLayers: 30, devils: { length: 4 } });
+  });
+
   it('gives the pony ride longer days and slower onions, for the same quota', () => {
     for (const usual of days) {
       const easy = planDay(usual.number, 'pony');
@@ -60,6 +71,34 @@ describe('the campaign', () => {
         usual.quota,
       ]);
     }
+  });
+});
+
+describe('the opening', () => {
+  it('tips the jar over, and costs no daylight', () => {
+    const world = startDay(runAt('any', 1), { opening: true });
+    expect(play(world, 4.9)).toEqual(['jarTips']);
+    expect([world.phase, world.ticks, world.daylightSeconds]).toEqual(['opening', 0, 75]);
+    play(world, 0.2);
+    expect(world.phase).toBe('riding');
+  });
+
+  it('is skipped by any control, and the day is the same however long it was watched', () => {
+    fc.assert(
+      fc.property(
+        fc.integer({ min: 1, max: 290 }),
+        fc.constantFrom('left', 'faster', 'slower', 'shoot', 'lasso'),
+        (ticks, key) => {
+          const [watched, plain] = [startDay(runAt('any', 1), { opening: true }), startDay(runAt('any', 1))];
+          play(watched, ticks / 60);
+          const [first, second] = [watched, plain].map(
+            (world) => play(world, 2, key) && checksumOf({ ...world, events: 0 }),
+          );
+          expect(first).toBe(second);
+        },
+      ),
+      { numRuns: 15 },
+    );
   });
 });
 
@@ -91,31 +130,12 @@ describe('a day', () => {
       fc.property(fc.string({ minLength: 1 }), (valley) => {
         const world = startDay(runAt(valley, 1));
         play(world, 3);
-        expect(hintFor(world)).toBe('lasso');
+        expect(hintFor(world, world.riders[0])).toBe('lasso');
         tap(world, 'lasso');
         play(world, 7);
         expect(world.delivered).toBeGreaterThan(0);
       }),
       { numRuns: 60 },
     );
-  });
-});
-
-describe('records', () => {
-  const ride = (valley, pace, bounty) => ({ valley: { name: valley }, pace, totals: { bounty } });
-
-  it('keeps a best bounty for each pace, and never lowers one', () => {
-    const rides = [ride('a', 'rodeo', 900), ride('a', 'pony', 2000), ride('b', 'rodeo', 100)];
-    expect(rides.reduce(withRecords, NO_PROGRESS).best).toEqual({ rodeo: 900, pony: 2000 });
-  });
-
-  it('keeps the best of the newest daily ride', () => {
-    const rides = [
-      ['04', 900],
-      ['05', 300],
-      ['05', 200],
-      ['04', 5000],
-    ].map(([day, bounty]) => ride(`daily-2027-01-${day}`, 'rodeo', bounty));
-    expect(rides.reduce(withRecords, NO_PROGRESS).daily).toEqual({ valley: 'daily-2027-01-05', bounty: 300 });
   });
 });

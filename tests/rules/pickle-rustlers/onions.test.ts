@@ -66,7 +66,7 @@ describe('the shotgun', () => {
       play(quick, 0.4),
       tap(quick, 'shoot'),
     ].flat();
-    expect(heard.filter((name) => name !== 'hoof')).toEqual(['shotgun', 'shotgun', 'click']);
+    expect(heard.filter((name) => name !== 'hoof' && name !== 'wasted')).toEqual(['shotgun', 'shotgun', 'click']);
     expect(count([...play(long, 0.2, 'shoot'), ...play(long, 1)], 'shotgun')).toBe(1);
   });
 
@@ -104,7 +104,7 @@ describe('the onion tank', () => {
   it('pays 500 when wrecked, and nothing for dents', () => {
     const world = corral(3);
     const tank = addFoe(world, 'tank', ahead(world, 10), ONION_TANK.armour);
-    peel(world, tank, ONION_TANK.armour - 1);
+    peel(world, tank, ONION_TANK.armour - 1, world.riders[0]);
     expect(world.totals.bounty).toBe(0);
     tap(world, 'shoot');
     expect([world.totals.bounty, world.totals.tanks, world.foes]).toEqual([500, 1, []]);
@@ -151,7 +151,7 @@ describe('the Onion King', () => {
     const { world, king } = kingsDay();
     play(world, 4);
     const outlaw = dummy(world, { x: 60, z: 0 }, 1);
-    peel(world, king, 30);
+    peel(world, king, 30, world.riders[0]);
     play(world, 0);
     expect(world.foes).toEqual([outlaw]);
     expect(world.totals.bounty).toBe(1000 + (30 + KING.guardsPerCall * 2) * 25);
@@ -165,7 +165,7 @@ describe('the Onion King', () => {
     const { world, king } = kingsDay();
     play(world, 2);
     if (quota) world.delivered = 8;
-    if (peeled) peel(world, king, 30);
+    if (peeled) peel(world, king, 30, world.riders[0]);
     play(world, 0);
     expect(world.phase).toBe(phase);
   });

@@ -64,7 +64,7 @@ describe('the jar', () => {
   it.each([
     [[false], 1, 100],
     [[true], 3, 300],
-    [[false, true, false], 5, 500],
+    [[false, true], 4, 400],
   ])('takes the load %j as %i pickles for %i', (load, delivered, bounty) => {
     const world = corral();
     for (const golden of load) tow(world, golden);

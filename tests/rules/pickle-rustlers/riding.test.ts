@@ -16,9 +16,9 @@ describe('the horse', () => {
   ])('turns %s, by key and by stick alike', (key, sign) => {
     const [byKey, byStick] = [corral(), corral()];
     play(byKey, 0.5, key);
-    for (let left = 30; left > 0; left--) tick(byStick, { ...holding(), stickX: -sign });
-    expect(byKey.rider.heading * sign).toBeGreaterThan(0.8);
-    expect(byStick.rider.heading).toBe(byKey.rider.heading);
+    for (let left = 30; left > 0; left--) tick(byStick, [{ ...holding(), stickX: -sign }]);
+    expect(byKey.riders[0].heading * sign).toBeGreaterThan(0.8);
+    expect(byStick.riders[0].heading).toBe(byKey.riders[0].heading);
   });
 
   it('leaps a small rock at a gallop, without leaving its line', () => {

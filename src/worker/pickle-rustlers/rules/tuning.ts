@@ -45,6 +45,8 @@ export const LASSO = {
   reach: 10,
   flightSeconds: 0.22,
   missSeconds: 0.45,
+  /** A button that is down this long throws again and again, at nothing too. */
+  heldOnPurposeSeconds: 0.5,
   ropes: ROPES,
   /** Metres added for each radian that a pickle lies behind. */
   behindCost: 2.5,

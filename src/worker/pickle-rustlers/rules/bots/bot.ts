@@ -21,6 +21,10 @@ export type Ambition = (world: World, rider: Rider, usual: Point) => Point;
 const ON_COURSE = 0.16;
 const SHARP_TURN = 1.3;
 
+function isLoaded({ gunSeconds, shells, tankSeconds }: Rider): boolean {
+  return gunSeconds === 0 && (shells > 0 || tankSeconds > 0);
+}
+
 export function idleBot(): Bot {
   const input = idleRiderInput();
   return () => input;
@@ -46,10 +50,8 @@ export function createBot(skill: Skill, seed: number, seat = 0, ambition?: Ambit
     const reach = rider.tankSeconds > 0 ? CANNON.reach : SHOTGUN.reach;
     const inSights = rider.mark !== undefined && distance(rider, rider.mark) < reach;
     held.shoot = chance(rng, inSights ? skill.shoots : skill.wastes);
-    // An early press is remembered, and by then its target may be gone.
-    if (skill.throws === 1 && rider.thrownAt) held.lasso = false;
-    if (skill.shoots === 1 && (rider.gunSeconds > 0 || (rider.shells === 0 && rider.tankSeconds === 0)))
-      held.shoot = false;
+    // An early press is remembered, and by then its mark may be gone.
+    if (skill.timesShots && !isLoaded(rider)) held.shoot = false;
   };
 
   return (world) => {
