@@ -19,7 +19,7 @@ export function workLasso(world: World, rider: Rider, { held }: RiderInput): voi
   if (!squeeze(rider.lasso, held.lasso) || busy) return;
   rider.lasso.wantedSeconds = 0;
   // A double tap or a slow finger on a good throw must not cost a miss.
-  if (!hasTarget(rider) && !rider.lasso.fresh && rider.lasso.heldSeconds < LASSO.heldOnPurposeSeconds) return;
+  if (!rider.ringed && !rider.lasso.fresh && rider.lasso.heldSeconds < LASSO.heldOnPurposeSeconds) return;
   rider.thrownAt = rider.ringed;
   rider.throwSeconds = rider.ringed ? LASSO.flightSeconds : LASSO.missSeconds;
   emitAt(world.events, ropeFree ? 'throw' : 'ropesFull', rider);
