@@ -83,8 +83,8 @@ describe('the opening', () => {
     expect(world.phase).toBe('riding');
   });
 
-  it('is skipped by any control, and the day is the same however long it was watched', () => {
-    fc.assert(
+  it('is skipped by any control, and the day is the same however long it was watched', async () => {
+    await fc.assert(
       fc.property(
         fc.integer({ min: 1, max: 290 }),
         fc.constantFrom('left', 'faster', 'slower', 'shoot', 'lasso'),

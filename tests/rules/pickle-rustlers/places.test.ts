@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { runAt } from '../../../scripts/pickle-rustlers/checkpoints';
 import { bearing, bodyAt, distance } from '../../../src/worker/pickle-rustlers/rules/bodies';
@@ -27,8 +27,8 @@ function place(world, spot, heading, speed = 0) {
 }
 
 describe('every place', () => {
-  it('is laid out by the valley’s name, with the jar in the middle and the start clear', () => {
-    fc.assert(
+  it('is laid out by the valley’s name, with the jar in the middle and the start clear', async () => {
+    await fc.assert(
       fc.property(valleys, fc.integer({ min: 1, max: 15 }), (name, day) => {
         const layout = (valley) => startDay(runAt(valley, day)).valley.obstacles;
         expect(layout(name)).toEqual(layout(name));

@@ -72,8 +72,8 @@ describe('for any valley and any riding', () => {
     );
   });
 
-  it('every gap is wide enough for the tank', () => {
-    fc.assert(
+  it('every gap is wide enough for the tank', async () => {
+    await fc.assert(
       fc.property(runs, (run) => {
         const { valley } = startDay(run);
         // The tank goes through fences, and the horse over them.
@@ -88,8 +88,8 @@ describe('for any valley and any riding', () => {
     );
   });
 
-  it('a rider who runs head-on into anything gets clear by just holding the gallop key', () => {
-    fc.assert(
+  it('a rider who runs head-on into anything gets clear by just holding the gallop key', async () => {
+    await fc.assert(
       fc.property(valleys, fc.integer({ min: 1, max: 5 }), fc.nat(), fc.boolean(), (name, day, choice, inTank) => {
         const world = startDay(runAt(name, day));
         const { valley } = world;

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import * as v from 'valibot';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { runAt } from '../../../scripts/pickle-rustlers/checkpoints';
@@ -178,8 +178,8 @@ describe('a session', () => {
 });
 
 describe('a poster', () => {
-  it('has lines that add up to its bounty, whoever rode and however the day ended', () => {
-    fc.assert(
+  it('has lines that add up to its bounty, whoever rode and however the day ended', async () => {
+    await fc.assert(
       fc.property(
         fc.nat(),
         fc.integer({ min: 1, max: 7 }),

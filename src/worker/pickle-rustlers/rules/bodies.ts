@@ -29,6 +29,7 @@ export function remember(body: Body): void {
   body.lastHeading = body.heading;
 }
 
+/** It sees so many kinds of point that V8 boxes each number that it reads. What runs for every body uses `length`. */
 export function distance(from: Point, to: Point): number {
   return length(to.x - from.x, to.z - from.z);
 }
@@ -57,7 +58,6 @@ export function advance(body: Body, speed: number): void {
 
 /** Moves a point straight away from another until they are `gap` apart. Returns whether it had to. */
 export function pushClear(point: Point, from: Point, gap: number): boolean {
-  // Not `distance`: it sees so many kinds of point that V8 boxes each number that it reads, and this is the hot path.
   const apart = length(point.x - from.x, point.z - from.z);
   if (apart >= gap) return false;
   point.x = apart > 0 ? from.x + ((point.x - from.x) * gap) / apart : from.x + gap;

@@ -1,5 +1,5 @@
 import { sin } from '../../../shared/runtime/exact-math';
-import { TAU } from '../../../shared/runtime/math';
+import { length, TAU } from '../../../shared/runtime/math';
 import { between, chance, pick } from '../../../shared/runtime/random';
 import { advance, bearing, bodyAt, countDown, distance, type Point, turnToward } from './bodies';
 import { emit } from './events';
@@ -13,6 +13,8 @@ import type { Pickle, Rider, World } from './world';
 const SHY_OF_RIM = 6;
 const WHIMS_PER_SECOND = 0.4;
 const TURN_PER_SECOND = 6;
+/** Looking about is the dear part of a tick, so pickles take turns at it. */
+const THINKS_EVERY_TICKS = 5;
 
 export function addPickle(world: World, spot: Point, golden: boolean): Pickle {
   const heading = between(world.rng, 0, TAU);
@@ -26,6 +28,7 @@ export function addPickle(world: World, spot: Point, golden: boolean): Pickle {
     age: 0,
     afraid: false,
     whim: heading,
+    hopSpeed: 0,
     speedX: 0,
     speedZ: 0,
     ropeLength: 0,
@@ -82,13 +85,20 @@ export function canBeRoped({ state }: Pickle): boolean {
 }
 
 export function movePickles(world: World): void {
+  let place = 0;
   for (const pickle of world.pickles) {
+    const thinks = (world.ticks + place++) % THINKS_EVERY_TICKS === 0;
     pickle.age += TICK;
-    if (pickle.state === 'free') roam(world, pickle);
+    if (pickle.state !== 'free') continue;
+    if (thinks) think(world, pickle);
+    turnToward(pickle, pickle.whim, TURN_PER_SECOND);
+    if (pickle.hopSpeed === 0) continue;
+    advance(pickle, pickle.hopSpeed);
+    keepInTheOpen(world.valley, pickle, PICKLE.radius, true);
   }
 }
 
-function roam(world: World, pickle: Pickle): void {
+function think(world: World, pickle: Pickle): void {
   const { valley, rng } = world;
   const rider = nearestRider(world, pickle);
   const gap = distance(rider, pickle);
@@ -96,18 +106,16 @@ function roam(world: World, pickle: Pickle): void {
   pickle.afraid = rider.underway && gap < PICKLE.fearRadius * (wasAfraid ? 1.3 : 1);
   if (pickle.afraid && !wasAfraid) emit(world.events, 'squeak', pickle);
 
-  const fromJar = distance(CENTRE, pickle);
-  if (pickle.afraid) pickle.whim = bearing(rider, pickle) + sin(pickle.age * 3) * 0.7;
+  // While the rider waits at dawn, those nearby stop and stare.
+  const staring = !rider.underway && gap < PICKLE.fearRadius;
+  const fleeSpeed = pickle.golden ? PICKLE.goldenFleeSpeed : PICKLE.fleeSpeed;
+  pickle.hopSpeed = staring ? 0 : pickle.afraid ? fleeSpeed : PICKLE.strollSpeed;
+
+  const fromJar = length(pickle.x, pickle.z);
+  if (staring) pickle.whim = bearing(pickle, rider);
+  else if (pickle.afraid) pickle.whim = bearing(rider, pickle) + sin(pickle.age * 3) * 0.7;
   else if (pickle.home && distance(pickle, pickle.home) > TRAIN.mine.yard) pickle.whim = bearing(pickle, pickle.home);
   else if (fromJar > valley.radius - SHY_OF_RIM) pickle.whim = bearing(pickle, CENTRE);
   else if (fromJar < PICKLE.shyOfJar - 4) pickle.whim = bearing(CENTRE, pickle);
-  else if (chance(rng, WHIMS_PER_SECOND * TICK)) pickle.whim = between(rng, 0, TAU);
-
-  // While the rider waits at dawn, those nearby stop and stare.
-  const staring = !rider.underway && gap < PICKLE.fearRadius;
-  turnToward(pickle, staring ? bearing(pickle, rider) : pickle.whim, TURN_PER_SECOND);
-  if (staring) return;
-  const fleeSpeed = pickle.golden ? PICKLE.goldenFleeSpeed : PICKLE.fleeSpeed;
-  advance(pickle, pickle.afraid ? fleeSpeed : PICKLE.strollSpeed);
-  keepInTheOpen(valley, pickle, PICKLE.radius, true);
+  else if (chance(rng, WHIMS_PER_SECOND * TICK * THINKS_EVERY_TICKS)) pickle.whim = between(rng, 0, TAU);
 }

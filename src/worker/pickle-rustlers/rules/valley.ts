@@ -1,6 +1,6 @@
 import type { Place } from '../../../shared/pickle-rustlers/views';
 import { square } from '../../../shared/runtime/exact-math';
-import { clamp, TAU } from '../../../shared/runtime/math';
+import { clamp, length, TAU } from '../../../shared/runtime/math';
 import { between, type Rng } from '../../../shared/runtime/random';
 import { distance, type Point, pointFrom, pullWithin, pushClear } from './bodies';
 import { nearestOn, type Strip } from './strips';
@@ -73,11 +73,14 @@ function cellOf(metres: number): number {
 
 /** Slides a round body out of the scenery and back inside the rim. Pickles slip under fences. */
 export function keepInTheOpen(valley: Valley, body: Point, radius: number, underFences = false): void {
+  const { x, z } = body;
   for (const obstacle of obstaclesNear(valley, body)) {
     if (obstacle.broken || (underFences && obstacle.kind === 'fence')) continue;
+    const reach = obstacle.halfLength + obstacle.radius + radius;
+    if (Math.abs(obstacle.x - x) > reach || Math.abs(obstacle.z - z) > reach) continue;
     pushClear(body, nearestOn(obstacle, body), obstacle.radius + radius);
   }
-  pullWithin(body, CENTRE, valley.radius - radius);
+  if (length(body.x, body.z) > valley.radius - radius) pullWithin(body, CENTRE, valley.radius - radius);
 }
 
 /** A place that the tank can reach, with some distance from the riders where the dice allow it. */

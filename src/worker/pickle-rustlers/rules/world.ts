@@ -118,8 +118,9 @@ export interface Pickle extends Body {
   home: Point | undefined;
   age: number;
   afraid: boolean;
-  /** Where it strolls to. */
+  /** Where it hops to while it is free, and how fast. */
   whim: number;
+  hopSpeed: number;
   speedX: number;
   speedZ: number;
   ropeLength: number;
@@ -145,6 +146,8 @@ export interface Foe extends Body {
   burnSeconds: number;
   /** The pickle that a thief is after or, while it flees, holds. */
   loot: Pickle | undefined;
+  /** The heading that a walking onion turns to. */
+  course: number;
   /** Where the King will land. */
   goal: Point;
   pushX: number;

@@ -20,6 +20,7 @@ export function addFoe(world: World, kind: Foe['kind'], spot: Point, layers: num
     hurtSeconds: 0,
     burnSeconds: 0,
     loot: undefined,
+    course: bearing(spot, quarry),
     goal: { x: spot.x, z: spot.z },
     pushX: 0,
     pushZ: 0,

@@ -1,5 +1,6 @@
 import { exp } from '../../../../shared/runtime/exact-math';
-import { bearing, countDown, distance, pushClear } from '../bodies';
+import { length } from '../../../../shared/runtime/math';
+import { bearing, countDown, pushClear } from '../bodies';
 import { makeCry, mountOf } from '../player/riding';
 import { nearestRider } from '../riders';
 import { ONION, SHOTGUN, TICK } from '../tuning';
@@ -49,13 +50,15 @@ function jostle({ foes, ticks }: World, onion: Foe, place: number): void {
   for (let turn = 0; turn < NEIGHBOURS_PER_TICK; turn++) {
     const other = foes[(place + ticks * NEIGHBOURS_PER_TICK + turn) % foes.length];
     if (!other || other === onion) continue;
-    pushClear(onion, other, Math.min(onion.radius + other.radius, distance(onion, other) + SIDESTEP));
+    const apart = length(other.x - onion.x, other.z - onion.z);
+    const touching = onion.radius + other.radius;
+    if (apart < touching) pushClear(onion, other, Math.min(touching, apart + SIDESTEP));
   }
 }
 
 function meetRider(world: World, foe: Foe, rider: Rider): void {
   const touching = foe.radius + mountOf(rider).radius;
-  if (distance(rider, foe) >= touching || foe.gone) return;
+  if (length(foe.x - rider.x, foe.z - rider.z) >= touching || foe.gone) return;
   if (isOnion(foe) && rider.tankSeconds > 0) {
     flatten(world, foe, rider);
     return;

@@ -8,6 +8,8 @@ import { enter, foresee } from './foe';
 
 const TURN_PER_SECOND = 5;
 const SECOND_THOUGHTS_TICKS = 20;
+/** Looking is the dear part of a walk. */
+const LOOKS_EVERY_TICKS = 4;
 /** An onion heads for where the rider will be at most this much later. */
 const FORESIGHT_SECONDS = 1.2;
 
@@ -15,14 +17,9 @@ const STATES: Record<OnionState, (world: World, onion: Foe) => void> = {
   walk(world, onion) {
     if (onion.kind === 'thief' && world.ticks % SECOND_THOUGHTS_TICKS === 0) onion.loot = likeliestLoot(world, onion);
     if (onion.loot && !canBeStolen(onion.loot)) onion.loot = undefined;
-    const gap = distance(onion, onion.loot ?? onion.quarry);
-    const goal = onion.loot ?? foresee(onion.quarry, Math.min(FORESIGHT_SECONDS, gap / 20), onion.goal);
-    turnToward(onion, bearing(onion, goal), TURN_PER_SECOND);
+    turnToward(onion, onion.course, TURN_PER_SECOND);
     advance(onion, world.plan.onionSpeed);
-    if (grab(world, onion) || onion.loot?.state === 'free') return;
-    if (gap > ONION.lungeFrom + onion.quarry.speed * ONION.crouchSeconds || onion.attackSeconds > 0) return;
-    enter(onion, 'crouch', ONION.crouchSeconds);
-    emit(world.events, 'snarl', onion);
+    if (world.ticks % LOOKS_EVERY_TICKS === 0) look(world, onion);
   },
   crouch(_, onion) {
     turnToward(onion, bearing(onion, onion.loot ?? foresee(onion.quarry, 0.3, onion.goal)), TURN_PER_SECOND * 2);
@@ -47,6 +44,15 @@ const STATES: Record<OnionState, (world: World, onion: Foe) => void> = {
 
 export function moveOnion(world: World, onion: Foe): void {
   STATES[onion.state as OnionState](world, onion);
+}
+
+function look(world: World, onion: Foe): void {
+  const gap = distance(onion, onion.loot ?? onion.quarry);
+  onion.course = bearing(onion, onion.loot ?? foresee(onion.quarry, Math.min(FORESIGHT_SECONDS, gap / 20), onion.goal));
+  if (grab(world, onion) || onion.loot?.state === 'free') return;
+  if (gap > ONION.lungeFrom + onion.quarry.speed * ONION.crouchSeconds || onion.attackSeconds > 0) return;
+  enter(onion, 'crouch', ONION.crouchSeconds);
+  emit(world.events, 'snarl', onion);
 }
 
 function canBeStolen({ state }: Pickle): boolean {

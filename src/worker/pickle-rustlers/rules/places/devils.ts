@@ -1,5 +1,5 @@
 import { cos, sin } from '../../../../shared/runtime/exact-math';
-import { lerp, TAU } from '../../../../shared/runtime/math';
+import { length, lerp, TAU } from '../../../../shared/runtime/math';
 import { between } from '../../../../shared/runtime/random';
 import { bodyAt, distance, pullWithin, remember } from '../bodies';
 import { emit } from '../events';
@@ -47,7 +47,7 @@ function wander(devil: Devil): void {
 }
 
 function canPickUp(devil: Devil, pickle: Pickle): boolean {
-  if (pickle.state === 'free') return distance(devil, pickle) < DEVIL.pull;
+  if (pickle.state === 'free') return length(pickle.x - devil.x, pickle.z - devil.z) < DEVIL.pull;
   // One that was just roped out of the whirl is not taken straight back.
   const settled = pickle.state === 'roped' && pickle.age > DEVIL.sparesSeconds;
   return settled && distance(devil, pickle.owner ?? pickle) < DEVIL.radius;
