@@ -16,6 +16,11 @@ export function renderIcon(svgFile: string, pixels: number, colours = 256): Prom
   return sharp(svgFile, { density: 600 }).resize(pixels, pixels).png({ palette: true, colours, dither: 0 }).toBuffer();
 }
 
+/** Small, since it travels inside each file. A second use in the same file costs next to nothing once compressed. */
+export async function iconAddress(svgFile: string): Promise<string> {
+  return `data:image/png;base64,${(await renderIcon(svgFile, 64, 16)).toString('base64')}`;
+}
+
 interface DocumentParts {
   about: Pick<About, 'title' | 'description' | 'lang' | 'background'>;
   iconFile: string;
@@ -24,7 +29,6 @@ interface DocumentParts {
 }
 
 export async function htmlDocument({ about, iconFile, head = '', body }: DocumentParts): Promise<string> {
-  const icon = (await renderIcon(iconFile, 64, 16)).toString('base64');
   return `<!doctype html>
 <html lang="${about.lang}">
 <head>
@@ -33,7 +37,7 @@ export async function htmlDocument({ about, iconFile, head = '', body }: Documen
 <title>${escapeHtml(about.title)}</title>
 <meta name="description" content="${escapeHtml(about.description)}">
 <meta name="theme-color" content="${about.background}">
-<link rel="icon" type="image/png" href="data:image/png;base64,${icon}">
+<link rel="icon" type="image/png" href="${await iconAddress(iconFile)}">
 <style>html{background:${about.background}}</style>
 ${head}
 </head>

@@ -6,6 +6,7 @@ const NOTICES = {
   '@preact/signals': 'Preact Signals, Copyright 2022-present Preact Team, MIT licence',
   fflate: 'fflate, Copyright Arjun Barrett, MIT licence',
   papaparse: 'Papa Parse, Copyright 2015 Matthew Holt, MIT licence',
+  'lean-qr': 'Lean QR, Copyright 2021-2025 David Evans, MIT licence',
   uqr: 'uqr, Copyright Project Nayuki and Anthony Fu, MIT licence',
   valibot: 'Valibot, Copyright Fabian Hiller, MIT licence',
 };

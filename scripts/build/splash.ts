@@ -1,7 +1,6 @@
-import { readFile } from 'node:fs/promises';
 import type { About } from '../../src/shared/runtime/about';
 import { FLOOR_NAMES } from './browser-floor';
-import { escapeHtml, inlineScript } from './document';
+import { escapeHtml, iconAddress, inlineScript } from './document';
 
 const WORDS = {
   en: {
@@ -23,7 +22,7 @@ if (!newEnough) document.getElementById("splash").className = "too-old";`;
 const style = (ink: string) =>
   [
     `#splash{position:fixed;top:0;right:0;bottom:0;left:0;display:flex;flex-direction:column;align-items:center;justify-content:center;padding:1rem;color:${ink};font:1rem Georgia,serif;text-align:center}`,
-    '#splash img{width:24vmin}#splash h1{font-size:1.75rem}',
+    '#splash h1{font-size:1.75rem}',
     '#splash div{width:10rem;height:6px;overflow:hidden;border:2px solid;border-radius:5px}',
     '#splash i{display:block;height:6px;background:currentColor;animation:splash 9s cubic-bezier(.1,.6,.3,1) both}',
     '@keyframes splash{from{transform:translateX(-95%)}to{transform:translateX(-4%)}}',
@@ -38,9 +37,8 @@ function inkOn(background: string): string {
 /** The first picture. It stands before all styles and code, so it shows while they are still on their way. */
 export async function splash({ title, lang, background }: About, iconFile: string): Promise<string> {
   const words = WORDS[lang];
-  const icon = encodeURIComponent((await readFile(iconFile, 'utf8')).trim());
   return `<style>${style(inkOn(background))}</style>
-<div id="splash"><img alt="" src="data:image/svg+xml,${icon}"><h1>${escapeHtml(title)}</h1>
+<div id="splash"><img alt="" src="${await iconAddress(iconFile)}"><h1>${escapeHtml(title)}</h1>
 <div role="progressbar" aria-label="${words.loading}"><i></i></div><p>${words.tooOld}</p><noscript>${words.noScript}</noscript></div>
 ${inlineScript(CHECK)}`;
 }
