@@ -1,21 +1,28 @@
-import { nameOf, type TargetId } from '../../../shared/city-breaker/places';
+import { LINKS, nameOf, type TargetId } from '../../../shared/city-breaker/places';
 import type { Briefing } from '../../../shared/city-breaker/views';
 import { percent, plural, range } from '../../../shared/city-breaker/wording';
 import { commands } from '../arcade';
 import { Figure } from './panel';
 
-/** Where the war stands, in the three figures that decide it. */
-export function Gauges({ deliveries, daysBelow, daysToHold, output, depotDays, standing, warning }: Briefing) {
+/** Where the war stands, in the figures that decide it. */
+export function Gauges({ deliveries, goal, daysBelow, daysToHold, output, depotDays, standing, warning }: Briefing) {
   return (
     <>
       <div class="figures">
         <Figure label="Deliveries" tone={daysBelow ? 'green' : 'amber'}>
           {percent(deliveries.at(-1) ?? 1)}
+          <small>goal {percent(goal)}</small>
         </Figure>
-        <Figure label="Output">{range(output, percent)}</Figure>
-        <Figure label="Depots">{depotDays} d</Figure>
+        <Figure label="Output">
+          {range(output, percent)}
+          <small>still made</small>
+        </Figure>
+        <Figure label="Depots">
+          {depotDays} d<small>in store</small>
+        </Figure>
         <Figure label="Standing" tone={warning ? 'red' : ''}>
           {standing}
+          <small>of 100</small>
         </Figure>
       </div>
       {daysBelow > 0 && (
@@ -59,7 +66,7 @@ export function Agenda(briefing: Briefing) {
       )}
       {projects.map(({ kind, link, due }) => (
         <Deadline key={kind} target={kind} daysLeft={due - day + 1}>
-          {`Building: ${nameOf(kind)}${link ? ` for ${link}` : ''}`}
+          {`Building: ${nameOf(kind)}${link ? ` (${LINKS[link]})` : ''}`}
         </Deadline>
       ))}
     </>

@@ -76,6 +76,7 @@ export function currentCall(): Call {
 /** The one thing that matters now, with its key. */
 export function CrewCall() {
   const [tone, text, ...actions] = currentCall();
+  if (hud.sent.value === 0) return null;
   return (
     <p class={`call ${tone}`} role="status" data-callout={CALLOUTS[hud.callout.value]}>
       {text}

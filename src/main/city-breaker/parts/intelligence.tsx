@@ -56,18 +56,21 @@ export function Links({ briefing, selected, onPick }: LinksProps) {
 
 export function Forecast({ forecast }: Briefing) {
   return (
-    <div class="figures">
-      {forecast.map(({ cloud, wind }, ahead) => (
-        <Figure key={ahead} label={['Today', 'Tomorrow', 'Day after'][ahead] ?? ''} tone={cloud > 0.7 ? 'red' : ''}>
-          {'○◔◑◕●'[Math.round(cloud * 4)]} {percent(cloud)}
-          <small>
-            <i class="wind" style={{ rotate: `${Math.atan2(wind.y, wind.x)}rad` }}>
-              →
-            </i>{' '}
-            {Math.round(Math.hypot(wind.x, wind.y))} m/s
-          </small>
-        </Figure>
-      ))}
-    </div>
+    <>
+      <Heading aside="cloud and wind">Forecast</Heading>
+      <div class="figures">
+        {forecast.map(({ cloud, wind }, ahead) => (
+          <Figure key={ahead} label={['Today', 'Tomorrow', 'Day after'][ahead] ?? ''} tone={cloud > 0.7 ? 'red' : ''}>
+            {'○◔◑◕●'[Math.round(cloud * 4)]} {percent(cloud)}
+            <small>
+              <i class="wind" style={{ rotate: `${Math.atan2(wind.y, wind.x)}rad` }}>
+                →
+              </i>{' '}
+              {Math.round(Math.hypot(wind.x, wind.y))} m/s
+            </small>
+          </Figure>
+        ))}
+      </div>
+    </>
   );
 }

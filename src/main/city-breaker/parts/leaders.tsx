@@ -20,10 +20,13 @@ export function Leaders({ leaders }: { leaders: Leader[] }) {
         const { name, effect, past } = TRAITS[leader.trait];
         return (
           <li key={leader.crew}>
-            <b class={leader.lostOn === null ? '' : 'red'}>Major {leader.crew}</b>{' '}
-            <span class="note">
-              {name}: {effect}. {past} {serviceOf(leader)}
-            </span>
+            <b class={leader.lostOn === null ? '' : 'red'}>Major {leader.crew}</b>
+            <p class="note">
+              <span class="amber">
+                {name}: {effect}.
+              </span>{' '}
+              {past} {serviceOf(leader)}
+            </p>
           </li>
         );
       })}

@@ -2,12 +2,13 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { isOnMap, keysOf, nameOf, TARGET_IDS, type TargetId } from '../../../shared/city-breaker/places';
 import type { Briefing } from '../../../shared/city-breaker/views';
+import { FullscreenButton } from '../../runtime/phone/fullscreen-button';
 import { type Closable, Opener } from '../../runtime/screens/opener';
 import { SaveCodeDialog } from '../../runtime/screens/save-code-dialog';
 import { SaveNotice } from '../../runtime/screens/save-notice';
 import { SettingsDialog } from '../../runtime/screens/settings-dialog';
 import { Button, Dialog, Primary } from '../../runtime/ui/screen';
-import { arcade } from '../arcade';
+import { arcade, commands } from '../arcade';
 
 export function Panel({
   label,
@@ -31,6 +32,16 @@ export function Heading({ children, aside }: { children: ComponentChildren; asid
     <h2 class="heading">
       {children} <span>{aside}</span>
     </h2>
+  );
+}
+
+export function News({ lines }: { lines: string[] }) {
+  return (
+    <ul class="news">
+      {lines.map((line) => (
+        <li key={line}>{line}</li>
+      ))}
+    </ul>
   );
 }
 
@@ -104,6 +115,7 @@ function Menu({ onClose }: Closable) {
         <Primary onClick={onClose}>Back to the war</Primary>
         <Opener dialog={SettingsDialog}>Settings</Opener>
         <Opener dialog={SaveCodeDialog}>Save code</Opener>
+        <FullscreenButton />
         <Button data-action="quit" onClick={() => arcade.toTitle()}>
           Quit to title
         </Button>
@@ -112,6 +124,12 @@ function Menu({ onClose }: Closable) {
     </Dialog>
   );
 }
+
+export const LastDebrief = () => (
+  <Button data-action="last-debrief" onClick={() => commands.reopenDebrief()}>
+    Last debrief
+  </Button>
+);
 
 export const MenuButton = () => (
   <Opener dialog={Menu} label="Menu" class="menu">

@@ -75,13 +75,13 @@ function LeaderChoice({ plan, briefing }: PlanView) {
   );
 }
 
-export function FlightOptions({ plan, routeKm, risk, held }: PlanView) {
+export function FlightOptions({ plan, briefing, routeKm, risk, held }: PlanView) {
   const hold = (waypoint: Waypoint) => commands.holdWaypoint(waypoint === held ? undefined : waypoint);
   return (
     <>
       <Heading aside={HINTS[plan.time]}>Time</Heading>
       <Choice label="Time" options={TIMES} value={plan.time} onChoose={(time) => commands.amend({ time })} />
-      <Heading aside={HINTS[plan.height]}>Height</Heading>
+      <Heading aside={`${HINTS[plan.height]}; cloud ${percent(briefing.forecast[0]?.cloud ?? 0)}`}>Height</Heading>
       <Choice label="Height" options={HEIGHTS} value={plan.height} onChoose={(height) => commands.amend({ height })} />
       <Heading aside={`${routeKm} km, risk ${risk.toFixed(1)}: ${riskWord(risk)}`}>Route</Heading>
       <p class="note">

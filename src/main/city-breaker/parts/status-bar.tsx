@@ -6,10 +6,12 @@ import { hud } from '../arcade';
 
 const COUNTERS = ['dead', 'injured', 'homeless'] as const;
 
-function Counter({ name, toll }: { name: keyof Toll; toll: Toll | undefined }) {
+function Counter({ name, toll, live }: { name: keyof Toll; toll: Toll; live: boolean | undefined }) {
+  // The raid's own numbers come with its first frame, which may take a moment.
+  const value = Math.max(toll[name], live ? hud[name].value : 0);
   return (
     <span data-counter={name}>
-      <small>{name}</small> <b>{count(toll ? toll[name] : hud[name].value)}</b>
+      <small>{name}</small> <b>{count(value)}</b>
     </span>
   );
 }
@@ -28,7 +30,7 @@ export function StatusBar({ day, toll, live, practice, children }: StatusBarProp
       <h1>{practice ? 'PRACTICE' : `DAY ${day}`}</h1>
       <p class="toll">
         {COUNTERS.map((name) => (
-          <Counter key={name} name={name} toll={live ? undefined : toll} />
+          <Counter key={name} name={name} toll={toll} live={live} />
         ))}
       </p>
       {children}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { commands } from '../arcade';
 import { Choice } from './panel';
 
 /**
@@ -9,8 +10,13 @@ import { Choice } from './panel';
 export function useTabs<Key extends string>(names: Record<Key, string>, first: NoInfer<Key>) {
   const [chosen, choose] = useState<Key>(first);
   const shown = chosen in names ? chosen : first;
+  const turnTo = (key: Key) => {
+    choose(key);
+    // On a small screen a site's card leaves the panel no room.
+    void commands.select(undefined);
+  };
   return {
-    tabs: <Choice label="Section" class="tabs" options={names} value={shown} onChoose={choose} />,
+    tabs: <Choice label="Section" class="tabs" options={names} value={shown} onChoose={turnTo} />,
     part: (key: Key, children: ComponentChildren) => (
       <div class={key === shown ? 'part' : 'part behind'}>{children}</div>
     ),

@@ -8,7 +8,7 @@ import { Primary, Screen } from '../../runtime/ui/screen';
 import { commands } from '../arcade';
 import { accountOf, damageFigures } from '../parts/assessment';
 import { Lesson } from '../parts/lessons';
-import { Figure, Heading, MenuButton, Panel } from '../parts/panel';
+import { Figure, Heading, MenuButton, News, Panel } from '../parts/panel';
 import { StatusBar } from '../parts/status-bar';
 
 const FRAMES = ['Close photograph of the target', 'Wide photograph of the streets around it'];
@@ -74,11 +74,7 @@ function Assessment(report: Report) {
           </Figure>
         </div>
       )}
-      <ul class="news">
-        {[...accountOf(report), ...(complication ? [complication] : []), ...findings].map((line) => (
-          <li key={line}>{line}</li>
-        ))}
-      </ul>
+      <News lines={accountOf(report).concat(complication ?? [], findings)} />
     </div>
   );
 }

@@ -6,13 +6,13 @@ import { count, percent } from '../../../shared/city-breaker/wording';
 import { CopyBox } from '../../runtime/screens/copy-box';
 import { PictureDialog } from '../../runtime/share/picture-dialog';
 import { Button, Primary, Screen } from '../../runtime/ui/screen';
-import { arcade, commands, hud } from '../arcade';
+import { arcade, hud } from '../arcade';
 import { MAP_ACTIONS } from '../bindings';
 import { Chart, RangeBar } from '../parts/chart';
 import { drawEndPicture } from '../parts/end-picture';
 import { Leaders } from '../parts/leaders';
 import { MapWindow } from '../parts/map-window';
-import { Figure, Heading, Panel } from '../parts/panel';
+import { Figure, Heading, LastDebrief, News, Panel } from '../parts/panel';
 import { StatusBar } from '../parts/status-bar';
 import { costs, overclaim, verdictOf } from '../parts/verdict';
 
@@ -62,40 +62,34 @@ export function End(view: EndView) {
       <StatusBar day={day} toll={toll} />
       <MapWindow still note={<TimeLapse {...view} />} />
       <Panel label="End report">
-        <h2 class="verdict" data-outcome={outcome}>
-          {result}: {title}
-        </h2>
-        <p>{text}</p>
-        <div class="figures costs">
-          {costs(view).map(({ label, value, isHuman }) => (
-            <Figure key={label} label={label} tone={isHuman ? 'red' : ''}>
-              {value}
-            </Figure>
-          ))}
+        <div class="report">
+          <h2 class="verdict" data-outcome={outcome}>
+            {result}: {title}
+          </h2>
+          <p>{text}</p>
+          <div class="figures costs">
+            {costs(view).map(({ label, value, isHuman }) => (
+              <Figure key={label} label={label} tone={isHuman ? 'red' : ''}>
+                {value}
+              </Figure>
+            ))}
+          </div>
+          <Heading>Why</Heading>
+          <News lines={diagnosis} />
+          <Heading aside="true, and believed (dashed)">Deliveries</Heading>
+          <LapseChart {...view} />
+          <Truths {...view} />
+          <Heading>People</Heading>
+          <p class="epilogue">{epilogue}</p>
+          <Leaders leaders={leaders} />
+          {fallen.length > 0 && <p class="note">Did not return: {fallen.join(', ')}, and their crews.</p>}
+          {totals.raids > 0 && <LastDebrief />}
+          <CopyBox
+            label={`Seed, on ${DIFFICULTIES[difficulty]}. A friend who types it gets this city.`}
+            text={seed}
+            rows={1}
+          />
         </div>
-        <Heading>Why</Heading>
-        <ul class="news diagnosis">
-          {diagnosis.map((line) => (
-            <li key={line}>{line}</li>
-          ))}
-        </ul>
-        <Heading aside="true, and believed (dashed)">Deliveries</Heading>
-        <LapseChart {...view} />
-        <Truths {...view} />
-        <Heading>People</Heading>
-        <p class="epilogue">{epilogue}</p>
-        <Leaders leaders={leaders} />
-        {fallen.length > 0 && <p class="note">Did not return: {fallen.join(', ')}, and their crews.</p>}
-        {totals.raids > 0 && (
-          <Button data-action="last-debrief" onClick={() => commands.reopenDebrief()}>
-            Last debrief
-          </Button>
-        )}
-        <CopyBox
-          label={`Seed, on ${DIFFICULTIES[difficulty]}. A friend who types it gets this city.`}
-          text={seed}
-          rows={1}
-        />
       </Panel>
       <footer class="orders">
         <Button class="command" data-action="picture" onClick={() => drawEndPicture(view).then(setPicture)}>

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Briefing, HqView } from '../../../shared/city-breaker/views';
 import { plural } from '../../../shared/city-breaker/wording';
-import { Button, Primary, Screen } from '../../runtime/ui/screen';
+import { Primary, Screen } from '../../runtime/ui/screen';
 import { commands } from '../arcade';
 import { MAP_ACTIONS } from '../bindings';
 import { Agenda, Gauges } from '../parts/agenda';
@@ -9,7 +9,7 @@ import { Chart } from '../parts/chart';
 import { Forecast, Links, SupplyKey } from '../parts/intelligence';
 import { Lesson } from '../parts/lessons';
 import { MapWindow } from '../parts/map-window';
-import { Heading, MenuButton, Panel, TargetPicker } from '../parts/panel';
+import { Heading, LastDebrief, MenuButton, News, Panel, TargetPicker } from '../parts/panel';
 import { Requisitions } from '../parts/requisitions';
 import { SiteCard } from '../parts/site-card';
 import { StatusBar } from '../parts/status-bar';
@@ -51,37 +51,28 @@ export function Headquarters(view: HqView) {
             <Lesson topic="hq" day={day} />
             <Gauges {...briefing} />
             <Agenda {...briefing} />
-            <div class="trend">
-              <Heading aside={`${plural(lastDay - day + 1, 'day')} left`}>Deliveries</Heading>
-              <Chart deliveries={deliveries} goal={goal} lastDay={lastDay} offensiveDay={offensive.day} />
-            </div>
-            <ul class="news">
-              {[...news, ...explainGap(briefing)].map((item) => (
-                <li key={item}>{item}</li>
-              ))}
-            </ul>
+            <News lines={[...news, ...explainGap(briefing)]} />
+            <Heading aside={`${plural(lastDay - day + 1, 'day')} left`}>Deliveries</Heading>
+            <Chart deliveries={deliveries} goal={goal} lastDay={lastDay} offensiveDay={offensive.day} />
           </>,
         )}
         {part(
           'links',
           <>
             <Links briefing={briefing} selected={selected} onPick={commands.select} />
-            <SupplyKey />
+            <div class="upright-only">
+              <SupplyKey />
+            </div>
           </>,
         )}
         {part(
           'wing',
           <>
-            <Heading aside="cloud and wind">Forecast</Heading>
             <Forecast {...briefing} />
             <Wing {...briefing} />
-            {hasDebrief && (
-              <Button data-action="last-debrief" onClick={() => commands.reopenDebrief()}>
-                Last debrief
-              </Button>
-            )}
           </>,
         )}
+        {hasDebrief && part('today', <LastDebrief />)}
       </Panel>
       <SiteCard {...view} />
       <footer class="orders">

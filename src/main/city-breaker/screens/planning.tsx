@@ -1,10 +1,11 @@
 import { nameOf, type TargetId } from '../../../shared/city-breaker/places';
-import { MISSIONS, type Plan } from '../../../shared/city-breaker/plan';
+import { HEIGHTS, MISSIONS, type Plan, STORES, TIMES } from '../../../shared/city-breaker/plan';
 import type { PlanView } from '../../../shared/city-breaker/views';
-import { percent, range } from '../../../shared/city-breaker/wording';
+import { percent, plural, range } from '../../../shared/city-breaker/wording';
 import { Button, Primary, Screen } from '../../runtime/ui/screen';
 import { commands } from '../arcade';
 import { MAP_ACTIONS } from '../bindings';
+import { Forecast } from '../parts/intelligence';
 import { Lesson } from '../parts/lessons';
 import { MapWindow } from '../parts/map-window';
 import { Choice, Figure, Heading, MenuButton, Panel, TargetPicker } from '../parts/panel';
@@ -17,6 +18,13 @@ const TABS: Record<Plan['mission'], Record<string, string>> = {
   recon: { target: 'Target', flight: 'Flight' },
   rest: { target: 'Orders' },
 };
+
+/** What the other tabs hold, so that a phone shows the whole plan before it is launched. */
+function summaryOf({ mission, time, height, store, aircraft }: Plan): string {
+  const flight = `${TIMES[time]} · ${HEIGHTS[height]}`;
+  if (mission === 'recon') return flight;
+  return `${flight} · ${plural(aircraft.heavy + aircraft.light, 'bomber')} · ${STORES[store]}`;
+}
 
 function Outlook({ plan, problem, cautions, estimate, briefing }: PlanView) {
   return (
@@ -84,13 +92,18 @@ export function Planning(view: PlanView) {
             {!resting && (
               <TargetPicker briefing={briefing} target={plan.target} onPick={(target) => commands.amend({ target })} />
             )}
-            <p class="note advice">Staff: {advice}</p>
-            {resting && <p class="note">Nobody flies today.</p>}
+            <div class="advice">
+              <p class="note">Staff: {advice}</p>
+              <Button onClick={() => commands.restoreProposal()}>Staff’s plan</Button>
+            </div>
+            <div class={resting ? 'part' : 'upright-only'}>
+              {!resting && <p>{summaryOf(plan)}</p>}
+              <Forecast {...briefing} />
+            </div>
           </>,
         )}
         {!resting && part('flight', <FlightOptions {...view} />)}
         {mission === 'strike' && part('force', <ForceOptions {...view} />)}
-        <Button onClick={() => commands.restoreProposal()}>Restore the staff’s plan</Button>
       </Panel>
       {selected && !resting && <Retarget from={plan.target} to={selected} />}
       <footer class="orders">

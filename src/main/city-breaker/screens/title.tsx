@@ -73,7 +73,8 @@ export function Title() {
         City <span>Breaker</span>
       </h1>
       <p class="pitch">A city is a network. Find the links that it cannot spare. The counters will show who paid.</p>
-      <div class="buttons stacked">
+      {/* What a save adds shares a row, so that the first button stays under the finger while a slow store answers. */}
+      <div class="buttons major">
         <Primary onClick={() => (unfinished ? commands.resume(unfinished) : setStarting(true))}>
           {unfinished ? `Continue · day ${unfinished.day}` : 'New campaign'}
         </Primary>

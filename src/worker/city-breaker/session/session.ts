@@ -15,6 +15,7 @@ import { resumeRaid, saveRaid, seatOf } from '../rules/raid/sortie';
 import type { Raid } from '../rules/raid/state';
 import { takeOff } from '../rules/raid/takeoff';
 import { flyOut, tickRaid } from '../rules/raid/tick';
+import { yardstickFor } from '../rules/raid/yardstick';
 import { paceOf, tickDemonstration, tickSortie } from './cockpit';
 import { createCommands } from './commands';
 import { writeHud, writeToll } from './hud';
@@ -140,7 +141,10 @@ export class CityBreakerSession implements Session<CityBreaker, Scene> {
   land(): void {
     const { city, campaign, raid } = this.scene;
     if (!this.isAt('raid') || !raid) return;
-    endDay(city, campaign, flyOut(raid, campaign));
+    flyOut(raid, campaign);
+    const yardstick = yardstickFor(raid, campaign);
+    endDay(city, campaign, raid);
+    campaign.report?.findings.unshift(...yardstick);
     this.advance();
   }
 

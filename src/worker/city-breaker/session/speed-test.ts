@@ -1,25 +1,23 @@
 import type { CityBreaker } from '../../../shared/city-breaker/protocol';
 import type { Link, Simulation } from '../../runtime/game';
-import { ace } from '../rules/bots/ace';
 import { CONFIG } from '../rules/config';
-import { controlsOf } from '../rules/raid/controls';
+import { handsOff } from '../rules/raid/controls';
 import { tickRaid } from '../rules/raid/tick';
 import type { Scene } from './scene';
 import { CityBreakerSession } from './session';
 
 /**
  * The busiest twenty seconds of a flight: the practice raid's run over the burning city, from the cockpit, with a
- * missile coming and the bombs landing. The scripted pilot flies it, the same way each time.
+ * missile coming and the bombs landing. The autopilot flies it, the same way each time.
  */
 export function createSpeedTest(link: Link<CityBreaker>): Simulation<CityBreaker, Scene> {
   const scene: Scene = { ...new CityBreakerSession(link).scene, purpose: 'practice' };
   const { raid, campaign } = scene;
-  if (raid) raid.pilot.auto = false;
   return {
     scene,
     ticksPerSecond: CONFIG.raid.ticksPerSecond,
     tick() {
-      if (raid && !raid.over) tickRaid(raid, campaign, controlsOf(ace(raid)));
+      if (raid && !raid.over) tickRaid(raid, campaign, handsOff());
     },
   };
 }

@@ -39,16 +39,17 @@ function ring(pen: Pen, { x, y }: Point, radius: number, colour: string): void {
   stroke(line(pen, ...points), colour, 3);
 }
 
-function scrawl(pen: Pen, text: string, x: number, y: number, colour: string, size = 22): void {
+/** Large enough to read at 12 px when the print is shown at its smallest. */
+function scrawl(pen: Pen, text: string, x: number, y: number, size = 26): void {
   pen.save();
   pen.translate(x, y);
   pen.rotate(-0.045);
   pen.font = `italic bold ${size}px "Segoe Print", "Bradley Hand", "Comic Sans MS", sans-serif`;
   pen.strokeStyle = '#000000b0';
-  pen.lineWidth = 4;
-  pen.strokeText(text.toUpperCase(), 0, 0);
-  pen.fillStyle = colour;
-  pen.fillText(text.toUpperCase(), 0, 0);
+  pen.lineWidth = size / 5;
+  pen.strokeText(text.toUpperCase(), 0, 0, WIDTH - x * 2);
+  pen.fillStyle = PENCIL.yellow;
+  pen.fillText(text.toUpperCase(), 0, 0, WIDTH - x * 2);
   pen.restore();
 }
 
@@ -93,9 +94,9 @@ export function strikePhotos(city: City, campaign: Campaign, report: Report): Pr
   const spoiled = report.confirmed === null;
   const close = expose(scenery, report, at, Math.max(1100, radius * 4.4), sprites);
   ring(close.pen, MIDDLE, radius * close.scale * 1.12, PENCIL.red);
-  scrawl(close.pen, nameOf(report.target), 16, 38, PENCIL.yellow);
+  scrawl(close.pen, nameOf(report.target), 16, 42);
   const verdict = spoiled ? 'Obscured?' : report.bombs > 0 ? `${report.hits} inside` : `Day ${report.day}`;
-  scrawl(close.pen, verdict, 20, HEIGHT - 16, PENCIL.yellow);
+  scrawl(close.pen, verdict, 20, HEIGHT - 16);
 
   const wide = expose(scenery, report, at, 3000, sprites);
   ring(wide.pen, MIDDLE, radius * wide.scale * 1.15, PENCIL.red);
@@ -108,8 +109,8 @@ export function strikePhotos(city: City, campaign: Campaign, report: Report): Pr
   }
   if (strays.length > 0 && !spoiled) {
     const middle = wide.onFilm({ x: mean(strays, ({ x }) => x), y: mean(strays, ({ y }) => y) });
-    stroke(line(wide.pen, { x: 120, y: HEIGHT - 56 }, { x: middle.x - 40, y: middle.y + 45 }), PENCIL.yellow, 2.5);
-    scrawl(wide.pen, `${strays.length} in the streets`, 16, HEIGHT - 14, PENCIL.yellow, 34);
+    stroke(line(wide.pen, { x: 120, y: HEIGHT - 64 }, { x: middle.x - 40, y: middle.y + 45 }), PENCIL.yellow, 2.5);
+    scrawl(wide.pen, `${strays.length} in the streets`, 16, HEIGHT - 14, 40);
   }
   return Promise.all([close, wide].map(({ pen }) => createImageBitmap(pen.canvas)));
 }

@@ -67,7 +67,9 @@ export function createAirPainter(pen: Pen, viewport: Viewport, sprites: Sprites,
     const lag = (1 - alpha) * raid.tickSeconds;
     const elapsed = seconds * scene.timeScale;
     const lead = poseOf(raid, { back: 0, side: 0 }, lag);
-    lens.follow(raid, lead, elapsed, leaderPlace(viewport, scene));
+    const { textPixels, camera, purpose } = scene;
+    const covered = purpose === 'demonstration' ? 0 : Math.min(camera.box.top * 0.7, viewport.cssHeight / 5);
+    lens.follow(raid, lead, elapsed, leaderPlace(viewport, scene), covered);
     ageGround(time);
     fires.update(raid, campaign, lens);
     particles.advance(elapsed, raid.conditions.weather.wind);
@@ -90,8 +92,7 @@ export function createAirPainter(pen: Pen, viewport: Viewport, sprites: Sprites,
     pen.globalCompositeOperation = 'source-over';
     pen.imageSmoothingEnabled = true;
     paintAircraft(raid, lag, time);
-    if (scene.purpose === 'demonstration') return;
-    const { textPixels, camera } = scene;
+    if (purpose === 'demonstration') return;
     paintInstruments({ pen, lens, raid, lead, time, clear: camera.box, textPixels, captions: [] });
   }
 

@@ -34,9 +34,10 @@ export class Lens {
 
   constructor(readonly viewport: Viewport) {}
 
-  follow(raid: Raid, lead: Pose, seconds: number, place: Point): void {
+  /** `place` is the leader's, in shares of the screen. Panels hide the top `covered` pixels. */
+  follow(raid: Raid, lead: Pose, seconds: number, place: Point, covered: number): void {
     const { cssWidth, cssHeight } = this.viewport;
-    const room = Math.min(cssHeight * place.y - 30, cssWidth * 1.05);
+    const room = Math.min(cssHeight * place.y - Math.max(30, covered), cssWidth * 1.05);
     const bomb = raid.bay.bombs.find((one) => one.ours);
     if (bomb && distance(bomb.to, lead) < WATCH.within)
       this.watched = { at: bomb.to, until: raid.seconds + WATCH.linger };
