@@ -63,7 +63,8 @@ test('a friend’s link is raced by keys, and the answer is a link that replays 
   expect(own.bounty).toBeGreaterThan(0);
   const gap = friend.days[0].bounty - own.bounty;
   await expect(page.locator('.race-ledger caption')).toHaveText(`Your friend leads by ${dollars(gap)}`);
-  await expect(page.locator('.race-ledger td')).toHaveText([own.bounty, friend.days[0].bounty].map(dollars));
+  const ledger = [own, ...friend.days].map(({ bounty }) => dollars(bounty));
+  await expect(page.locator('.race-ledger td:not(:empty)')).toHaveText(ledger);
   await expectAccessible(page);
 
   await button(page, 'Send an answer').click();
@@ -134,7 +135,7 @@ test('what friends paste opens, or is refused by its cause', async ({ page }) =>
 
   await button(page, 'Ghosts…').click();
   await button(page, 'Bronze').click();
-  await expect(page.getByRole('img', { name: 'bronze medal' }).first()).toBeVisible();
+  await expect(page.locator('.ride-card').getByRole('img', { name: 'bronze' }).first()).toBeVisible();
   for (const dialog of ['.opened-ride', '.ghosts']) await button(page.locator(dialog), 'Back').click();
 
   await button(page, 'New ride…').click();

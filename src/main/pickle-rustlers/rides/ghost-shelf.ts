@@ -7,7 +7,7 @@ import { dailyValley } from '../../../shared/pickle-rustlers/valley-names';
 import type { StoredTable } from '../../runtime/saves/stored-table';
 
 /** With the rival's code, which has at most 20,000 characters, the table stays under a third of a shell's 200 kB. */
-const MOST_BEST_CHARACTERS = 40_000;
+const MOST_CHARACTERS = { bests: 30_000, challenges: 15_000 };
 const DAY_MS = 86_400_000;
 
 const ghost = v.object({
@@ -19,10 +19,8 @@ const ghost = v.object({
   bounty: v.number(),
 });
 const rider = v.object({ kind: v.picklist(['friend', 'board', 'medal', 'own']), name: v.string() });
-const rivalSchema = v.fallback(
-  v.nullable(v.object({ ...ghost.entries, rider, sentHome: v.optional(v.boolean()) })),
-  null,
-);
+const challenge = v.object({ ...ghost.entries, rider });
+const rivalSchema = v.fallback(v.nullable(v.object({ ...challenge.entries, sentHome: v.optional(v.boolean()) })), null);
 const streakSchema = v.fallback(v.object({ valley: v.string(), days: v.number() }), { valley: '', days: 0 });
 
 export type KeptGhost = v.InferOutput<typeof ghost>;
@@ -36,15 +34,27 @@ export function keptFrom({ ride: { valley, pace }, code, bounty }: KnownRide): K
   return { valley, pace, rules: RULES_VERSION, code, bounty };
 }
 
-const bestsIn = (entry: unknown) => (Array.isArray(entry) ? entry.filter((one) => v.is(ghost, one)) : []);
+/** A damaged ghost, or one from other rules, costs only itself. */
+function listIn<Schema extends v.GenericSchema>(schema: Schema, entry: unknown): v.InferInput<Schema>[] {
+  return Array.isArray(entry) ? entry.filter((one) => v.is(schema, one)) : [];
+}
 
-/** The player's best rides, the ghost being raced and the daily streak. They have their own key, apart from the save. */
+/** Drops the oldest ghosts, which stand last, until the rest fit. The `spared` one goes last of all. */
+function trimmed(ghosts: KeptGhost[], mostCharacters: number, spared?: KeptGhost): KeptGhost[] {
+  const kept = [...ghosts];
+  while (JSON.stringify(kept).length > mostCharacters) {
+    kept.splice(kept.length > 1 && kept.at(-1) === spared ? -2 : -1, 1);
+  }
+  return kept;
+}
+
+/** The player's best rides, other people's, the ghost being raced and the daily streak. They have their own key, apart from the save. */
 export class GhostShelf {
   constructor(private readonly table: StoredTable) {}
 
   /** The latest first. */
   get bests(): KeptGhost[] {
-    return bestsIn(this.table.entries.value.bests);
+    return listIn(ghost, this.table.entries.value.bests);
   }
 
   bestOn(course: Ride): KeptGhost | undefined {
@@ -56,15 +66,12 @@ export class GhostShelf {
     const offered = keptFrom(ride);
     if (offered.bounty <= (this.bestOn(offered)?.bounty ?? 0)) return;
     void this.table.change((entries) => {
-      const kept = bestsIn(entries.bests);
+      const kept = listIn(ghost, entries.bests);
       const former = kept.find((best) => isSameCourse(best, offered));
       if (former && former.bounty >= offered.bounty) return entries;
       const bests = [offered, ...kept.filter((best) => best !== former)];
       const richest = bests.reduce((one, other) => (other.bounty > one.bounty ? other : one));
-      while (JSON.stringify(bests).length > MOST_BEST_CHARACTERS) {
-        bests.splice(bests.length > 1 && bests.at(-1) === richest ? -2 : -1, 1);
-      }
-      return { ...entries, bests };
+      return { ...entries, bests: trimmed(bests, MOST_CHARACTERS.bests, richest) };
     });
   }
 
@@ -73,8 +80,22 @@ export class GhostShelf {
     return v.parse(rivalSchema, this.table.entries.value.rival);
   }
 
+  /** Other people's rides that were raced, the latest first. */
+  get challenges(): Rival[] {
+    return listIn(challenge, this.table.entries.value.challenges);
+  }
+
+  /** Someone else's ride is kept, since the next rival takes its place and its link may be long gone. */
   race(rival: Rival): void {
-    this.table.set('rival', rival);
+    void this.table.change((entries) => {
+      if (rival.rider.kind === 'own' || rival.rider.kind === 'medal') return { ...entries, rival };
+      const others = listIn(challenge, entries.challenges).filter(({ code }) => code !== rival.code);
+      return { ...entries, rival, challenges: trimmed([rival, ...others], MOST_CHARACTERS.challenges) };
+    });
+  }
+
+  sendRivalHome(): void {
+    this.table.set('rival', this.rival && { ...this.rival, sentHome: true });
   }
 
   /** On day 1, a player with no other rival meets their best. It stays that ride, even once this run has beaten it. */

@@ -7,9 +7,10 @@ import type { Ride } from '../../../shared/pickle-rustlers/save';
 import { type Closable, Opener } from '../../runtime/screens/opener';
 import { Button, Dialog, Primary } from '../../runtime/ui/screen';
 import { arcade } from '../arcade';
+import { Medal } from '../art/medal';
 import { dollars } from '../figures';
 import { dailyRide, invitation } from '../rides';
-import { OWN_BEST } from './ghost-shelf';
+import { OWN_BEST, type Rival } from './ghost-shelf';
 import { type Opening, openCode, openRide } from './opening';
 import { replay, rival, runOnScreen, shelf } from './racing';
 import { courseName } from './share-text';
@@ -34,10 +35,11 @@ function MedalGhosts() {
   const courses = own && !isSameCourse(own, dailyRide()) ? [own, dailyRide()] : [dailyRide()];
   return courses.map((course) => (
     <fieldset key={courseName(course)}>
-      <legend>Medal ghosts: {isSameCourse(course, dailyRide()) ? 'daily ride' : courseName(course)}</legend>
+      <legend>Learn from a bot: {isSameCourse(course, dailyRide()) ? 'daily ride' : courseName(course)}</legend>
       <div class="buttons">
         {(Object.keys(MEDAL_NAMES) as WonMedal[]).map((medal) => (
-          <Button key={medal} data-outcome={medal} onClick={() => openMedalGhost(course, medal)}>
+          <Button key={medal} aria-label={MEDAL_NAMES[medal]} onClick={() => openMedalGhost(course, medal)}>
+            <Medal medal={medal} />
             {MEDAL_NAMES[medal]}
           </Button>
         ))}
@@ -46,15 +48,15 @@ function MedalGhosts() {
   ));
 }
 
-function OwnGhosts() {
-  const { bests } = shelf;
-  if (bests.length === 0) return null;
+function KeptGhosts({ title, ghosts }: { title: string; ghosts: Rival[] }) {
+  if (ghosts.length === 0) return null;
   return (
     <fieldset>
-      <legend>Race your best</legend>
-      {bests.map((best) => (
-        <Button key={courseName(best)} class="ride-row" onClick={() => openCode(best.code, OWN_BEST)}>
-          <span>{courseName(best)}</span> <b>{dollars(best.bounty)}</b>
+      <legend>{title}</legend>
+      {ghosts.map((ghost) => (
+        <Button key={ghost.code} class="ride-row" onClick={() => openCode(ghost.code, ghost.rider)}>
+          <span>{courseName(ghost)}</span>
+          {ghost.rider.kind === 'board' && <bdi>{ghost.rider.name}</bdi>} <b>{dollars(ghost.bounty)}</b>
         </Button>
       ))}
     </fieldset>
@@ -67,24 +69,25 @@ function GhostsDialog({ onClose }: Closable) {
     setPasted(text);
     if ('ride' in readRideCode(text)) openCode(text);
   };
-  const racing = rival.value;
   return (
     <Dialog title="Ghosts" class="ghosts" onBack={onClose}>
       <label>
         Paste a friend’s ride
         <textarea
           class="code"
-          rows={2}
+          rows={1}
           value={pasted}
+          placeholder="Link or code"
           spellcheck={false}
           onInput={(event) => take(event.currentTarget.value)}
         />
       </label>
       {pasted && <Primary onClick={() => openCode(pasted)}>Open the ride</Primary>}
       <MedalGhosts />
-      <OwnGhosts />
+      <KeptGhosts title="Rides that you raced" ghosts={shelf.challenges} />
+      <KeptGhosts title="Race your best" ghosts={shelf.bests.map((best) => ({ ...best, rider: OWN_BEST }))} />
       <div class="buttons">
-        {racing && <Button onClick={() => shelf.race({ ...racing, sentHome: true })}>Ride without a ghost</Button>}
+        {rival.value && <Button onClick={() => shelf.sendRivalHome()}>Ride without a ghost</Button>}
         {pasted ? <Button onClick={onClose}>Back</Button> : <Primary onClick={onClose}>Back</Primary>}
       </div>
     </Dialog>

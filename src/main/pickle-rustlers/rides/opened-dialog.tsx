@@ -8,6 +8,7 @@ import { arcade } from '../arcade';
 import { progress } from '../rides';
 import { type GhostRider, keptFrom } from './ghost-shelf';
 import { type Opening, opened } from './opening';
+import { pitch } from './race-words';
 import { shelf } from './racing';
 import { RideCard } from './ride-card';
 import { SendDialog } from './send-dialog';
@@ -15,13 +16,6 @@ import { courseName } from './share-text';
 import { leaveRide, StartButton } from './start-button';
 import { useAnswer } from './use-answer';
 import { watch } from './watch';
-
-const PITCHES: Record<GhostRider['kind'], string> = {
-  friend: 'Their ghost rides beside you. Jar more pickles, and send your answer.',
-  board: 'Their ghost rides beside you.',
-  medal: 'A bot rode this. Beat its bounty on a day, and that day’s medal is yours.',
-  own: 'Your ghost rides beside you.',
-};
 
 function close(): void {
   opened.value = undefined;
@@ -43,7 +37,11 @@ function Offer({ known, rider }: { known: KnownRide; rider: GhostRider }) {
   return (
     <>
       <RideCard known={known} />
-      <p class="pitch">{midDay ? 'Race and Watch both leave the day that you are riding.' : PITCHES[rider.kind]}</p>
+      <p class="pitch">
+        {midDay
+          ? 'Race and Watch both leave the day that you are riding.'
+          : pitch(known.bounty, rider, shelf.bestOn(known.ride)?.bounty)}
+      </p>
       <div class="buttons ride-choices">
         {underWay && <Primary onClick={goOn}>Race on from day {run.day}</Primary>}
         <StartButton course={known.ride} action="race" primary={!underWay} onStart={choose}>

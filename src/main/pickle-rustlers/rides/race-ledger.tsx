@@ -1,10 +1,12 @@
-import type { KnownRide } from '../../../shared/pickle-rustlers/rides/known-ride';
 import { RIDE_DAYS } from '../../../shared/pickle-rustlers/rides/trail';
 import { arcade } from '../arcade';
 import { dollars } from '../figures';
+import { GhostPortrait } from './ghost-portrait';
+import { verdict } from './race-words';
 import { keptRide, rival } from './racing';
 import { useAnswer } from './use-answer';
 
+const DAY_NUMBERS = Array.from({ length: RIDE_DAYS }, (_, index) => index + 1);
 const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amount, 0);
 
 /** What each day earned, up to the one whose poster is up. Undefined after an Encore, in which no ghost rides. */
@@ -16,49 +18,62 @@ function ownDays(): number[] | undefined {
   return [...earlier, sum(Object.values(view.ledger))];
 }
 
-function verdict(lead: number, name: string, isFinal: boolean): string {
-  if (lead === 0) return 'Neck and neck!';
-  if (lead > 0) return `You ${isFinal ? 'win' : 'lead'} by ${dollars(lead)}`;
-  return `${name} ${isFinal ? 'wins' : 'leads'} by ${dollars(-lead)}`;
+interface CellsProps {
+  days: number[];
+  against: number[];
+  /** Later days are still to come, and nobody has won them. */
+  ridden: number;
 }
 
-function Row({ name, days, against }: { name: string; days: (number | undefined)[]; against: (number | undefined)[] }) {
-  return (
-    <tr>
-      <th scope="row">{name}</th>
-      {days.map((bounty, index) => (
-        <td key={index} data-ahead={bounty !== undefined && bounty > (against[index] ?? 0)}>
-          {bounty === undefined ? '–' : dollars(bounty)}
-        </td>
-      ))}
-    </tr>
-  );
+function Cells({ days, against, ridden }: CellsProps) {
+  return DAY_NUMBERS.map((day) => {
+    const bounty = days[day - 1];
+    const standing = day > ridden ? 'to-come' : (bounty ?? 0) > (against[day - 1] ?? 0) ? 'ahead' : undefined;
+    return (
+      <td key={day} data-standing={standing}>
+        {bounty !== undefined && dollars(bounty)}
+      </td>
+    );
+  });
 }
 
-/** On a poster: the player and the ghost, day by day. */
+/** On a poster: the player and the ghost day by day, with what the ghost will earn on the days to come. */
 export function RaceLedger() {
   const code = rival.value?.code;
   const answer = useAnswer(() => keptRide(code), code);
   const own = ownDays();
   if (!rival.value || !own || !answer) return null;
+  const { rider } = rival.value;
   // The table stands at its full size while the ghost is replayed, so that no button moves under a thumb.
-  const ghost: KnownRide | undefined = answer === 'waiting' ? undefined : answer;
-  const theirs = own.map((_, index) => ghost?.days[index]?.bounty);
-  const lead = sum(own) - sum(theirs.map((bounty) => bounty ?? 0));
-  const isFinal = arcade.view.value?.screen === 'victory';
+  const counting = answer === 'waiting';
+  const theirs = counting ? [] : answer.days.map((day) => day.bounty);
+  const lead = sum(own) - sum(theirs.slice(0, own.length));
+  const screen = arcade.view.value?.screen;
+  const isFinal = screen === 'victory' || (screen === 'day-end' && lead > 0 && own.length >= theirs.length);
+  const ridden = counting ? 0 : own.length;
   return (
-    <table class="race-ledger" data-ahead={ghost && lead > 0}>
-      <caption>{ghost ? verdict(lead, rival.value.rider.name, isFinal) : 'Counting…'}</caption>
+    <table class="race-ledger">
+      <caption data-standing={!counting && (lead > 0 ? 'ahead' : 'behind')}>
+        {counting ? 'Counting…' : verdict(lead, rider, isFinal)}
+      </caption>
       <tr>
         <th scope="col">Day</th>
-        {own.map((_, index) => (
-          <th key={index} scope="col">
-            {index + 1}
+        {DAY_NUMBERS.map((day) => (
+          <th key={day} scope="col">
+            {day}
           </th>
         ))}
       </tr>
-      <Row name="You" days={own} against={theirs} />
-      <Row name="Ghost" days={theirs} against={own} />
+      <tr>
+        <th scope="row">You</th>
+        <Cells days={own} against={theirs} ridden={ridden} />
+      </tr>
+      <tr>
+        <th scope="row">
+          <GhostPortrait label={rider.name} />
+        </th>
+        <Cells days={theirs} against={own} ridden={ridden} />
+      </tr>
     </table>
   );
 }

@@ -70,7 +70,8 @@ export function followRides(): void {
 
   arcade.view.subscribe((view) => {
     if (view?.screen !== 'play' || view.day.number > RIDE_DAYS) return;
-    if (view.day.number === 1) shelf.meetBest(view.run);
+    // By the evening the best may be this very day.
+    if (view.day.number === 1 && !view.evening) shelf.meetBest(view.run);
     if (view.run.valley === dailyRide().valley) shelf.countDailyRide(new Date());
   });
 

@@ -1,41 +1,37 @@
 import type { KnownRide } from '../../../shared/pickle-rustlers/rides/known-ride';
 import type { DaySummary } from '../../../shared/pickle-rustlers/rides/protocol';
+import { Icon } from '../art/icons';
+import { Medal } from '../art/medal';
 import { dollars } from '../figures';
-import { courseName, outcomeOf } from './share-text';
+import { GhostPortrait } from './ghost-portrait';
+import { courseName } from './share-text';
 
-const OUTCOMES = {
-  gold: { mark: '★★★', label: 'gold medal' },
-  silver: { mark: '★★', label: 'silver medal' },
-  bronze: { mark: '★', label: 'bronze medal' },
-  none: { mark: '✓', label: 'won' },
-  lost: { mark: '✕', label: 'lost' },
-};
-
-function DayToken({ day, number }: { day: DaySummary; number: number }) {
-  const outcome = outcomeOf(day);
-  const { mark, label } = OUTCOMES[outcome];
+function DayMark({ day: { won, medal } }: { day: DaySummary }) {
+  if (medal !== 'none') return <Medal medal={medal} />;
   return (
-    <li data-outcome={outcome}>
-      <small>Day {number}</small>
-      <span role="img" aria-label={label}>
-        {mark}
-      </span>
-      <b>{dollars(day.bounty)}</b>
-    </li>
+    <span role="img" aria-label={won ? 'won' : 'lost'}>
+      <Icon name={won ? 'pickle' : 'tear'} />
+    </span>
   );
 }
 
-/** A ride's bounty, valley and days, as its replay found them. */
+/** A wanted poster of a ride: its bounty, valley and days, as its replay found them. */
 export function RideCard({ known: { ride, bounty, days } }: { known: KnownRide }) {
   return (
     <div class="ride-card">
-      <b class="ride-bounty">{dollars(bounty)}</b>
-      <p>
-        in <b class="selectable">{courseName(ride)}</b>
-      </p>
+      <header>
+        <GhostPortrait label="A ghost rider" />
+        <p>
+          <b class="ride-bounty">{dollars(bounty)}</b> in <b class="selectable">{courseName(ride)}</b>
+        </p>
+      </header>
       <ol>
         {days.map((day, index) => (
-          <DayToken key={index} day={day} number={index + 1} />
+          <li key={index}>
+            Day {index + 1}
+            <DayMark day={day} />
+            <b>{dollars(day.bounty)}</b>
+          </li>
         ))}
       </ol>
     </div>

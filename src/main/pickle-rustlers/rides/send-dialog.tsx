@@ -15,7 +15,7 @@ export function Message({ label, text }: { label: string; text: string }) {
   const share = arcade.host.files?.shareText;
   const onError = (error: unknown) => setFailed(!(error instanceof DOMException && error.name === 'AbortError'));
   return (
-    <CopyBox label={failed ? 'Sharing did not work. Copy the message instead.' : label} text={text} rows={4}>
+    <CopyBox label={failed ? 'Sharing did not work. Copy the message instead.' : label} text={text} rows={5}>
       {share && <Primary onClick={() => share(text).catch(onError)}>Share</Primary>}
     </CopyBox>
   );

@@ -1,18 +1,13 @@
 import { about } from '../../../shared/pickle-rustlers/about';
 import type { KnownRide } from '../../../shared/pickle-rustlers/rides/known-ride';
-import type { DaySummary } from '../../../shared/pickle-rustlers/rides/protocol';
 import type { Pace, Ride } from '../../../shared/pickle-rustlers/save';
 import { isDaily } from '../../../shared/pickle-rustlers/valley-names';
 import { dollars } from '../figures';
 
 export const PACE_NAMES: Record<Pace, string> = { rodeo: 'Rodeo', pony: 'Pony ride' };
-export const DAY_EMOJI = { gold: '🥇', silver: '🥈', bronze: '🥉', none: '🥒', lost: '🧅' };
+const DAY_EMOJI = { gold: '🥇', silver: '🥈', bronze: '🥉', none: '🥒', lost: '🧅' };
 
-export function outcomeOf({ won, medal }: DaySummary): keyof typeof DAY_EMOJI {
-  return won ? medal : 'lost';
-}
-
-export function countOfDays(days: number): string {
+function countOfDays(days: number): string {
   return `${days} ${days === 1 ? 'day' : 'days'}`;
 }
 
@@ -21,7 +16,7 @@ export function courseName({ valley, pace }: Ride): string {
 }
 
 /** A link where the game has an address, and else the bare code. */
-export function linkTo(code: string, address: URL | undefined): string {
+function linkTo(code: string, address: URL | undefined): string {
   return address ? `${address.origin}${address.pathname}#ride=${code}` : code;
 }
 
@@ -36,7 +31,7 @@ export interface Occasion {
 export function boast({ ride, bounty, days }: KnownRide, { streak = 0, answers }: Occasion = {}): string {
   const lines = [`${about.title}: ${dollars(bounty)} in ${countOfDays(days.length)}`, `Valley: ${courseName(ride)}`];
   if (isDaily(ride.valley)) {
-    const medals = days.map((day) => DAY_EMOJI[outcomeOf(day)]).join('');
+    const medals = days.map(({ won, medal }) => DAY_EMOJI[won ? medal : 'lost']).join('');
     lines.push(streak > 0 ? `${medals} 🔥 ${streak}-day streak` : medals);
   }
   if (answers !== undefined) {

@@ -40,7 +40,7 @@ export function StartButton({ course, onStart, action, primary = true, children 
       {asking && (
         <Confirm
           title="End your own run?"
-          text={`Your run in ${run?.valley} stands at day ${run?.day}. This ride ends it. Your records and medals are kept.`}
+          text={`Your run in ${run?.valley} ${run?.celebrating ? 'is won, and could go on into Encores' : `stands at day ${run?.day}`}. This ride ends it. Your records and medals are kept.`}
           yes="End it and ride"
           onYes={begin}
           onNo={() => setAsking(false)}

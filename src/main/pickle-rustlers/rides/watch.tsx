@@ -69,6 +69,7 @@ export function Watch({ view, children }: { view: WatchView; children: Component
     <Screen kind="play" class="play watch" actions={STEERS_THE_FILM}>
       {children}
       <div class="watch-bar" data-repeats>
+        <p>Watching: {watched.value?.rider.name}</p>
         <div class="buttons">
           <Button aria-label={speed > 0 ? 'Pause the ride' : 'Play the ride'} onClick={togglePause}>
             <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">

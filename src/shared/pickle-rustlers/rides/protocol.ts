@@ -34,9 +34,11 @@ export interface RideCommands {
   setWatchSpeed(speed: number): void;
 }
 
-export interface WatchView {
+export interface WatchView extends Ride {
   screen: 'watch';
   day: DayBill;
+  /** The rider has ridden on past the quota. */
+  evening: boolean;
   speed: number;
   ended: boolean;
 }

@@ -1,4 +1,5 @@
 import type { RecordedRide } from '../../../shared/pickle-rustlers/rides/recorded-ride';
+import { happened } from '../rules/events';
 import { TICKS_PER_SECOND } from '../rules/tuning';
 import { sendCues } from '../session/cues';
 import { writeHud } from '../session/hud';
@@ -37,6 +38,7 @@ export class WatchMode implements Mode {
     replay.step();
     writeHud(world, world.riders[0], this.host.link.hud);
     sendCues(world, world.riders[0], this.host.link);
+    if (happened(world.events, 'rideOn')) this.announce();
     if (!replay.ended) return;
     this.days.noteEnd(world);
     this.jumpTo(world.plan.number + 1);
@@ -57,6 +59,8 @@ export class WatchMode implements Mode {
   private announce(): void {
     const { world, ended } = this.replay;
     writeHud(world, world.riders[0], this.host.link.hud);
-    this.host.link.show({ screen: 'watch', day: billOf(world.plan), speed: this.speed, ended });
+    const { valley, pace } = this.days.ride;
+    const day = billOf(world.plan);
+    this.host.link.show({ screen: 'watch', valley, pace, day, evening: world.rodeOn, speed: this.speed, ended });
   }
 }

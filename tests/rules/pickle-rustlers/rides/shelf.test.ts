@@ -1,12 +1,14 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { GhostShelf } from '../../../../src/main/pickle-rustlers/rides/ghost-shelf';
+import { GhostShelf, keptFrom } from '../../../../src/main/pickle-rustlers/rides/ghost-shelf';
+import { pitch } from '../../../../src/main/pickle-rustlers/rides/race-words';
 import { shareText } from '../../../../src/main/pickle-rustlers/rides/share-text';
 import { StoredTable } from '../../../../src/main/runtime/saves/stored-table';
 import { readValley } from '../../../../src/shared/pickle-rustlers/valley-names';
 
 const course = (valley) => ({ valley, pace: 'rodeo' });
 const known = (valley, bounty, code = `code ${bounty}`) => ({ ride: course(valley), bounty, code });
+const friendsRide = (valley, code) => ({ ...keptFrom(known(valley, 1, code)), rider: { kind: 'friend', name: 'Jo' } });
 
 function openShelf() {
   const table = new StoredTable('ghosts', undefined);
@@ -14,10 +16,10 @@ function openShelf() {
 }
 
 describe('the shelf of ghosts', () => {
-  it('stays within 41 kB, and keeps the richest ride and each kept valley’s best', () =>
+  it('stays within 65 kB, and keeps the richest ride and each kept valley’s best', () =>
     fc.assert(
       fc.property(
-        fc.array(fc.tuple(fc.nat(30), fc.integer({ min: 1, max: 99_999 }), fc.nat(19_000)), {
+        fc.array(fc.tuple(fc.nat(30), fc.integer({ min: 1, max: 99_999 }), fc.nat(14_000)), {
           minLength: 1,
           size: 'medium',
         }),
@@ -27,8 +29,9 @@ describe('the shelf of ghosts', () => {
             const before = shelf.bestOn(course(`v${valley}`))?.bounty ?? 0;
             shelf.offer(known(`v${valley}`, bounty, 'x'.repeat(letters)));
             expect(shelf.bestOn(course(`v${valley}`)).bounty).toBe(Math.max(before, bounty));
+            shelf.race(friendsRide(`v${valley}`, 'y'.repeat(letters)));
           }
-          expect(JSON.stringify(table.entries.value).length).toBeLessThan(41_000);
+          expect(JSON.stringify(table.entries.value).length).toBeLessThan(65_000);
           expect(shelf.bests.map((best) => best.bounty)).toContain(Math.max(...rides.map(([, bounty]) => bounty)));
         },
       ),
@@ -46,6 +49,16 @@ describe('the shelf of ghosts', () => {
     shelf.race({ ...shelf.rival, code: 'theirs', rider: { kind: 'friend', name: 'Your friend' } });
     shelf.meetBest(course('gulch'));
     expect(shelf.rival.code).toBe('theirs');
+  });
+
+  it('keeps a friend’s ride, once, when another rival takes its place', () => {
+    const { shelf } = openShelf();
+    for (const code of ['first', 'second', 'first']) shelf.race(friendsRide('gulch', code));
+    shelf.sendRivalHome();
+    shelf.offer(known('mesa', 100));
+    shelf.meetBest(course('mesa'));
+    expect(shelf.rival.valley).toBe('mesa');
+    expect(shelf.challenges).toEqual(['first', 'second'].map((code) => friendsRide('gulch', code)));
   });
 
   it('drops what is damaged or from other rules, and nothing else', () => {
@@ -79,4 +92,11 @@ it('shares the game’s name, the bounty and the link, and for the daily ride it
   ]);
   const pony = { ...daily, ride: { valley: 'wild-flats-47', pace: 'pony' } };
   expect(readValley(shareText(pony, undefined))).toEqual(pony.ride);
+});
+
+it('holds an answer against the player’s own best, and tells a newcomer what the game is', () => {
+  const friend = { kind: 'friend', name: 'Your friend' };
+  expect(pitch(2500, friend, 2000)).toContain('beats your best here by $500');
+  expect(pitch(1700, friend, 2000)).toContain('still leads by $300');
+  expect(pitch(1700, friend, undefined)).toContain('Lasso runaway pickles');
 });

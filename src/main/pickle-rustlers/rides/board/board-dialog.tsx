@@ -21,7 +21,6 @@ import type { Standing, Verdicts } from './standings';
 const relays = createRelayReader();
 const names = relays && new RiderNames(relays);
 const verdicts = signal<Verdicts>(new Map());
-const PODIUM = ['gold', 'silver', 'bronze'];
 
 const rides = (count: number) => `${count} ${count === 1 ? 'ride' : 'rides'}`;
 
@@ -46,7 +45,7 @@ function Row({ standing: { pubkey, ride, place }, whose }: { standing: Standing;
         data-whose={whose}
         onClick={() => openCode(ride.code, whose === 'you' ? OWN_BEST : { kind: 'board', name })}
       >
-        <b class="place" data-outcome={place && PODIUM[place - 1]}>
+        <b class="place" data-place={place}>
           {place ?? '…'}
         </b>
         <bdi>{name}</bdi>
@@ -77,6 +76,7 @@ function BoardDialog({ onClose }: Closable) {
   const readAgain = () => setReadings(readings + 1);
 
   const standings = board.standings.value;
+  const ownPlace = standings.find(({ pubkey }) => pubkey === viewer)?.place;
   const whose = ({ pubkey }: Standing) =>
     pubkey === viewer ? 'you' : board.followed.value.has(pubkey) ? 'followed' : undefined;
   const shown = standings.filter(
@@ -85,7 +85,9 @@ function BoardDialog({ onClose }: Closable) {
   return (
     // It pauses the scene behind it, which leaves a slow phone's one thread to the replays.
     <Dialog title="Daily board" class="daily-board" pauses onBack={onClose}>
-      <p role="status">{progressOf(board)}</p>
+      <p role="status">
+        {progressOf(board)} {ownPlace && <b>You are No. {ownPlace}.</b>}
+      </p>
       <ol>
         {shown.map((standing) => (
           <Row key={standing.pubkey} standing={standing} whose={whose(standing)} />
@@ -95,8 +97,8 @@ function BoardDialog({ onClose }: Closable) {
         Each ride was replayed on this device. That proves its bounty possible, not that a human rode it. Pick one to
         race it.
       </p>
-      <PostEntry office={office} course={course} board={board} onPosted={readAgain} />
       <div class="buttons">
+        <PostEntry office={office} course={course} board={board} onPosted={readAgain} />
         {standings.length > shown.length && <Button onClick={() => setPlaces(places + TOP_PLACES)}>More</Button>}
         {!board.complete.value && <Button onClick={readAgain}>Try again</Button>}
         <Primary onClick={onClose}>Back</Primary>

@@ -36,7 +36,7 @@ function PostButton({ office, best, board, onPosted }: PostEntryProps & { office
     if (posted) onPosted();
   };
   return (
-    <div class="buttons">
+    <>
       <Button data-action="post" disabled={posted} onClick={() => setOpen(true)}>
         {posted ? 'Posted' : 'Post'} your {dollars(best.bounty)}
       </Button>
@@ -52,7 +52,7 @@ function PostButton({ office, best, board, onPosted }: PostEntryProps & { office
           <textarea class="code" rows={5} readOnly aria-label="Your entry" value={shareText(best, undefined)} />
         </PostingDialog>
       )}
-    </div>
+    </>
   );
 }
 
@@ -66,11 +66,9 @@ export function PostEntry(props: PostEntryProps) {
   if (!office || !entries || best === 'waiting') return null;
   if (!best) {
     return (
-      <div class="buttons">
-        <StartButton course={course} primary={false}>
-          Ride today’s valley
-        </StartButton>
-      </div>
+      <StartButton course={course} primary={false}>
+        Ride today’s valley
+      </StartButton>
     );
   }
   if (!viewer) return <p>Sign in to post your {dollars(best.bounty)}.</p>;
