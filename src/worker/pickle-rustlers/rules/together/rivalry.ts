@@ -2,6 +2,7 @@ import { countDown, distance, offHeading, pushClear } from '../bodies';
 import { emitAt, type GameEvent } from '../events';
 import { setPickleState } from '../pickles';
 import { mountOf } from '../player/riding';
+import { breakStreak } from '../streak';
 import { CANNON, SAUCE } from '../tuning';
 import { CENTRE, keepInTheOpen } from '../valley';
 import type { Pickle, Rider, Shell, World } from '../world';
@@ -52,7 +53,7 @@ export function clash(world: World): void {
   for (const rider of riders) rider.guardedSeconds = countDown(rider.guardedSeconds);
   for (let index = 0; index < events.count; index++) {
     const { name, value, rider } = events.slots[index] as GameEvent;
-    if (name === 'rustled') (riders[value] as Rider).guardedSeconds = RIVALRY.guardedSeconds;
+    if (name === 'rustled') sufferTheft(world, riders[value] as Rider);
     if (name === 'cry' && rider) shrugOffTear(world, rider);
   }
   for (let turn = 0; turn < riders.length; turn++) {
@@ -61,6 +62,12 @@ export function clash(world: World): void {
     scorch(world, rider);
   }
   for (const rider of riders) rider.rival = rivalInSights(world, rider);
+}
+
+/** A streak would otherwise run away with the round, and leave its rivals nothing to do about it. */
+function sufferTheft(world: World, victim: Rider): void {
+  victim.guardedSeconds = RIVALRY.guardedSeconds;
+  breakStreak(world, victim);
 }
 
 /** Nobody sits a Showdown out: a tear costs a pickle and the streak, and is then forgotten. */

@@ -3,7 +3,7 @@
 export const ROUND = {
   most: 3,
   countSeconds: 3,
-  seconds: 50,
+  seconds: 55,
   verdictSeconds: 2.6,
   /** The days whose places the rounds are drawn from. */
   places: [1, 2, 3, 4, 5],
@@ -20,16 +20,17 @@ export const HERD = {
   spare: 1,
   fromJar: 47,
   radius: 7,
-  goldenShare: 0.08,
+  goldenShare: 0.05,
   every: 12,
   /** The next comes this soon after the last is caught. */
   soonest: 2.5,
   mostLoose: 14,
-  /** From this long before sundown, a herd is partly gold, so that no lead is safe. */
-  goldRush: { seconds: 19, share: 0.35 },
-  /** No herd comes too late to be brought home. */
-  lastCall: 8,
+  /** With less daylight than this, the only herd to come is the gold rush. */
+  lastCall: 28,
 };
+
+/** Every round ends in a race for one herd that is mostly gold, on the side of whoever is last, so that few leads are safe. */
+export const GOLD_RUSH = { secondsLeft: 20, share: 0.6 };
 
 export const RIVALRY = {
   rustleReach: 9,
