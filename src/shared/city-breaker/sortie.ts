@@ -138,6 +138,9 @@ const defence = v.object({
   searchlights: list(v.object({ base: pointSchema, spot: pointSchema, phase: number, lit: flag, holding: flag })),
   coned: flag,
   fightersWaiting: number,
+  /** Another wing is due to bomb from above us, and where its bombs are falling. */
+  waveDue: flag,
+  wave: v.optional(v.object(numbers('x', 'y', 'fallsAt'))),
 });
 
 const complication = v.object({
@@ -187,8 +190,6 @@ const savedRaid = v.object({
   emitters: list(v.picklist(SITE_IDS)),
   missiles: list(missile),
   fighters: list(fighter),
-  /** Another wing's bombs, from above. */
-  wave: v.optional(v.union([v.literal('expected'), v.object(numbers('x', 'y', 'fallsAt'))])),
   complications: list(complication),
   radio: list(v.object({ second: number, text })),
 });

@@ -212,7 +212,7 @@ describe('over the city', () => {
     const struck = (...key) =>
       overLuck(15, (luck) => {
         const { raid, bomb, hold } = aloft({}, luck);
-        raid.wave = 'expected';
+        raid.defence.waveDue = true;
         bomb();
         expect(callout(raid)).toBe('wave');
         hold(7, ...key);

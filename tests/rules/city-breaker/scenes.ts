@@ -36,7 +36,7 @@ export function aloft(change = {}, luck = 1) {
   const { city, campaign } = morning();
   const raid = takeOff(city, campaign, strikePlan(city, campaign, change), false, createRng(luck));
   Object.assign(raid.defence, { batteries: [], guns: [], heavyFlak: [], searchlights: [], fightersWaiting: 0 });
-  raid.wave = undefined;
+  raid.defence.waveDue = false;
   const hold = (seconds, ...held) => {
     const controls = keys(held);
     for (let tick = 0; tick < seconds * 20 && !raid.over; tick++) tickRaid(raid, campaign, controls);

@@ -94,13 +94,14 @@ export function TargetPicker({ briefing, target, onPick }: TargetPickerProps) {
       </Button>
       {open && (
         <Dialog title="Targets" class="targets" onBack={() => setOpen(false)}>
-          <Choice
-            label="Targets"
-            class="scroll"
-            options={Object.fromEntries(existing.map((id) => [id, nameOf(id)])) as Record<TargetId, string>}
-            value={target}
-            onChoose={pick}
-          />
+          <div class="scroll">
+            <Choice
+              label="Targets"
+              options={Object.fromEntries(existing.map((id) => [id, nameOf(id)])) as Record<TargetId, string>}
+              value={target}
+              onChoose={pick}
+            />
+          </div>
           <Primary onClick={() => setOpen(false)}>Back</Primary>
         </Dialog>
       )}

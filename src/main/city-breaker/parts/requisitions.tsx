@@ -17,7 +17,7 @@ export function Requisitions({ briefing, staffChoice, onClose }: HqView & Closab
       <p class="note">
         High command grants one. Standing {standing}, {ready.heavy + ready.light} bombers fit.
       </p>
-      <fieldset class="scroll" aria-label="Offers" data-repeats>
+      <div class="scroll" data-repeats>
         {offers.map(({ id, name, gain, price }) => (
           <Button key={id} class="offer" data-offer={id} aria-pressed={id === chosen} onClick={() => choose(id)}>
             <b>{name}</b>
@@ -25,7 +25,7 @@ export function Requisitions({ briefing, staffChoice, onClose }: HqView & Closab
             <em>Price: {price}</em>
           </Button>
         ))}
-      </fieldset>
+      </div>
       <div class="buttons">
         <Button onClick={onClose}>Map</Button>
         {chosen && <Button onClick={() => decide(undefined)}>Decline</Button>}

@@ -4,7 +4,7 @@ import { commands } from '../arcade';
 import { Choice } from './panel';
 
 /**
- * An upright phone shows one part of a panel at a time, under a row of tabs. Anywhere else the tabs are hidden and
+ * A phone shows one part of a panel at a time, under a row of tabs. Anywhere else the tabs are hidden and
  * the parts follow each other.
  */
 export function useTabs<Key extends string>(names: Record<Key, string>, first: NoInfer<Key>) {

@@ -69,8 +69,7 @@ export function Bunker({ day, toll, target, alternate, mission, radio }: RaidVie
             <Order action="divert" disabled={!hud.canDivert.value}>{`Divert: ${nameOf(alternate)}`}</Order>
           )}
         </div>
-        <Heading>Radio</Heading>
-        <ol class="radio">
+        <ol class="radio" aria-label="Radio">
           {[...radio].reverse().map(({ second, text }) => (
             <li key={second + text}>
               <time>{minutes(second)}</time> {text}

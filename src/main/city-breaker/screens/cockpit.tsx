@@ -1,6 +1,7 @@
 import { type ReadonlySignal, useComputed } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { isSite } from '../../../shared/city-breaker/places';
 import type { Action } from '../../../shared/city-breaker/protocol';
 import type { RaidView } from '../../../shared/city-breaker/raid-view';
 import { FORMATIONS, RELEASE_MODES } from '../../../shared/city-breaker/sortie';
@@ -98,7 +99,7 @@ function Switches() {
   );
 }
 
-function Gauges() {
+function Gauges({ target, mission }: RaidView) {
   return (
     <div class="gauges">
       <Gauge label="Height" value={hud.clearance} unit=" m" low={250} />
@@ -113,12 +114,14 @@ function Gauges() {
       <Figure label="Wing">
         {hud.aircraft}/{hud.sent}
       </Figure>
-      <Gauge label="Hits" value={hud.hits} unit="" low={0} />
+      {/* Bombs on homes are never counted as hits. */}
+      {mission === 'strike' && isSite(target) && <Figure label="Hits">{hud.hits}</Figure>}
     </div>
   );
 }
 
-export function Cockpit({ day, toll, practice, radio }: RaidView) {
+export function Cockpit(view: RaidView) {
+  const { day, toll, practice, radio } = view;
   const [legend, setLegend] = useState(false);
   useEffect(
     () =>
@@ -135,7 +138,7 @@ export function Cockpit({ day, toll, practice, radio }: RaidView) {
       </div>
       <div class="windscreen">
         <MapWindow still />
-        <Gauges />
+        <Gauges {...view} />
         <ol class="radio">
           {radio.slice(-RADIO_LINES).map(({ second, text }) => (
             <li key={second + text}>{text}</li>

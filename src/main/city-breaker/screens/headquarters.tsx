@@ -60,7 +60,7 @@ export function Headquarters(view: HqView) {
           'links',
           <>
             <Links briefing={briefing} selected={selected} onPick={commands.select} />
-            <div class="upright-only">
+            <div class="tabbed-only">
               <SupplyKey />
             </div>
           </>,

@@ -96,7 +96,7 @@ export function Planning(view: PlanView) {
               <p class="note">Staff: {advice}</p>
               <Button onClick={() => commands.restoreProposal()}>Staff’s plan</Button>
             </div>
-            <div class={resting ? 'part' : 'upright-only'}>
+            <div class={resting ? 'part' : 'tabbed-only'}>
               {!resting && <p>{summaryOf(plan)}</p>}
               <Forecast {...briefing} />
             </div>

@@ -89,8 +89,7 @@ export function Title() {
         </Button>
       </div>
       <p class="note touch-only">
-        Tap a site, drag the map and its waypoints, pinch to zoom. In the air, one thumb steers and the other works the
-        buttons.
+        Tap sites, drag waypoints, pinch to zoom. In the air, steer with the stick and tap what lights up.
       </p>
       <div class="buttons minor">
         <TitleButtons />

@@ -29,7 +29,7 @@ function evasion(raid: Raid): number | undefined {
     const beams = [-1, 1].map((side) => bearing(flight, missile.site) + (side * Math.PI) / 2);
     return least(beams, (beam) => Math.abs(turnBetween(flight.heading, beam)));
   }
-  if (typeof raid.wave === 'object') return bearing(raid.wave, flight);
+  if (raid.defence.wave) return bearing(raid.defence.wave, flight);
   const barrage = barrageAhead(raid);
   if (!barrage) return undefined;
   const room = berth(raid);

@@ -71,7 +71,7 @@ const APPLIES: Record<Callout, (raid: Raid, lead: Plane) => boolean> = {
   steerBomb: isGuiding,
   release: (raid) => raid.bay.doors === 1 && canRelease(raid) && sightOnTarget(raid),
   missile: (raid) => raid.defence.missiles.some((missile) => missile.prey),
-  wave: (raid) => typeof raid.wave === 'object',
+  wave: (raid) => raid.defence.wave !== undefined,
   hydraulics: (_, lead) => lead.hydraulics === 'out',
   doors: (raid) => !raid.bay.doorsWanted && onTheRun(raid),
   leak: (_, lead) => lead.leaking,

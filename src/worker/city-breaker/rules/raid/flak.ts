@@ -86,11 +86,13 @@ export function sweepSearchlights(raid: Raid): void {
 
 /** Another wing bombs the same target from above, and its stick falls through whoever flies straight on. */
 export function higherWave(raid: Raid): void {
-  const { wave, flight, rng } = raid;
-  if (wave === 'expected' && raid.bay.drops.length > 0 && flight.altitude < WAVE.below) {
+  const { defence, flight, rng } = raid;
+  const { wave } = defence;
+  if (defence.waveDue && raid.bay.drops.length > 0 && flight.altitude < WAVE.below) {
     const spot = ahead(flight, flight.heading, flight.speed * WAVE.warning);
     const fallsAt = raid.seconds + WAVE.warning;
-    raid.wave = { ...spot, fallsAt };
+    defence.waveDue = false;
+    defence.wave = { ...spot, fallsAt };
     say(raid, 'Second Wing is bombing from above us. Turn away!');
     for (let index = 0; index < WAVE.bombs; index++) {
       const to = scattered(rng, spot, WAVE.radius / 2);
@@ -105,10 +107,10 @@ export function higherWave(raid: Raid): void {
       });
     }
   }
-  if (typeof wave !== 'object' || raid.seconds < wave.fallsAt) return;
+  if (!wave || raid.seconds < wave.fallsAt) return;
   for (const plane of raid.force.flying) {
     const struck = distance(plane, wave) < WAVE.radius && chance(rng, WAVE.strikes);
     if (struck) hurt(raid, plane, WAVE.damage, 'struck by bombs from above');
   }
-  raid.wave = undefined;
+  defence.wave = undefined;
 }

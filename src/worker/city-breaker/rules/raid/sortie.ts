@@ -74,7 +74,6 @@ export function saveRaid(raid: Raid, campaign: Campaign): SavedRaid {
     emitters: [...emitters],
     missiles: missiles.map((missile) => ({ ...missile, prey: indexOf(missile.prey) })),
     fighters: fighters.map((fighter) => ({ ...fighter, prey: indexOf(fighter.prey) })),
-    wave: raid.wave,
     complications: raid.complications,
     radio: raid.radio,
   };
@@ -129,7 +128,6 @@ function restoreRaid(city: City, campaign: Campaign, plan: Plan, saved: SavedRai
   raid.bay = { ...saved.bay, bombs };
   raid.arms = { ...saved.arms, atolls, shotAt: undefined };
   raid.defence = { ...saved.defence, emitters: new Set(saved.emitters), missiles, fighters };
-  raid.wave = saved.wave;
   raid.complications = saved.complications;
   raid.radio = saved.radio;
   return raid;

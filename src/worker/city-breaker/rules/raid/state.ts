@@ -108,7 +108,6 @@ export interface Raid {
   bay: Bay;
   arms: Arms;
   defence: Defence;
-  wave: SavedRaid['wave'];
   complications: Complication[];
   events: RaidEvent[];
   radio: SavedRaid['radio'];

@@ -79,7 +79,7 @@ export function formUp(
   const readiness = working(sites.airfield.health) * campaign.fuelShare * lerp(fighters.atNight, 1, light);
   const fightersWaiting = Math.round(Math.min(fighters.most, planes.length) * readiness * called);
   const lights = light <= searchlights.dusk ? city.searchlights : [];
-  const shared = count('heavy') + count('light') >= wave.fewestBombers && chance(rng, wave.chance);
+  const waveDue = count('heavy') + count('light') >= wave.fewestBombers && chance(rng, wave.chance);
 
   // One literal with no spread in it: V8 then keeps the raid's fields fast, and every tick reads them.
   const raid: Raid = {
@@ -190,8 +190,9 @@ export function formUp(
       coned: false,
       fightersWaiting,
       fighters: [],
+      waveDue,
+      wave: undefined,
     },
-    wave: shared ? 'expected' : undefined,
     complications: [],
     events: [],
     radio: [],

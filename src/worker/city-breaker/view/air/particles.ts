@@ -13,7 +13,6 @@ interface Kind {
   seconds: number;
   /** Radius in metres at birth and at death. */
   size: readonly [number, number];
-  opacity: number;
   speed: number;
   rise: number;
   windborne: number;
@@ -21,17 +20,17 @@ interface Kind {
 
 // biome-ignore format: a table
 const KINDS = {
-  flash: { look: 'flash', light: true, seconds: 0.4, size: [150, 230], opacity: 0.9, speed: 0, rise: 0, windborne: 0 },
-  fireball: { look: 'flame', light: true, seconds: 1.3, size: [45, 105], opacity: 0.95, speed: 35, rise: 160, windborne: 1 },
-  flame: { look: 'tongue', light: true, seconds: 0.9, size: [72, 34], opacity: 1, speed: 10, rise: 520, windborne: 2 },
-  ember: { look: '#ff9a3c', light: true, seconds: 1.6, size: [5, 3], opacity: 1, speed: 45, rise: 700, windborne: 7 },
-  spark: { look: '#ffe2a8', light: true, seconds: 0.7, size: [8, 4], opacity: 1, speed: 330, rise: 200, windborne: 0 },
-  chaff: { look: '#d9f6ff', light: true, seconds: 3, size: [7, 5], opacity: 1, speed: 95, rise: -60, windborne: 2 },
-  smoke: { look: 'litSmoke', light: false, seconds: 6, size: [80, 230], opacity: 1, speed: 8, rise: 800, windborne: 6 },
-  puff: { look: 'smoke', light: false, seconds: 3.2, size: [48, 88], opacity: 1, speed: 4, rise: 0, windborne: 2 },
-  trail: { look: 'haze', light: false, seconds: 4, size: [26, 70], opacity: 1, speed: 4, rise: 0, windborne: 2 },
-  signal: { look: 'marker', light: true, seconds: 4, size: [130, 50], opacity: 1, speed: 60, rise: 300, windborne: 2 },
-  splash: { look: 'haze', light: true, seconds: 1.6, size: [25, 90], opacity: 1, speed: 10, rise: 90, windborne: 0 },
+  flash: { look: 'flash', light: true, seconds: 0.4, size: [150, 230], speed: 0, rise: 0, windborne: 0 },
+  fireball: { look: 'flame', light: true, seconds: 1.3, size: [45, 105], speed: 35, rise: 160, windborne: 1 },
+  flame: { look: 'tongue', light: true, seconds: 0.9, size: [72, 34], speed: 10, rise: 520, windborne: 2 },
+  ember: { look: '#ff9a3c', light: true, seconds: 1.6, size: [5, 3], speed: 45, rise: 700, windborne: 7 },
+  spark: { look: '#ffe2a8', light: true, seconds: 0.7, size: [8, 4], speed: 330, rise: 200, windborne: 0 },
+  chaff: { look: '#d9f6ff', light: true, seconds: 3, size: [7, 5], speed: 95, rise: -60, windborne: 2 },
+  smoke: { look: 'litSmoke', light: false, seconds: 4.4, size: [80, 185], speed: 8, rise: 800, windborne: 6 },
+  puff: { look: 'smoke', light: false, seconds: 2.5, size: [48, 78], speed: 4, rise: 0, windborne: 2 },
+  trail: { look: 'haze', light: false, seconds: 3.2, size: [26, 60], speed: 4, rise: 0, windborne: 2 },
+  signal: { look: 'marker', light: true, seconds: 4, size: [130, 50], speed: 60, rise: 300, windborne: 2 },
+  splash: { look: 'haze', light: true, seconds: 1.6, size: [25, 90], speed: 10, rise: 90, windborne: 0 },
 } satisfies Record<string, Kind>;
 
 /** A fixed pool. Once it is full, a new particle takes the place of an old one. */
@@ -91,7 +90,7 @@ export class Particles {
   /** Smoke is drawn in one pass and light in another, so the blend mode changes once. */
   draw(pen: Pen, lens: Lens, sprites: Sprites, light: boolean): void {
     // Old smoke is the largest and the faintest, and the low tier does without it.
-    const oldest = light || lens.viewport.tier > 0 ? 1 : 0.6;
+    const oldest = light || lens.viewport.tier > 0 ? 1 : 0.75;
     let colour = '';
     for (let index = 0; index < this.count; index++) {
       const particle = this.pool[index];
@@ -99,7 +98,8 @@ export class Particles {
       const { kind, age } = particle;
       const radius = lerp(kind.size[0], kind.size[1], age) * particle.size * lens.scale;
       if (age > oldest || !lens.see(particle.x, particle.y, particle.altitude, radius)) continue;
-      const opacity = kind.opacity * (1 - age / oldest) * (light ? 1 : Math.min(1, age * 14));
+      // Smoke stays thick and then goes quickly, since a long, faint end costs the most pixels and shows the least.
+      const opacity = light ? 1 - age : (1 - (age / oldest) ** 2) * Math.min(1, age * 14);
       if (kind.look[0] === '#') {
         pen.globalAlpha = opacity;
         // A colour is parsed each time that it is set, and nearly all of these are embers.

@@ -88,7 +88,8 @@ export function paintWarnings(display: Display): void {
     const share = (raid.seconds - barrage.laidAt) / (BARRAGE.warning - BARRAGE.early);
     paintZone(display, barrage, barrage.altitude, BARRAGE.radius, share, 'Barrage');
   }
-  if (typeof raid.wave !== 'object') return;
-  const share = 1 - (raid.wave.fallsAt - raid.seconds) / WAVE.warning;
-  paintZone(display, raid.wave, lead.altitude, WAVE.radius, share, 'Bombs above');
+  const { wave } = raid.defence;
+  if (!wave) return;
+  const share = 1 - (wave.fallsAt - raid.seconds) / WAVE.warning;
+  paintZone(display, wave, lead.altitude, WAVE.radius, share, 'Bombs above');
 }
