@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { progressAt } from '../../../scripts/kronkorken/checkpoints';
+import { GAGS } from '../../../src/shared/kronkorken/content/gags';
 import { CORE, visibleBox } from '../../../src/shared/kronkorken/layout';
 import { PERSON_IDS } from '../../../src/shared/kronkorken/party/party';
 import { ROOM_IDS } from '../../../src/shared/kronkorken/save';
@@ -9,6 +10,12 @@ import { resume } from '../../../src/worker/kronkorken/rules/adventure';
 import { Director } from '../../../src/worker/kronkorken/view/director';
 import { lookOf } from '../../../src/worker/kronkorken/view/people/figure';
 import { paintPortrait } from '../../../src/worker/kronkorken/view/people/portrait';
+
+const VILLAGE = progressAt('village');
+const BALCONY = { ...VILLAGE, act: 1 };
+const GAG_SAVES = { fire: BALCONY, bite: BALCONY, unmask: progressAt('trial'), surprise: progressAt('coronation') };
+const GAG_ROOMS = { chainsaw: 'market', sneeze: 'market', pigeons: 'market', summit: 'hinterland', blue: 'atelier' };
+const smallPhone = new Director(visibleBox(320, 560));
 
 const momentOf = (adventure, time, flashes = true) => ({
   time,
@@ -50,9 +57,10 @@ it.each([
   [1280, 560],
 ])('draws every scene at %i by %i, moving, and without changing the game', (width, height) => {
   const director = new Director(visibleBox(width, height));
+  const done = progressAt('villageDone');
   const stages = [
-    ...['hops', 'cliff', 'tower', 'concert', 'coronation'].map((checkpoint) => progressAt(checkpoint)),
-    ...ROOM_IDS.map((room) => ({ ...progressAt('villageDone'), room })),
+    ...['hops', 'cliff', 'tower', 'concert', 'trial', 'coronation'].map((checkpoint) => progressAt(checkpoint)),
+    ...ROOM_IDS.map((room) => ({ ...done, room })),
   ];
   for (const adventure of stages.map(resume)) {
     const before = JSON.stringify(adventure);
@@ -61,6 +69,24 @@ it.each([
     expect(one.some((colour, index) => colour !== other[index])).toBe(true);
     expect(JSON.stringify(adventure)).toBe(before);
   }
+});
+
+it.each(Object.keys(GAGS))('shows the gag %s moving, without a hole and without flashing', (name) => {
+  const room = ['dive', 'evaporate', 'quench'].includes(name) ? 'tavern' : (GAG_ROOMS[name] ?? 'mountains');
+  const adventure = resume({ ...(GAG_SAVES[name] ?? VILLAGE), room });
+  const ticks = GAGS[name].seconds * 60;
+  const levels = [];
+  for (let tick = 0; tick < ticks; tick += 10) {
+    adventure.gag = { name, ticks: tick };
+    const picture = smallPhone.draw(momentOf(adventure, tick / 60));
+    expect(picture.data.includes(-1)).toBe(false);
+    levels.push(brightness(picture));
+  }
+  expect(new Set(levels).size).toBeGreaterThan(levels.length / 2);
+  // One jump is the camera closing in, or the lights coming on.
+  expect(
+    levels.filter((level, index) => index > 0 && Math.abs(level - levels[index - 1]) > 0.1).length,
+  ).toBeLessThanOrEqual(1);
 });
 
 it('never changes the bunker’s brightness by a tenth from one frame to the next, and can switch the strobe off', () => {

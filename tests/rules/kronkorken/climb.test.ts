@@ -4,7 +4,7 @@ import { steer } from '../../../src/worker/kronkorken/rules/bots/climber';
 import { CLIMB, newClimb, tickClimb } from '../../../src/worker/kronkorken/rules/climb';
 import { FIELD_WIDTH, LEVELS } from '../../../src/worker/kronkorken/rules/climb-course';
 
-const anyLevel = fc.hunter(LEVELS.length - 1);
+const anyLevel = fc.nat(LEVELS.length - 1);
 
 function run(climb, choose, until = () => climb.arrived) {
   const cues = [];
@@ -13,7 +13,7 @@ function run(climb, choose, until = () => climb.arrived) {
 }
 
 it('can be climbed on every seed without the balloons, and leaves no Kronkorken behind', async () => {
-  const property = fc.property(fc.hunter(), anyLevel, (seed, level) => {
+  const property = fc.property(fc.nat(), anyLevel, (seed, level) => {
     const climb = newClimb(seed, level);
     expect(run(climb, steer)).not.toContain('caught');
     expect([climb.arrived, climb.found]).toEqual([true, [3, 3, 4][level]]);
@@ -22,7 +22,7 @@ it('can be climbed on every seed without the balloons, and leaves no Kronkorken 
 });
 
 it('has springs on every level, which throw far higher than a bounce', async () => {
-  const property = fc.property(fc.hunter(), anyLevel, (seed, level) => {
+  const property = fc.property(fc.nat(), anyLevel, (seed, level) => {
     const ledge = newClimb(seed, level).route.findIndex(({ kind }) => kind === 'spring');
     const climb = { ...newClimb(seed, level, ledge), wasps: [] };
     const from = climb.y;
@@ -58,7 +58,7 @@ it.each([-1, 1])('wraps around when steered to %i', (direction) => {
 });
 
 it('sets a fallen king down on a ledge near the foot of the screen', async () => {
-  const property = fc.property(fc.hunter(), anyLevel, fc.integer({ min: 8, max: 35 }), (seed, level, ledge) => {
+  const property = fc.property(fc.nat(), anyLevel, fc.integer({ min: 8, max: 35 }), (seed, level, ledge) => {
     const climb = { ...newClimb(seed, level, ledge), wasps: [] };
     const { bottom } = climb;
     climb.y = bottom - 1;
@@ -75,7 +75,7 @@ it('sets a fallen king down on a ledge near the foot of the screen', async () =>
 });
 
 it('brings even a thumb that never lifts to the top', async () => {
-  const property = fc.property(fc.hunter(), anyLevel, (seed, level) => {
+  const property = fc.property(fc.nat(), anyLevel, (seed, level) => {
     const climb = newClimb(seed, level);
     run(climb, () => 1);
     expect(climb.arrived).toBe(true);

@@ -16,6 +16,8 @@ import {
   strum,
 } from '../../../src/worker/kronkorken/rules/concert';
 import { hearSong } from '../../../src/worker/kronkorken/rules/real-time';
+import { viewOf } from '../../../src/worker/kronkorken/session/views';
+import { make, reloaded } from './random-play';
 
 function pointsWhenLateBy(seconds) {
   const concert = newConcert();
@@ -52,14 +54,42 @@ describe('the concert', () => {
   });
 
   it('keeps the best performance when an encore goes badly', () => {
-    const adventure = resume(progressAt('coronation'));
-    hearSong(adventure, newConcert(), SONG_SECONDS, () => {});
-    expect([adventure.lastConcertPoints, adventure.progress.concertPoints]).toEqual([0, 3000]);
+    const adventure = resume(progressAt('trial'));
+    hearSong(adventure, newConcert(), SONG_SECONDS);
+    expect(viewOf(reloaded(adventure)).panel.text).toMatch(/^0 Punkte!/);
+    expect(adventure.progress.concertPoints).toBe(3000);
+  });
+
+  it('comes to the same points with a reload at any note, and the run-up can be neither scored nor missed', async () => {
+    const before = progressAt('concert');
+    const playThrough = (reloadAt, seed) => {
+      const rng = createRng(seed);
+      let adventure = resume(structuredClone(before));
+      make(adventure, { do: 'next' });
+      NOTES.forEach(({ seconds, lane }, index) => {
+        if (index === reloadAt) {
+          adventure = reloaded(adventure);
+          expect(make(adventure, { do: 'next' }).panel.fromSeconds).toBeLessThan(seconds - 2);
+          if (index > 0) strum(adventure.concert, NOTES[index - 1].lane, NOTES[index - 1].seconds);
+        }
+        const at = seconds + between(rng, -0.02, 0.12);
+        strum(adventure.concert, lane, at);
+        if (index % 20 === 7) strum(adventure.concert, (lane + 1) % 3, at - 0.4);
+        hearSong(adventure, adventure.concert, at);
+      });
+      hearSong(adventure, adventure.concert, SONG_SECONDS);
+      return [adventure.progress.concertPoints, adventure.progress.concertAccuracy, adventure.progress.song];
+    };
+    const property = fc.property(fc.nat(NOTES.length - 1), fc.nat(), (note, seed) => {
+      fc.pre(note % 20 !== 7);
+      expect(playThrough(note, seed)).toEqual(playThrough(-1, seed));
+    });
+    await fc.assert(property, { numRuns: 30 });
   });
 
   it('scores a late ear like a punctual one after calibration, up to 550 ms', async () => {
     expect(pointsWhenLateBy(0.21)).toBeLessThan(1000);
-    const property = fc.property(fc.integer({ min: -80, max: 550 }), fc.hunter(), (lateMs, seed) => {
+    const property = fc.property(fc.integer({ min: -80, max: 550 }), fc.nat(), (lateMs, seed) => {
       const rng = createRng(seed);
       const taps = Array.from(
         { length: CALIBRATION.taps },
@@ -73,7 +103,7 @@ describe('the concert', () => {
 
 describe('the song clock', () => {
   it('keeps beat and taps on one grid through stalls and 20 pauses', async () => {
-    const property = fc.property(fc.hunter(), (seed) => {
+    const property = fc.property(fc.nat(), (seed) => {
       const rng = createRng(seed);
       const audio = { state: 'running', currentTime: 7.3, outputLatency: 0.05 };
       let pageMs = 123_456;

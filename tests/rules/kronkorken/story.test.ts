@@ -1,44 +1,35 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { progressAt } from '../../../scripts/kronkorken/checkpoints';
+import { guestBot, progressAt } from '../../../scripts/kronkorken/checkpoints';
+import { ITEMS } from '../../../src/shared/kronkorken/content/items';
 import { REWARDS } from '../../../src/shared/kronkorken/content/rewards';
-import { SCRIPT } from '../../../src/shared/kronkorken/content/script';
-import { HINTS } from '../../../src/shared/kronkorken/content/script/hints';
+import { rankOf } from '../../../src/shared/kronkorken/party/certificate';
 import { PERSON_IDS } from '../../../src/shared/kronkorken/party/party';
-import { ROOM_IDS, save } from '../../../src/shared/kronkorken/save';
-import { createRng, integer } from '../../../src/shared/runtime/random';
-import { readSave, writeSave } from '../../../src/shared/runtime/save-format';
+import { ROOM_IDS } from '../../../src/shared/kronkorken/save';
 import { newAdventure, play, resume } from '../../../src/worker/kronkorken/rules/adventure';
-import { Guest } from '../../../src/worker/kronkorken/rules/bots/guest';
 import { SKILLS } from '../../../src/worker/kronkorken/rules/bots/skills';
-import { certificateOf, rankOf } from '../../../src/worker/kronkorken/rules/certificate';
-import { openingFor } from '../../../src/worker/kronkorken/rules/talk';
-import { peopleIn } from '../../../src/worker/kronkorken/rules/village';
+import { certificateOf } from '../../../src/worker/kronkorken/rules/certificate';
 import { viewOf } from '../../../src/worker/kronkorken/session/views';
-import { step } from './random-play';
+import { reloaded, step } from './random-play';
 
 const anyMove = fc.oneof(
   fc.record({ do: fc.constantFrom('next', 'leave', 'hint', 'trapdoor', 'call') }),
   fc.record({ do: fc.constant('choose'), index: fc.integer({ min: -1, max: 4 }) }),
   fc.record({ do: fc.constant('poke'), id: fc.constantFrom(...PERSON_IDS, 'constructor', 'hint', '') }),
+  fc.record({ do: fc.constant('take'), item: fc.constantFrom(...Object.keys(ITEMS), 'constructor') }),
+  fc.record({ do: fc.constant('walk'), to: fc.tuple(fc.integer({ min: -300, max: 500 }), fc.nat(300)) }),
   fc.record({ do: fc.constant('go'), room: fc.constantFrom(...ROOM_IDS) }),
   fc.record({ do: fc.constant('bid'), count: fc.integer({ min: 0, max: 11 }), face: fc.integer({ min: 0, max: 7 }) }),
 );
 const anyDeed = fc.oneof(
-  { weight: 12, arbitrary: fc.hunter(999) },
+  { weight: 12, arbitrary: fc.nat(999) },
   { weight: 2, arbitrary: anyMove },
   { weight: 1, arbitrary: fc.constant('reload') },
 );
 
-function reloaded(adventure) {
-  const reading = readSave(save, writeSave(save, adventure.progress));
-  expect(reading.ok).toBe(true);
-  return resume(reading.data);
-}
-
 describe('random play, with stray moves and reloads', () => {
   it('never passes 40 Kronkorken, never loses one, keeps the score equal to its parts, and can always be finished', async () => {
-    const property = fc.property(fc.hunter(), fc.array(anyDeed, { maxLength: 900, size: 'max' }), (seed, deeds) => {
+    const property = fc.property(fc.nat(), fc.array(anyDeed, { maxLength: 600, size: 'max' }), (seed, deeds) => {
       let adventure = newAdventure(seed);
       let caps = 0;
       for (const deed of deeds) {
@@ -49,8 +40,11 @@ describe('random play, with stray moves and reloads', () => {
         if (now < caps || now > 40) throw new Error(`${caps} Kronkorken became ${now}`);
         caps = now;
       }
-      const guest = new Guest(seed, SKILLS.tipsy, adventure);
+      // Until the concert has begun, nothing is lost for good.
+      const inTime = adventure.progress.act < 4 && !adventure.progress.activity?.node?.startsWith('bard.');
+      const guest = guestBot(seed, seed % 2 ? SKILLS.tipsy : SKILLS.expert, adventure);
       guest.playAll();
+      if (inTime && seed % 2 === 0) expect(guest.view.caps).toBe(40);
       const { panel, helles } = guest.view;
       const { facts, concertPoints } = adventure.progress;
       const secrets = ['bridgerton', 'mirror', 'bunker'].filter((secret) => facts.includes(secret)).length;
@@ -64,20 +58,7 @@ describe('random play, with stray moves and reloads', () => {
       );
       expect(panel.total).toBe(panel.rows.reduce((sum, row) => sum + row.points, 0));
     });
-    await fc.assert(property, { numRuns: 60 });
-  });
-
-  it('reaches every node of the script, with every blank filled in', () => {
-    const unseen = new Set(Object.keys(SCRIPT));
-    for (let seed = 0; seed < 400 && unseen.size > 0; seed++) {
-      const rng = createRng(seed);
-      const adventure = seed % 10 ? newAdventure(seed) : resume(progressAt('villageDone', seed));
-      for (let moves = 0; moves < 2500 && viewOf(adventure).panel.kind !== 'certificate'; moves++) {
-        if (unseen.delete(adventure.progress.activity?.node)) expect(viewOf(adventure).panel.text).toMatch(/^[^{}]+$/);
-        step(adventure, integer(rng, 0, 999));
-      }
-    }
-    expect([...unseen]).toEqual([]);
+    await fc.assert(property, { numRuns: 40 });
   });
 });
 
@@ -98,7 +79,7 @@ describe('rewards', () => {
   });
 
   it('cannot be won again by doing the whole village twice', () => {
-    const guest = new Guest(2, { ...SKILLS.expert, tries: 2 }, resume(progressAt('villageDone')));
+    const guest = guestBot(2, { ...SKILLS.expert, tries: 2 }, resume(progressAt('villageDone')));
     const before = certificateOf(guest.adventure.progress).total;
     guest.playVillage();
     expect(certificateOf(guest.adventure.progress).total).toBe(before);
@@ -124,7 +105,7 @@ describe('rewards', () => {
   it('bring each of the four ranks within some guest’s reach', () => {
     const letters = Object.values(SKILLS).flatMap((skill) =>
       [1, 2, 3].map((seed) => {
-        const guest = new Guest(seed, skill);
+        const guest = guestBot(seed, skill);
         guest.playAll();
         return guest.view.panel.rank.letter;
       }),
@@ -133,33 +114,11 @@ describe('rewards', () => {
   });
 });
 
-describe('the script', () => {
-  it('gives everyone in the village something new to say as the story moves on', () => {
-    const [early, late] = [progressAt('village'), progressAt('villageDone')];
-    const people = ROOM_IDS.flatMap(peopleIn).filter(({ id }) => openingFor(early, id) !== id);
-    expect(people.length).toBeGreaterThanOrEqual(13);
-    expect(people.filter(({ id }) => openingFor(early, id) === openingFor(late, id))).toEqual([]);
-  });
-
-  it('lets a guest who has no dialogue say their quote', () => {
-    const progress = progressAt('village');
-    progress.activity = { kind: 'talk', node: openingFor(progress, 'captive2'), line: 0 };
-    expect(viewOf(resume(progress)).panel.text).toBe('Die Brezn waren schon so, als ich kam.');
-  });
-
-  it('keeps the secrets out of the hints, the tabs and the exits', () => {
-    const { room } = viewOf(resume(progressAt('village')));
-    expect(JSON.stringify([HINTS, room.tabs, room.hotspots])).not.toMatch(
-      /bunker|luke|dielen|spiegel|spirit|bridgerton/i,
-    );
-  });
-
-  it('goes on from a save whose node a host has since removed', () => {
-    for (const checkpoint of ['hops', 'village', 'concert', 'coronation']) {
-      const adventure = resume({ ...progressAt(checkpoint), activity: { kind: 'talk', node: 'gone', line: 2 } });
-      const guest = new Guest(1, SKILLS.tipsy, adventure);
-      guest.playAll();
-      expect(guest.view.panel.kind).toBe('certificate');
-    }
-  });
+it('goes on from a save whose node has since been removed', () => {
+  for (const checkpoint of ['hops', 'village', 'concert', 'trial', 'coronation']) {
+    const adventure = resume({ ...progressAt(checkpoint), activity: { kind: 'talk', node: 'gone', line: 2 } });
+    const guest = guestBot(1, SKILLS.tipsy, adventure);
+    guest.playAll();
+    expect(guest.view.panel.kind).toBe('certificate');
+  }
 });

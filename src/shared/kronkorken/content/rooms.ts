@@ -88,7 +88,7 @@ export const ROOMS: Record<RoomId, Room> = {
   market: {
     name: 'Marktplatz', tab: 'Markt', icon: '🐗',
     king: [86, 234],
-    floor: [[-190, 164, 270, 8], [70, 164, 10, 40], [70, 186, 60, 18], [70, 186, 24, 70], [-190, 238, 574, 6]],
+    floor: [[-190, 164, 270, 8], [70, 164, 10, 40], [70, 186, 60, 18], [80, 186, 12, 70], [-190, 238, 574, 6]],
     exits: [
       { to: 'tavern', label: '◂ Gaststube', area: [2, 120, 26, 38], badge: [33, 98] },
       { to: 'hinterland', label: 'Hinterland ▴', area: [50, 112, 32, 42], badge: [66, 78] },

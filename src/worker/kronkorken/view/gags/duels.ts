@@ -77,7 +77,7 @@ const hover = (t: number) => Math.sin(t * Math.PI) * 24;
 export const lantern = shot(
   'elder',
   ({ t }) => ({ lift: hover(t), pose: 'cheer', recolour: flushed(1) }),
-  (p, { t, time }, x, y) => glow(p, x, y - hover(t), 38, 0xff6020, 0.7 + Math.sin(time * 5) * 0.15),
+  (p, { t, time }, x, y) => glow(p, x, y - hover(t), 44, 0xff6020, 0.4 + Math.sin(time * 5) * 0.15),
 );
 
 export const colours = shot(

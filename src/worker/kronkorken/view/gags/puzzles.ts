@@ -2,7 +2,7 @@ import { SIGNS } from '../../../../shared/kronkorken/content/rooms';
 import { middleOf, type Point } from '../../../../shared/kronkorken/layout';
 import { lerp } from '../../../../shared/runtime/math';
 import { IN_NIGHTSHIRT } from '../people/costumes';
-import { mix, WHITE } from '../pixels/colour';
+import { GOLD, mix, WHITE } from '../pixels/colour';
 import { times } from '../pixels/noise';
 import { round, veil } from '../pixels/paints';
 import type { Pixels } from '../pixels/pixels';
@@ -44,7 +44,7 @@ export const chainsawGag: GagArt = {
       chainsaw(p, x + Math.cos(time * 17) * 18, y + 16 + Math.sin(time * 13) * 18, time * 17);
       shout(p, 'RRRÄNG!', x - 16, y - 38, time);
     }
-    for (const from of [0.2, 0.45]) burst(p, x, y + 12, during(t, from, from + 0.5), [WHITE, 0xb82a3c]);
+    for (const from of [0.2, 0.45]) burst(p, x, y + 12, during(t, from, from + 0.5), [WHITE, GOLD]);
   },
 };
 
@@ -106,11 +106,11 @@ export const pigeons: GagArt = {
 const CANVAS = { at: [76, 130] as Point, size: 3, foot: [78, 142] as Point, summit: [61, 112] as Point };
 
 export const summit: GagArt = {
-  closeUp: () => [72, 158],
+  closeUp: () => [72, 154],
   cast: {
     king: () => ({ pose: 'cheer' }),
     hiker({ t }, actor) {
-      const [inward, outward] = [during(t, 0.12, 0.22), during(t, 0.85, 0.95)];
+      const [inward, outward] = [during(t, 0.14, 0.22), during(t, 0.85, 0.95)];
       const [x, y] = thrown(actor.place, [CANVAS.foot[0], CANVAS.foot[1] + 30], inward - outward, 12);
       return {
         hidden: within(t, 0.22, 0.85),
@@ -140,7 +140,7 @@ export const summit: GagArt = {
         y - 4,
       ),
     );
-    if (within(t, 0.55, 0.74)) shout(p, 'JUHUU!', 82, 104, time, WHITE);
+    if (within(t, 0.55, 0.74)) shout(p, 'JUHUU!', 82, 140, time, WHITE);
   },
 };
 

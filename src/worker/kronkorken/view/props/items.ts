@@ -15,7 +15,9 @@ export function mountainPicture(p: Pixels, x: number, y: number, seed: number): 
   p.rect(fade([oneOf(PARTY_COLOURS, seed), 0xffe0a0]), x - 12, y - 9, 24, 18);
   p.oval(WHITE, x + 5, y - 3, 3);
   p.poly(0x483878, [x - 12, y + 9, x - 12, y + 2, x - 5, y - 5, x + 1, y + 4, x + 6, y + 1, x + 12, y + 9]);
-  p.rect(GENTIAN_BLUE, x - 6, y - 7, 2, 2);
+  p.poly(0x6a58a0, [x - 12, y + 9, x - 12, y + 2, x - 5, y - 5, x - 6, y + 2, x - 3, y + 9]);
+  p.poly(WHITE, [x - 8, y - 2, x - 5, y - 5, x - 3, y - 2, x - 5, y - 3, x - 6, y - 1]);
+  p.oval(round(0x4070ff), x - 5, y - 6.5, 1.6);
 }
 
 function icicles(p: Pixels, y: number): void {

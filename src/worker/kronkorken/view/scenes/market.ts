@@ -143,6 +143,7 @@ function juggle(p: Pixels, { beat, adventure }: Moment): void {
 
 function drawPigeons(p: Pixels, { time, adventure }: Moment): void {
   const [x, y] = PIGEONS_AT;
+  if (adventure?.gag?.name === 'pigeons' && shareOfGag(adventure.gag) > 0.25) return;
   const poseOf = (bird: number) => (Math.sin(time * 4 + bird * 2) > 0.4 ? 'pecking' : 'standing');
   pigeon(p, x - 12, y + 5, poseOf(0));
   pigeon(p, x + 11, y + 7, poseOf(1));
