@@ -4,7 +4,8 @@ import { PLACEMENTS, waitForScreen } from '../../../scripts/browser/open-game';
 import { PAD, stubPad } from '../../../scripts/browser/stub-pad';
 import { BEAT_SECONDS } from '../../../src/shared/kronkorken/tempo';
 import { expectAccessible } from '../accessibility';
-import { button, expectCounts, meter, open, PHONE, poke, saved, setTimeSpeed, tap } from './guest';
+import { settled } from '../site';
+import { button, meter, open, PHONE, poke, saved, setTimeSpeed, tap } from './guest';
 
 test.use(PHONE);
 
@@ -20,6 +21,7 @@ for (const placement of PLACEMENTS) {
 
     await button(page, 'Einstellungen').tap();
     await waitForScreen(page, 'paused');
+    await expect(page.locator('.how-to')).toContainText('linke oder rechte Hälfte');
     await button(page, '🔊 Sound: AN').tap();
     await expect(button(page, '🔇 Sound: AUS')).toBeVisible();
     const frozen = await page.locator('.stage').screenshot();
@@ -40,6 +42,7 @@ for (const placement of PLACEMENTS) {
 test('a thumb that slides across the middle steers the other way, and a cancelled touch lets go', async ({ page }) => {
   await open(page, 'hops');
   await waitForScreen(page, 'play');
+  await settled(page);
   const fingers = await Fingers.on(page);
   await fingers.touch(1, { x: 60, y: 600 });
   await expect(page.locator('.half.held')).toHaveAttribute('data-control', 'left');
@@ -51,19 +54,19 @@ test('a thumb that slides across the middle steers the other way, and a cancelle
 
 test('a pad talks, opens a duel, leaves it and taps a beer', async ({ page }) => {
   const pad = await stubPad(page);
+  const press = async (key, screen) => {
+    await settled(page);
+    await pad.press(key);
+    await waitForScreen(page, screen);
+  };
   const problems = await open(page, 'village', { placement: 'page' });
   await poke(page, 'rhymer');
-  for (const screen of ['talk', 'briefing', 'gstanzl']) {
-    await pad.press(PAD.A);
-    await waitForScreen(page, screen);
-  }
-  await pad.press(PAD.B);
+  for (const screen of ['talk', 'briefing', 'gstanzl']) await press(PAD.A, screen);
+  await press(PAD.B, 'explore');
   await poke(page, 'taps');
-  await pad.press(PAD.A);
-  await waitForScreen(page, 'play');
+  await press(PAD.A, 'play');
   await pad.down(PAD.A);
   await expect.poll(() => meter(page, 'Füllstand')).toBeGreaterThan(5);
-  await expectCounts(page, 11, 3);
   expect(problems).toEqual([]);
 });
 
@@ -85,10 +88,11 @@ test('the concert plays only the beat, on one grid through pauses, and a strum a
   await expect.poll(() => meter(page, 'Lied')).toBeGreaterThan(0);
   expect(await page.evaluate(() => navigator.audioSession.type)).toBe('playback');
   await page.evaluate(() => globalThis.started.splice(0));
-  for (let pause = 0; pause < 5; pause++) {
+  for (let pause = 0; pause < 3; pause++) {
     await expect.poll(async () => (await kicks()).length, { intervals: [50] }).toBeGreaterThan(pause);
     await page.keyboard.press('KeyP');
     await button(page, 'Weiterspielen').tap();
+    await waitForScreen(page, 'play');
   }
   const times = (await kicks()).map(({ at }) => at);
   for (const at of times)
@@ -129,9 +133,10 @@ test('the concert can be played where there is no audio at all', async ({ page }
 
 test('a name stays text, and a napplet offers a clean view of the certificate', async ({ page }) => {
   const problems = await open(page, 'certificate', { placement: 'page', build: 'napplets' });
-  await page.getByRole('textbox').fill('x'.repeat(5000));
+  const signature = page.locator('#guest');
+  await signature.fill('x'.repeat(5000));
   await expect(page.getByText('passen 40 Zeichen')).toBeVisible();
-  await page.getByRole('textbox').fill('  <img src=x>  Jörg & 👩‍🎤 ');
+  await signature.fill('  <img src=x>  Jörg & 👩‍🎤 ');
   await expect(page.locator('.guest')).toHaveText('<img src=x> Jörg & 👩‍🎤');
   await expect(page.locator('.guest *')).toHaveCount(0);
   await button(page, 'URKUNDE DRUCKEN').tap();

@@ -1,12 +1,14 @@
 import { expect } from '@playwright/test';
 import { centreOf } from '../../../scripts/browser/fingers';
 import { openGame } from '../../../scripts/browser/open-game';
-import { storageAt } from '../../../scripts/kronkorken/checkpoints';
+import { progressAt } from '../../../scripts/kronkorken/checkpoints';
+import { save } from '../../../src/shared/kronkorken/save';
+import { writeSave } from '../../../src/shared/runtime/save-format';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, reducedMotion: 'reduce' };
 
-/** Lets a test hurry the engine's frames along. Every tick still runs, with the same inputs. */
-const FAST_FRAMES = `{
+/** Runs before the engine, and lets a test hurry its frames along. Every tick still runs, with the same inputs. */
+export const FAST_FRAMES = `{
   const request = requestAnimationFrame.bind(globalThis);
   let [real, shown] = [0, 0];
   globalThis.requestAnimationFrame = (callback) => request((now) => {
@@ -16,18 +18,17 @@ const FAST_FRAMES = `{
   });
 }`;
 
-export async function open(page, checkpoint, options = {}) {
-  const storage = checkpoint && storageAt(checkpoint);
-  // Answers take no tap for their first moment, which would add up to a third of the run.
-  await page.addInitScript(() => {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync('.choices, .talk { animation: none !important }');
-    document.adoptedStyleSheets = [sheet];
-  });
+export const saveOf = (checkpoint, changes = {}) => writeSave(save, { ...progressAt(checkpoint), ...changes });
+
+/** Opens the game, and goes on from a checkpoint if one is named. `changes` are made to its save. */
+export async function open(page, checkpoint, { changes, ...options } = {}) {
+  const storage = checkpoint && { [save.key]: saveOf(checkpoint, changes) };
   const problems = await openGame(page, 'kronkorken', { storage, enginePrelude: FAST_FRAMES, ...options });
-  if (checkpoint) await page.getByRole('button', { name: 'Weiterspielen' }).tap();
+  if (checkpoint) await carryOn(page);
   return problems;
 }
+
+export const carryOn = (page) => tap(page, button(page, 'Weiterspielen'));
 
 export async function setTimeSpeed(page, speed) {
   const engine = page.workers()[0] ?? page;
@@ -47,39 +48,77 @@ export function allowSkippingSongs(page) {
 }
 
 export const button = (page, name) => page.getByRole('button', { name });
+export const primary = (page) => page.locator('[data-primary]');
+export const spot = (page, id) => page.locator(`[data-spot="${id}"]`);
+export const item = (page, id) => page.locator(`[data-item="${id}"]`);
 export const screenOf = (page) => page.locator('html').getAttribute('data-screen');
 export const meter = async (page, name) =>
   Number(await page.getByRole('meter', { name }).getAttribute('aria-valuenow'));
 export const expectCounts = (page, caps, helles) =>
   expect(page.locator('.counts')).toHaveText(`👑 ${caps}/40🍻 ${helles}`);
-export const saved = (page) => page.evaluate(() => JSON.parse(localStorage.getItem('sasch40_game_save_v1'))?.data);
+export const saved = (page) => page.evaluate((key) => JSON.parse(localStorage.getItem(key))?.data, save.key);
 
-/** Taps something, and waits for the engine's answer to reach the screen. */
+/** Playwright looks again ever more rarely while it waits, which over a whole game adds up to a minute. */
+const untilEnabled = async (element) => {
+  while (element.ariaDisabled === 'true') await new Promise((resolve) => setTimeout(resolve, 10));
+};
+
+/** Gives the words on the screen, as soon as they are no longer `stale`. */
+const wordsOtherThan = async (stale) => {
+  const words = () => [...document.querySelectorAll('main > :not(.news)')].map((part) => part.textContent).join();
+  while (words() === stale) await new Promise((resolve) => setTimeout(resolve, 10));
+  return words();
+};
+
+/** Taps something as soon as it takes a tap, and waits for the engine's answer to reach the screen. */
 export async function tap(page, target) {
-  await target.waitFor();
-  const main = page.locator('main');
-  const before = await main.textContent();
+  await target.evaluate(untilEnabled);
+  const before = await page.evaluate(wordsOtherThan, undefined);
   await target.tap();
-  await expect.poll(() => main.textContent(), { intervals: [10] }).not.toBe(before);
+  await page.evaluate(wordsOtherThan, before);
 }
 
-/** Taps through lines until there is a choice, a game or a room, and picks the wanted answers on the way. */
-export async function talk(page, ...answers) {
+/** Two taps with times of their own, so that the gap between them does not depend on the machine's load. */
+export async function tapTwice(page, target, gapMs = 160) {
+  const point = await centreOf(target);
+  const session = await page.context().newCDPSession(page);
+  const began = Date.now();
+  for (const [index, type] of ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'].entries()) {
+    const touchPoints = type === 'touchStart' ? [point] : [];
+    await session.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints,
+      timestamp: (began + (index * gapMs) / 2) / 1000,
+    });
+  }
+}
+
+/** Watches gags and taps through lines until there is a choice, a game or a room. */
+async function readOn(page) {
   const onward = page.locator('.talk .onward');
-  for (const answer of [...answers, undefined]) {
-    while (await onward.count()) await tap(page, onward);
-    if (answer) await tap(page, button(page, answer));
+  for (;;) {
+    await page.locator('.gag').waitFor({ state: 'detached' });
+    if ((await onward.count()) === 0) return;
+    await tap(page, onward);
+  }
+}
+
+/** Reads on, and picks the wanted answers on the way. */
+export async function talk(page, ...answers) {
+  await readOn(page);
+  for (const answer of answers) {
+    await tap(page, button(page, answer));
+    await readOn(page);
   }
 }
 
 export async function goTo(page, room) {
-  await page.locator(`[data-room="${room}"]`).tap();
-  await expect(page.locator(`[data-room="${room}"]`)).toHaveAttribute('aria-current', 'true');
+  const tab = page.locator(`[data-room="${room}"]`);
+  if ((await tab.getAttribute('aria-current')) !== 'true') await tap(page, tab);
 }
 
 export async function poke(page, id, ...answers) {
-  const spot = page.locator(`[data-spot="${id}"]`);
-  await tap(page, spot);
+  await tap(page, spot(page, id));
   await talk(page, ...answers);
 }
 
@@ -87,6 +126,7 @@ export async function poke(page, id, ...answers) {
 export async function pourUntil(page, fingers, steins) {
   const handle = await centreOf(page.locator('[data-control="pour"]'));
   const fill = () => expect.poll(() => meter(page, 'Füllstand'), { intervals: [10] });
+  await page.locator('html:not([data-settling])').waitFor({ state: 'attached' });
   while (!(await page.locator('.pour h2').textContent()).startsWith(`${steins}`)) {
     await fingers.touch(1, handle);
     await fill().toBeGreaterThanOrEqual(80);

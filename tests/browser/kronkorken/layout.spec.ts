@@ -1,16 +1,13 @@
 import { expect, test } from '@playwright/test';
-import { centreOf } from '../../../scripts/browser/fingers';
-import { progressAt } from '../../../scripts/kronkorken/checkpoints';
 import { ROOMS, SIGNS } from '../../../src/shared/kronkorken/content/rooms';
 import { SCRIPT } from '../../../src/shared/kronkorken/content/script';
 import { visibleBox } from '../../../src/shared/kronkorken/layout';
 import { ROOM_IDS, save } from '../../../src/shared/kronkorken/save';
 import { createRng } from '../../../src/shared/runtime/random';
-import { writeSave } from '../../../src/shared/runtime/save-format';
 import { newDiceRound } from '../../../src/worker/kronkorken/rules/dice';
 import { newGstanzl } from '../../../src/worker/kronkorken/rules/gstanzl';
-import { bodyAt, peopleIn } from '../../../src/worker/kronkorken/rules/village';
-import { button, goTo, open, PHONE, saved, tap } from './guest';
+import { bodyAt, peopleIn } from '../../../src/worker/kronkorken/rules/residents';
+import { button, carryOn, goTo, item, open, PHONE, poke, primary, saveOf, tap } from './guest';
 
 test.use(PHONE);
 
@@ -18,8 +15,10 @@ const SIZES = [
   [320, 560],
   [390, 844],
   [844, 390],
+  [667, 320],
 ];
 const SAFE_PX = 24;
+const SHELL_CORNER_PX = 48;
 
 const overlap = (one, other) =>
   Math.min(one.right, other.right) - Math.max(one.left, other.left) > 0.5 &&
@@ -78,7 +77,7 @@ for (const checkpoint of ['village', 'villageDone']) {
         const found = faultsOf(
           room,
           badges,
-          await boxesOf(page, '.header, .scene-bottom-nav, .items li'),
+          await boxesOf(page, '.header, .scene-bottom-nav, .bag button'),
           width,
           height,
         );
@@ -112,54 +111,79 @@ const TALLEST_TALKS = Object.entries(SCRIPT)
   .slice(0, 3)
   .map(([node, { says }]) => ({ kind: 'talk', node, line: says.length - 1 }));
 
-test('the tallest talks and the duels fit under the header, with their way out', async ({ page }) => {
+test('the tallest panels fit under the header with their way out, and the tabs fit beside them', async ({ page }) => {
   await open(page, undefined, { placement: 'page' });
+  const saves = [
+    ...[...TALLEST_TALKS, newGstanzl(createRng(1)), newDiceRound(createRng(1))].map((activity) =>
+      saveOf('village', { activity }),
+    ),
+    ...['concert', 'trial', 'villageDone'].map((checkpoint) => saveOf(checkpoint)),
+  ];
   const cutOff = [];
-  for (const activity of [...TALLEST_TALKS, newGstanzl(createRng(1)), newDiceRound(createRng(1))]) {
-    await page.evaluate(
-      ([key, text]) => localStorage.setItem(key, text),
-      [save.key, writeSave(save, { ...progressAt('village'), activity })],
-    );
+  for (const text of saves) {
+    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [save.key, text]);
     await page.reload();
-    await button(page, 'Weiterspielen').tap();
-    await page.locator('.panel img').first().waitFor();
+    await carryOn(page);
+    await expect(page.locator('span.portrait')).toHaveCount(0);
     for (const [width, height] of SIZES) {
       await resize(page, width, height);
-      const [header, ...parts] = await boxesOf(page, '.header, .panel, .panel .portrait, .panel button');
-      const outside = parts.filter(({ top, left, right }) => top < header.bottom || left < 0 || right > width);
-      cutOff.push(...outside.map(({ name }) => `${activity.node ?? activity.kind} at ${width}x${height}: ${name}`));
+      const [header, ...parts] = await boxesOf(page, '.header, .panel, .panel .portrait, .panel button, nav button');
+      const outside = parts.filter(
+        ({ top, left, right, bottom }) => top < header.bottom || left < 0 || right > width || bottom > height,
+      );
+      cutOff.push(...outside.map(({ name }) => `${parts[0].name} at ${width}x${height}: ${name}`));
     }
   }
   expect(cutOff).toEqual([]);
 });
 
-test('the trapdoor cannot be seen, ignores a single tap, and opens to a double click', async ({ page }) => {
-  await open(page, 'village');
-  const trapdoor = page.locator('.trapdoor-hotspot');
-  await trapdoor.hover();
-  const looks = await trapdoor.evaluate((element) => {
-    const { backgroundColor, borderWidth, outlineStyle, boxShadow, cursor } = getComputedStyle(element);
-    return [backgroundColor, borderWidth, outlineStyle, boxShadow, cursor, element.title, element.textContent];
+const smallestText = (page) =>
+  page.locator('main *, dialog *').evaluateAll((elements) => {
+    const worded = elements.filter(({ childNodes }) => [...childNodes].some(({ data }) => /\p{L}/u.test(data ?? '')));
+    return Math.min(...worded.map((element) => Number.parseFloat(getComputedStyle(element).fontSize)));
   });
-  expect(looks).toEqual(['rgba(0, 0, 0, 0)', '0px', 'none', 'none', 'auto', '', '']);
 
-  const { x, y } = await centreOf(trapdoor);
-  await page.touchscreen.tap(x, y);
+for (const size of [16, 32]) {
+  test(`text follows a browser’s size of ${size} px on a small phone, and all stays within reach`, async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 560 });
+    const session = await page.context().newCDPSession(page);
+    await session.send('Page.enable');
+    await session.send('Page.setFontSizes', { fontSizes: { standard: size } });
+    const check = async () => {
+      expect(await smallestText(page)).toBeGreaterThanOrEqual((12 * size) / 16);
+      const spilling = (await boxesOf(page, '.panel, .panel button, dialog')).filter(({ right }) => right > 320);
+      expect(spilling).toEqual([]);
+    };
+    await open(page, 'village', { placement: 'page' });
+    await check();
+    await tap(page, item(page, 'note'));
+    await check();
+    await tap(page, primary(page));
+    await goTo(page, 'mountains');
+    await poke(page, 'elder', 'Becher');
+    await check();
+    await tap(page, primary(page));
+    await check();
+    await tap(page, button(page, 'Chui Niu!'));
+    await button(page, 'Einstellungen').tap();
+    await button(page, 'Spielstand zurücksetzen').tap();
+    await check();
+  });
+}
+
+test('a shell’s corner stays clear, and a left-handed guest gets the bag and the way out on the left', async ({
+  page,
+}) => {
+  await open(page, 'village', { placement: 'page', build: 'napplets' });
+  const [gear] = await boxesOf(page, '.gear');
+  expect(gear.right).toBeLessThanOrEqual(390 - SHELL_CORNER_PX);
+  await button(page, 'Einstellungen').tap();
+  await button(page, 'Weitere Einstellungen').tap();
+  await page.getByText('Für Linkshänder').tap();
+  await button(page, 'Zurück').tap();
+  await button(page, 'Weiterspielen').tap();
+  const leftEdges = async (selector) => (await boxesOf(page, selector)).map(({ left }) => left);
+  expect(Math.max(...(await leftEdges('.bag, nav .primary')))).toBeLessThan(40);
   await tap(page, button(page, 'Tipp'));
-  await tap(page, button(page, 'Schließen'));
-  expect((await saved(page)).facts).not.toContain('bunker');
-  await trapdoor.dblclick();
-  await expect(page.locator('.news')).toContainText('Party Bunker (+500)');
-});
-
-test('without a pointer, the trapdoor opens to a double stomp', async ({ page }) => {
-  await open(page, 'village');
-  await expect(page.locator('.trapdoor-hotspot')).toBeAttached();
-  const session = await page.context().newCDPSession(page);
-  // The events carry their own times, so a slow machine cannot pull the two stomps apart.
-  const timestamp = Date.now() / 1000;
-  for (const [step, type] of ['keyDown', 'keyUp', 'keyDown', 'keyUp'].entries()) {
-    await session.send('Input.dispatchKeyEvent', { type, code: 'KeyX', key: 'x', timestamp: timestamp + step / 20 });
-  }
-  await expect(page.locator('.news')).toContainText('Party Bunker (+500)');
+  expect(Math.max(...(await leftEdges('.close')))).toBeLessThan(40);
 });

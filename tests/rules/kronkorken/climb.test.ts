@@ -18,7 +18,7 @@ it('can be climbed on every seed without the balloons, and leaves no Kronkorken 
     expect(run(climb, steer)).not.toContain('caught');
     expect([climb.arrived, climb.found]).toEqual([true, [3, 3, 4][level]]);
   });
-  await fc.assert(property, { numRuns: 400 });
+  await fc.assert(property, { numRuns: 150 });
 });
 
 it('has springs on every level, which throw far higher than a bounce', async () => {

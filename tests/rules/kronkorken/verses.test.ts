@@ -7,10 +7,9 @@ import { syllablesOf, withoutMarks } from '../../../src/shared/kronkorken/verse'
 const rhymeOf = (verse) =>
   /[aeiouäöü].*/
     .exec(withoutMarks(verse.split('ˈ').at(-1)).toLowerCase())[0]
-    .replace(/!|h$/g, '')
-    .replace(/chs|cks/, 'x')
-    .replace(/eh|ee/, 'e')
-    .replace('ü', 'i');
+    .replace(/h?[!?]$/, '')
+    .replace('cks', 'x')
+    .replace(/eh|ee/, 'e');
 
 it('has every answer rhyme with its taunt, the wrong ones too', () => {
   for (const [taunt, ...answers] of VERSES)
@@ -31,8 +30,8 @@ it('has two stresses in every line, and never more than five syllables in a bar'
 });
 
 it('parts words as they are sung', () => {
-  const texts = syllablesOf('So vui ˈKerzn am ˈKuacha,\nd’Feu·erˈwehr!').map(({ text }) => text);
-  expect(texts).toEqual(['So ', 'vui ', 'Kerzn ', 'am ', 'Kua', 'cha,\n', 'd’Feu', 'er', 'wehr!']);
+  const texts = syllablesOf('So vui ˈKerzn am ˈKuacha,\nd’Fei·erˈwehr!').map(({ text }) => text);
+  expect(texts).toEqual(['So ', 'vui ', 'Kerzn ', 'am ', 'Kua', 'cha,\n', 'd’Fei', 'er', 'wehr!']);
 });
 
 it('loses no letter of any text, and sings it in order', async () => {

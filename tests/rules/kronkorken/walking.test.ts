@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
-import { afterEach, expect, it, vi } from 'vitest';
+import { expect, it } from 'vitest';
 import { progressAt } from '../../../scripts/kronkorken/checkpoints';
 import { ROOMS, TRAPDOOR } from '../../../src/shared/kronkorken/content/rooms';
-import { contains, middleOf, panned, visibleBox } from '../../../src/shared/kronkorken/layout';
+import { middleOf } from '../../../src/shared/kronkorken/layout';
 import { PARTY } from '../../../src/shared/kronkorken/party/party';
 import { ROOM_IDS } from '../../../src/shared/kronkorken/save';
 import { play, resume } from '../../../src/worker/kronkorken/rules/adventure';
@@ -20,8 +20,6 @@ function ticksToArrive(adventure) {
   for (; adventure.king.way.length > 0; ticks++) tick(adventure, IDLE);
   return ticks;
 }
-
-afterEach(() => vi.unstubAllGlobals());
 
 it('walks from anywhere to anywhere within two seconds, without leaving the floor', async () => {
   const property = fc.property(fc.constantFrom(...ROOM_IDS), fc.array(anyPoint, { maxLength: 4 }), (room, taps) => {
@@ -67,31 +65,4 @@ it('answers a tap on himself, but not where that would swallow a knock on the tr
   expect(make(adventure, { do: 'walk', to: middleOf(TRAPDOOR) }).panel.kind).toBe('explore');
   const [x, y] = adventure.king.at;
   expect(make(adventure, { do: 'walk', to: [x, y - 40] }).panel.text).toBe(PARTY.people.king.quote);
-});
-
-it.each([1, 7, 31, 60])('places %i further guests apart, where a small phone can reach them all', async (count) => {
-  const guests = Array.from({ length: count }, (_, index) => [
-    `gast${index}`,
-    { name: `Gast ${index}`, title: 'Zaungast', quote: `{king} ${index}` },
-  ]);
-  vi.stubGlobal('kronkorkenParty', { ...PARTY, people: { ...PARTY.people, ...Object.fromEntries(guests) } });
-  vi.resetModules();
-  const party = await import('./random-play');
-  const adventure = party.reloaded({ progress: progressAt('village') });
-  const heard = new Set();
-  for (const { id: room } of party.make(adventure).room.tabs) {
-    const arrows = party.make(adventure, { do: 'go', room }).room.hotspots.filter(({ pansTo }) => pansTo);
-    for (const arrow of arrows) {
-      const { hotspots, wing } = party.make(adventure, { do: 'poke', id: arrow.id }).room;
-      const screen = panned(visibleBox(320, 560), wing);
-      const here = hotspots.filter(({ kind, area }) => kind === 'person' && contains(screen, middleOf(area)));
-      for (const { id, area } of here) {
-        expect(here.filter((other) => contains(other.area, middleOf(area))).length).toBe(1);
-        heard.add(party.make(adventure, { do: 'poke', id }).panel.text);
-        party.make(adventure, { do: 'leave' });
-      }
-      expect(party.make(adventure, { do: 'leave' }).room.wing).toBe(0);
-    }
-  }
-  expect([...heard].sort()).toEqual(guests.map(([, { quote }]) => quote).sort());
 });

@@ -12,8 +12,8 @@ import { arcade, resetGame } from '../arcade';
 
 const HOW_TO: Partial<Record<Panel['kind'], string>> = {
   explore:
-    '👆 Tipp Leute, Dinge oder den Boden an. Ein zweiter Tipp macht Beine. Aus dem Beutel: erst das Ding, dann das Ziel.',
-  talk: '👆 Ein Tipp irgendwohin blättert weiter und überspringt Szenen.',
+    '👆 Tipp Leute, Dinge oder den Boden an. Noch mal tippen heißt rennen. Aus dem Beutel: erst das Ding, dann das Ziel.',
+  talk: '👆 Tipp irgendwohin, um weiterzublättern oder eine Szene zu überspringen.',
   climb: '👆 Halte die linke oder rechte Hälfte des Bildschirms gedrückt. Gehüpft wird von allein.',
   pour: '👆 Halte den Knopf gedrückt und lass zwischen den grünen Pfeilen los.',
   concert: '👆 Tippe D, G oder A, wenn die Note ihren Ring erreicht.',

@@ -8,7 +8,7 @@ export const BRIEFINGS: Record<Minigame, { host: Role; title: string; rules: str
     title: 'Bayerisches Gstanzl-Fechten',
     rules: [
       '🎤 {rhymer} singt einen Spottvers, du singst zurück.',
-      '👂 Reimen tun sich alle Antworten. Aber nur eine geht auf den Spott ein.',
+      '👂 Alle Antworten reimen sich, aber nur eine geht auf den Spott ein.',
       '🏆 Sechs Treffer gewinnen, drei Patzer verlieren.',
     ],
     button: 'Aufgspuit!',

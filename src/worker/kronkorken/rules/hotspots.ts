@@ -7,7 +7,7 @@ import type { Progress, RoomId } from '../../../shared/kronkorken/save';
 import type { Hotspot } from '../../../shared/kronkorken/views';
 import { has, holds } from './facts';
 import { bodyAt, peopleIn, wingOf } from './residents';
-import { guestNode } from './talk';
+import { guestNode, openingFor } from './talk';
 
 /** A name longer than this gives way to its short form on the badge. */
 const BADGE_LETTERS = 14;
@@ -55,7 +55,7 @@ export function hotspotsOf(progress: Progress, wing: Wing): Hotspot[] {
       const hasRole = Object.hasOwn(people, id);
       const calling = hasRole && CALLING[id]?.some((condition) => holds(progress, condition));
       return {
-        id: hasRole ? id : guestNode(id),
+        id: hasRole || openingFor(progress, id) ? id : guestNode(id),
         kind: 'person',
         label: badgeLabel(id),
         area: bodyAt(place),

@@ -9,7 +9,11 @@ import { countOf, has } from '../rules/facts';
 
 /** The script's own placeholders that never change in a party. */
 const OF_THE_PARTY = {
-  ...CAPS,
+  gstanzlWon: CAPS.gstanzlWon,
+  boarWon: CAPS.boarWon,
+  taiwan_dice_champion: CAPS.taiwan_dice_champion,
+  smithServed: CAPS.smithServed,
+  bannerDone: CAPS.bannerDone,
   ...Object.fromEntries(PARTY.lines.map((line, index) => [`line${index}`, line])),
   capsBeforeConcert: PARTY.age - CAPS.concertPlayed,
   lastAge: PARTY.age - 1,

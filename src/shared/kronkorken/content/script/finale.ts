@@ -45,7 +45,7 @@ export const FINALE: Script = {
   },
   'coronation.speech': {
     says: [
-      'king: Ich zog hinaus für {ageWord} Stück Blech,\nmit Durst und mit Knie und mit reichlich viel Pech.\n{partner~Doch jetzt, wo ich hier in die Runde so schau:\nDer Schatz, der seid ihr. Und das Bier. Und {partner:du, mein Pfau|die Frau}.|Doch jetzt seh ich klar, und ich sag es euch hier:\nDer Schatz, der seid ihr. Und ein bisschen das Bier.}',
+      'king: Ich zog hinaus für {ageWord} Stück Blech,\nmit Durst und mit Knie und mit reichlich viel Pech.\n{partner~Doch jetzt, wo ich {partner:euch alle anschauen kann|hier in die Runde so schau}:\nDer Schatz, der seid ihr. Und das Bier. Und {partner:mein Mann|die Frau}.|Doch jetzt seh ich klar, und ich sag es euch hier:\nDer Schatz, der seid ihr. Und ein bisschen das Bier.}',
       'partner: Über die Reihenfolge reden wir noch. Alles Gute, {king:mein König|meine Königin}!',
     ],
   },

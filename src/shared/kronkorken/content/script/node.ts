@@ -8,7 +8,7 @@ export type Condition = readonly (Fact | `!${Fact}`)[];
 
 /**
  * A speaker's role and their words, or `*` for the narrator. All text is a template (see `party/template.ts`), in which
- * the name of a reward, such as `{boarWon}`, also stands for its number of Kronkorken.
+ * a prize of the village, such as `{boarWon}`, also stands for its number of Kronkorken (see `session/wording.ts`).
  */
 type Line = `${string}: ${string}`;
 

@@ -7,7 +7,7 @@ const WITH_ELDER: Choice[] = [
   [`${PARENT}, warum liegt Taiwan hinter der Alm?`, 'elder.taiwan'],
 ];
 const OUTLOOK =
-  personOf('elder').look?.hair === 'bald'
+  personOf('elder').look?.hair === 'bald' && !personOf('king').female
     ? 'Schau auf meinen Kopf. Das ist keine Glatze, das ist deine Zukunft.'
     : 'Ab jetzt zählt man nicht mehr die Jahre, sondern die Ersatzteile.';
 
@@ -27,7 +27,7 @@ export const OUTSKIRTS: Script = {
   'bard.waits': { says: ['bard: Kein Stress. Ich fahr mit der Stammstrecke, die kommt eh nicht.'] },
   'bard.waiting': when(
     ['bardMet'],
-    'bard: {rhymer}, {hunter} und {elder} hatten die Saiten. Ich übe solange Münchanisch: „Neun Euro? Für a Hoibe? Passt.“',
+    'bard: {rhymer}, {hunter} und {elder} hatten die Saiten. Ich übe solange Münchanisch: „Neun Taler? Für a Hoibe? Passt.“',
     'bard: {bard.quote}',
   ),
   'bard.hello': {

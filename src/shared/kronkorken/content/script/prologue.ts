@@ -1,4 +1,4 @@
-import { DARLING } from '../address';
+import { DARLING, SHADES } from '../address';
 import type { Script } from './node';
 
 /** The balcony and the climb. */
@@ -67,7 +67,7 @@ export const PROLOGUE: Script = {
   'prologue.dust': {
     gag: 'bite',
     says: [
-      '*: Ewige Jugend! Sie hält bis 5:42 Uhr, denn {king} ist noch nie vor Sonnenaufgang heimgegangen. Übrig bleiben Staub, Krone und eine tadellose Sonnenbrille.',
+      `*: Ewige Jugend! Sie hält bis 5:42 Uhr, denn {king} ist noch nie vor Sonnenaufgang heimgegangen. Übrig bleiben Staub, Krone und eine ${SHADES ? 'tadellose' : 'zu spät aufgesetzte'} Sonnenbrille.`,
     ],
     gives: ['bitten'],
     ending: { scenery: 'sunrise', title: 'Aus dem Staub gemacht', button: '🧄 MIT KNOBLAUCH-KUR NEU STARTEN' },

@@ -157,7 +157,7 @@ const ITCH: Script = {
   'feather+juggler.use': {
     ...remark(
       'juggler: Frei! Ich hab Arme! Hier, das war unter der Kappe.',
-      '*: Aus Dank näht {juggler} dir auch gleich den Mantel nach. Jetzt mit Innentasche.',
+      '*: Zum Dank schenkt dir {juggler} einen neuen Mantel. Er sieht genau aus wie der alte, ist aber schnittfest.',
     ),
     gag: 'sneeze',
     gives: ['jugglerHelped'],

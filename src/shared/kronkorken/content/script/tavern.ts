@@ -1,5 +1,5 @@
 import { PARTY } from '../../party/party';
-import { DARLING } from '../address';
+import { DARLING, SHADES } from '../address';
 import { ALL_STRINGS, type Choice, remark, type Script, when } from './node';
 
 const WITH_PARTNER: Choice[] = [
@@ -51,7 +51,7 @@ export const TAVERN: Script = {
   'partner.bridgerton': {
     says: [
       'partner: Das ist aus Bridgerton! Du hast gesagt, du schläfst dabei immer!',
-      'king: Wozu, glaubst du, trage ich beim Fernsehen Sonnenbrille? Bei Staffel zwei habe ich geweint.',
+      `king: Wozu, glaubst du, trage ich beim Fernsehen ${SHADES ? 'Sonnenbrille' : 'die Krone so tief'}? Bei Staffel zwei habe ich geweint.`,
       'partner: Verehrteste Leserschaft: Der Diamant der Saison ist {ageWord} und riecht nach Hopfen.',
     ],
     gives: ['bridgerton'],

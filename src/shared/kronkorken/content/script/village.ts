@@ -1,8 +1,14 @@
+import { CARRIES_PODIUM } from '../../party/party';
 import { type Choice, remark, type Script, when } from './node';
+
+/** The girls belong to the house party's hunter. Any other has dachshunds. */
+const [PACK, TO_THE_PACK, SURRENDER] = CARRIES_PODIUM
+  ? ['Dackel', 'Dackeln', 'schlaf ich freiwillig im Körbchen']
+  : ['Mädels', 'Mädels', 'trag ich Glitzernagellack. Steht mir'];
 
 const WITH_HUNTER: Choice[] = [
   ['🐗 Ich fordere dich heraus!', 'hunter.duel'],
-  ['Wie geht’s deinen Mädels?', 'hunter.girls'],
+  [`Wie geht’s deinen ${TO_THE_PACK}?`, 'hunter.girls'],
   ['Wo warst du gestern Nacht?', 'hunter.deed'],
 ];
 
@@ -54,8 +60,8 @@ export const VILLAGE: Script = {
   },
   'hunter.girls': {
     says: [
-      'hunter: Meine Mädels! Klüger als ich, schneller als ich, und ich darf trotzdem bei ihnen wohnen.',
-      'hunter: Drei Keiler hab ich niedergerungen. Aber wenn die mich anschauen, trag ich Glitzernagellack. Steht mir.',
+      `hunter: Meine ${PACK}! Klüger als ich, schneller als ich, und ich darf trotzdem bei ihnen wohnen.`,
+      `hunter: Drei Keiler hab ich niedergerungen. Aber wenn die mich anschauen, ${SURRENDER}.`,
     ],
   },
   'hunter.deed': {
