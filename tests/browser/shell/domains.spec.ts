@@ -95,6 +95,22 @@ async function openAgain(game) {
   await startPlaying(game);
 }
 
+test('a held key’s repeats do not reach a shell’s listener, which would send a message for each', async ({
+  page,
+  openShell,
+}) => {
+  const { game } = await openShell();
+  await startPlaying(game);
+  const html = game.locator('html');
+  await html.evaluate(() => {
+    globalThis.heard = 0;
+    document.addEventListener('keydown', () => globalThis.heard++, true);
+  });
+  for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down('ArrowLeft');
+  await expectJarAt(game, 0);
+  expect(await html.evaluate(() => globalThis.heard)).toBe(1);
+});
+
 for (const style of ['kehto', 'soyli']) {
   test(`${style}: a shell’s key acts once, however long it is held, and follows rebinding`, async ({
     page,

@@ -39,6 +39,15 @@ export function listenToKeyboard<Action extends string>(router: Router<Action>, 
     return true;
   };
 
+  // A shell's script sends each repeat of a held key as a message, and the strictest closes a game for too many.
+  const dropRepeat = (event: KeyboardEvent) => {
+    if (!event.repeat || !router.inPlay) return;
+    shellActions.take(event);
+    event.preventDefault();
+    event.stopPropagation();
+  };
+
+  if (shell) addEventListener('keydown', dropRepeat, { capture: true });
   addEventListener('keydown', onKeyDown);
   addEventListener('keyup', (event) => {
     controls.release(event.code);

@@ -34,13 +34,17 @@ export class Router<Action extends string> {
     private readonly guard: SecondTapGuard,
   ) {}
 
+  get inPlay(): boolean {
+    return this.layers.top.value?.kind === 'play';
+  }
+
   /** Returns whether the press meant anything. */
   press(source: string, actions: readonly Action[], move: MenuMove | undefined, timeStamp?: number): boolean {
     // A second press of a button is judged as a click. Here it is kept from going back again, and from firing in play.
     const echo = source === this.lastInMenu && this.guard.isSettling(timeStamp);
     if (echo && move === 'back') return true;
     // In the pause menu, a pause key that also works menus does that.
-    const worksMenu = move !== undefined && this.layers.top.value?.kind !== 'play';
+    const worksMenu = move !== undefined && !this.inPlay;
     if (actions.includes('pause' as Action) && !worksMenu && (echo || this.pause.toggle())) return true;
     const live = actions.find((action) => action !== 'pause' && this.controls.isLive(action));
     if (live) {

@@ -16,13 +16,18 @@ export function CopyBox({ label, text, rows = 2, children }: CopyBoxProps) {
   const { codes } = useArcade().words;
   const box = useRef<HTMLTextAreaElement>(null);
   const [message, setMessage] = useState('');
+  const selectAll = () => {
+    // Backward, or the box would scroll to the end of a long code and hide the words before it.
+    box.current?.setSelectionRange(0, text.length, 'backward');
+    box.current?.scrollTo(0, 0);
+  };
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(text);
       setMessage(codes.copied);
     } catch {
       box.current?.focus();
-      box.current?.select();
+      selectAll();
       setMessage(codes.copyByHand);
     }
   };
@@ -30,7 +35,7 @@ export function CopyBox({ label, text, rows = 2, children }: CopyBoxProps) {
     <>
       <label>
         {label}
-        <textarea ref={box} class="code" rows={rows} readOnly value={text} onFocus={() => box.current?.select()} />
+        <textarea ref={box} class="code" rows={rows} readOnly value={text} onFocus={selectAll} />
       </label>
       <div class="buttons">
         <Button disabled={!text} onClick={copy}>
