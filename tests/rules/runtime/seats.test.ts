@@ -92,6 +92,9 @@ describe('seats', () => {
         const room = livingRoom();
         for (const device of presses) typeof device === 'string' ? room.key(device) : room.press(device, A);
         const joined = [...new Set(presses)].slice(0, 4);
+        // The left half of the keyboard goes in front of the right one.
+        const [left, right] = [joined.indexOf('KeyW'), joined.indexOf('ArrowUp')];
+        if (right >= 0 && left > right) joined.splice(right, 0, ...joined.splice(left, 1));
         expect(room.seated()).toHaveLength(joined.length);
         room.play();
         joined.forEach((device, seat) => {

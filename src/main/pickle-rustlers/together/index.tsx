@@ -5,10 +5,13 @@ import { Lobby } from './lobby';
 import { Modes } from './modes';
 import { PausedTogether } from './paused';
 import { PlayTogether } from './play';
-import { PossePoster, ShowdownPoster } from './posters';
+import { PossePoster } from './posse-poster';
 import { mode } from './seats';
+import { ShowdownPoster } from './showdown-poster';
 import './lobby.css';
 import './play.css';
+import './scoreboard.css';
+import './notices.css';
 import './results.css';
 
 /** The current screen, if it is one of riding together. */

@@ -1,15 +1,11 @@
 import { type Member, MOST_RIDERS } from '../../../shared/pickle-rustlers/together/lineup';
 import { Button, Primary, Screen } from '../../runtime/ui/screen';
 import { arcade } from '../arcade';
+import { BILLING } from './billing';
 import { Key, KeysButton, RidingKeys, SeatInstructions } from './keys';
-import { BOT_NAMES, capitalised, nameOf, Portrait, tint } from './portrait';
+import { capitalised, nameOf, Portrait, STRENGTH_NAMES, tint } from './portrait';
 import { hasRoom, TooSmall } from './room';
 import { botStrength, change, changeBots, lineup, mode, type RiderSeat, seats } from './seats';
-
-const BILLING = {
-  showdown: { title: 'Showdown', rules: 'Biggest bounty takes the round. Lasso a rival’s pickle, or blast it loose.' },
-  posse: { title: 'Posse', rules: 'One jar and one streak. Lasso a fallen friend. The Abrams seats two.' },
-};
 
 /** Seats whoever clicked or tapped. */
 function joinByPointer(): void {
@@ -45,10 +41,14 @@ function EmptyCard({ bot, offer }: { bot: Member | undefined; offer: number }) {
     <li class="card empty" data-repeats>
       <Button data-action="join" disabled={slot === undefined} onClick={joinByPointer}>
         {bot ? <Portrait {...bot} /> : <span class="nobody">?</span>}
-        {bot?.bot && <small>{BOT_NAMES[bot.bot]} bot</small>}
-        <b>
-          {slot === undefined ? 'Press a pad’s button' : device === 'touch' ? 'Tap' : 'Press'}{' '}
-          {slot !== undefined && device === 'keys' && <RidingKeys seat={{ device, slot, pad: undefined }} />} to join
+        {bot?.bot && (
+          <span class="stand-in">
+            {nameOf(bot)} <small>{STRENGTH_NAMES[bot.bot]} bot</small>
+          </span>
+        )}
+        <b class="how-to-join">
+          {slot === undefined ? 'Join with a pad’s button' : device === 'touch' ? 'Tap to join' : 'Join with'}{' '}
+          {slot !== undefined && device === 'keys' && <RidingKeys seat={{ device, slot, pad: undefined }} />}
         </b>
       </Button>
     </li>
@@ -71,14 +71,15 @@ export function Lobby({ onStart, onBack }: { onStart(): void; onBack(): void }) 
       <section class="poster">
         <header>
           <h1>{title}</h1>
-          <p>{facing ? 'Lay the screen flat, and sit at opposite ends.' : rules}</p>
+          <p>{facing ? <b>Lay the screen flat, and sit at opposite ends.</b> : rules}</p>
         </header>
         {!hasRoom(people) && <TooSmall people={people} />}
         <ul class="cards" aria-live="polite">
           {Array.from({ length: MOST_RIDERS }, (_, place) => {
             const [seat, member] = [taken[place], members[place]];
             if (seat && member) return <RiderCard key={place} seat={seat} member={member} />;
-            return <EmptyCard key={place} bot={member} offer={place - taken.length} />;
+            // Whoever presses Ride! gets the first seat, so no bot stands in it.
+            return <EmptyCard key={place} bot={place > 0 ? member : undefined} offer={place - taken.length} />;
           })}
         </ul>
         <div class="buttons">
@@ -86,7 +87,7 @@ export function Lobby({ onStart, onBack }: { onStart(): void; onBack(): void }) 
           {(arcade.controls.device.value === 'keys' || taken.some((seat) => seat.device === 'keys')) && <KeysButton />}
           {taken.length < (mode.value === 'posse' ? 2 : MOST_RIDERS) && (
             <Button data-action="bots" data-repeats onClick={changeBots}>
-              {first && <Key seat={first} action="lasso" />} Bots: {strength ? BOT_NAMES[strength] : 'none'}
+              {first && <Key seat={first} action="lasso" />} Bots: {strength ? STRENGTH_NAMES[strength] : 'none'}
             </Button>
           )}
           <Primary disabled={!hasRoom(people)} onClick={start}>

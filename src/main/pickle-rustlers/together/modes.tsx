@@ -3,12 +3,15 @@ import { USUAL_OUTFITS } from '../../../shared/pickle-rustlers/outfits';
 import type { ModeName } from '../../../shared/pickle-rustlers/together/lineup';
 import { newPosse, type PosseRun } from '../../../shared/pickle-rustlers/together/posse-save';
 import { Confirm } from '../../runtime/screens/confirm';
+import { Opener } from '../../runtime/screens/opener';
 import { Button, Primary, Screen } from '../../runtime/ui/screen';
+import { arcade } from '../arcade';
 import { Icon, type IconName } from '../art/icons';
 import { dollars } from '../figures';
 import { valleyToRide } from './flow';
 import { Portrait } from './portrait';
-import { loadPosse, posseSave } from './posse-save';
+import { PosseCodeDialog } from './posse-code';
+import { loadPosse, posseSave, posseUnderWay } from './posse-save';
 
 interface ModesProps {
   /** `run` is the Posse to ride, and `replaces` says that it ends the saved one. */
@@ -30,8 +33,8 @@ export function Modes({ onChoice, onBack }: ModesProps) {
   const [loaded, setLoaded] = useState(false);
   const [asking, setAsking] = useState(false);
   useLayoutEffect(() => void loadPosse().then(() => setLoaded(true)), []);
-  const { run, best } = posseSave.value;
-  const underWay = run && run.day > 1 ? run : undefined;
+  const { best } = posseSave.value;
+  const underWay = posseUnderWay.value;
   const startOver = () => onChoice('posse', newPosse(valleyToRide()), asking);
   return (
     <Screen name="modes" class="saloon" onBack={onBack}>
@@ -57,7 +60,9 @@ export function Modes({ onChoice, onBack }: ModesProps) {
         <div class="buttons">
           <Button onClick={onBack}>Back</Button>
           {underWay && <Button onClick={() => setAsking(true)}>New Posse</Button>}
+          {loaded && <Opener dialog={PosseCodeDialog}>Posse code</Opener>}
         </div>
+        {underWay && arcade.host.storage?.wipedByUpdates && <p>An update may wipe this Posse. Keep its code.</p>}
       </section>
       {asking && (
         <Confirm

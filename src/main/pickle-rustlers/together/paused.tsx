@@ -4,6 +4,7 @@ import { Opener } from '../../runtime/screens/opener';
 import { SettingsDialog } from '../../runtime/screens/settings-dialog';
 import { Button, Dialog, Primary } from '../../runtime/ui/screen';
 import { arcade } from '../arcade';
+import { BILLING } from './billing';
 import { changeRiders, leave } from './flow';
 import { KeysButton, SeatInstructions } from './keys';
 import { nameOf, Portrait } from './portrait';
@@ -20,6 +21,7 @@ export function PausedTogether({ view }: { view: ShowdownPlay | PossePlay }) {
   const taken = seats.taken.value;
   return (
     <Dialog kind="paused" title={words.paused} class="pause roll-call" onBack={() => pause.close()}>
+      <p>{BILLING[view.screen].rules}</p>
       <ul>
         {view.lineup.members.map((member, place) => {
           const seat = taken[place];

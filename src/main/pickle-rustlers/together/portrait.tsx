@@ -1,4 +1,4 @@
-import { type Hat, type Outfit, RIDER_COLOURS } from '../../../shared/pickle-rustlers/outfits';
+import { type Hat, type Outfit, RIDER_COLOURS, type RiderColour } from '../../../shared/pickle-rustlers/outfits';
 import type { Member, Strength } from '../../../shared/pickle-rustlers/together/lineup';
 
 /** On a grid of 48, over a head whose top is at 22. */
@@ -12,7 +12,17 @@ const HAT_OUTLINES: Record<Hat, string> = {
   crown: 'M12 24 9 7l9 8 6-12 6 12 9-8-3 17z',
 };
 
-export const BOT_NAMES: Record<Strength, string> = {
+/** A person goes by their colour, and a bot by the outlaw who wears it. */
+const OUTLAWS: Record<RiderColour, string> = {
+  blue: 'Buffalo Dill',
+  red: 'Calamity Brine',
+  yellow: 'Wyatt Burp',
+  white: 'Annie Okra',
+  teal: 'Doc Relish',
+  black: 'Billy the Lid',
+};
+
+export const STRENGTH_NAMES: Record<Strength, string> = {
   greenhorn: 'Greenhorn',
   wrangler: 'Wrangler',
   gunslinger: 'Gunslinger',
@@ -23,7 +33,7 @@ export function capitalised(word: string): string {
 }
 
 export function nameOf({ outfit, bot }: Member): string {
-  return capitalised(outfit.colour) + (bot ? ' bot' : '');
+  return bot ? OUTLAWS[outfit.colour] : capitalised(outfit.colour);
 }
 
 /** Gives an element, and all inside it, the rider's colour as `--rider`. */

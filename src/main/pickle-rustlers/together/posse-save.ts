@@ -12,6 +12,11 @@ const ENTRY = 'format 1';
 const table = arcade.openTable('posse');
 
 export const posseSave = computed(() => readPosse(table.entries.value[ENTRY]));
+/** A Posse that has not won a day has nothing to lose, and starts afresh. */
+export const posseUnderWay = computed(() => {
+  const { run } = posseSave.value;
+  return run && run.day > 1 ? run : undefined;
+});
 /** Names a day as saved only once the store has taken it. */
 export const posseNotice = signal('');
 
@@ -25,6 +30,11 @@ export async function keepPosse(run: PosseRun, bounty: number): Promise<void> {
   else if (posseSave.value.run?.day !== run.day)
     posseNotice.value = 'Not saved: a Posse in another tab has got further.';
   else posseNotice.value = `Posse saved at the dawn of day ${run.day}.`;
+}
+
+/** At the player's word, so it may go back in time. The better of the two bests stays. */
+export function adoptPosse({ best, run }: PosseSave): void {
+  void change((kept) => ({ best: Math.max(kept.best, best), run: run ?? kept.run }));
 }
 
 /** Makes way for a new Posse. */

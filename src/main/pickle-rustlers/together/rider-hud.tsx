@@ -46,7 +46,11 @@ function Price({ seat }: { seat: number }) {
 /** Nobody runs out of tears in a Showdown, so only a Posse's are shown. */
 export function RiderHud({ seat, member, tears }: { seat: number; member: Member; tears: boolean }) {
   const names = RIDER_HUD[seat];
-  const noMisses = useComputed(() => riderNumber(seat, 'misses').value === 0);
+  // Whoever just holds the buttons has no streak to spoil, and is not nagged.
+  const noMisses = useComputed(() => {
+    const misses = riderNumber(seat, 'misses').value;
+    return misses === 0 || (misses > SPARE_MISSES && riderNumber(seat, 'price').value === 1);
+  });
   return (
     <div class="own">
       <p class="badge minor rider">
@@ -66,6 +70,7 @@ export function RiderHud({ seat, member, tears }: { seat: number; member: Member
       </p>
       <p class="badge minor" hidden={noMisses}>
         <Pips name="misses" source={names?.misses} label="misses" icon="miss" of={SPARE_MISSES + 1} />
+        <small aria-hidden="true">misses</small>
       </p>
       <Timer seat={seat} name="tank" />
       <Timer seat={seat} name="sauce" />
@@ -74,16 +79,16 @@ export function RiderHud({ seat, member, tears }: { seat: number; member: Member
   );
 }
 
-/** Rides round the pane's edge toward what matters most: a fallen friend, the pickles, or a rider out of sight. */
+/** Rides round the pane's edge toward what matters most: a fallen friend, gold, or a rider out of sight. */
 export function Pointer({ seat, lineup }: { seat: number; lineup: Lineup }) {
   const target = riderNumber(seat, 'pointsAt').value;
   const other = lineup.members[target];
   const angle = (riderNumber(seat, 'pointer').value * 2 * Math.PI) / POINTER_STEPS;
   if (target === POINTS_AT.nothing) return null;
-  const place = `left: ${50 + Math.sin(angle) * 41}%; top: ${58 - Math.cos(angle) * 20}%; --turn: ${angle}rad`;
+  const place = `left: ${50 + Math.sin(angle) * 32}%; top: ${61 - Math.cos(angle) * 18}%; --turn: ${angle}rad`;
   return (
-    <span class="pointer" style={place} role="img" aria-label={`Toward ${other ? nameOf(other) : 'the pickles'}`}>
-      {other ? <Portrait {...other} /> : <Icon name="pickle" class="portrait" />}
+    <span class="pointer" style={place} role="img" aria-label={`Toward ${other ? nameOf(other) : 'the gold'}`}>
+      {other ? <Portrait {...other} /> : <Icon name="dill" class="portrait" />}
     </span>
   );
 }

@@ -1,48 +1,42 @@
 import { useMemo } from 'preact/hooks';
 import type { Action } from '../../../shared/pickle-rustlers/protocol';
+import type { Lineup } from '../../../shared/pickle-rustlers/together/lineup';
 import { ADVICE, type Advice, NEWS, type News } from '../../../shared/pickle-rustlers/together/protocol';
+import { arcade } from '../arcade';
 import { Key, RidingKeys } from './keys';
+import { nameOf, Portrait } from './portrait';
 import { riderNumber } from './rider-hud';
 import type { RiderSeat } from './seats';
 
-const STAMPS: Record<News, string> = {
-  go: 'Ride!',
-  streakUp: 'Clean load! Price up',
-  streakLost: 'Streak lost',
-  spoiled: 'Load spoiled',
-  fullLoad: 'Full load!',
-  golden: 'Golden dill!',
-  thief: 'Onion thief!',
-  tankDrop: 'An Abrams! Follow the beam',
-  tankIn: 'Tank time!',
-  sauce: 'Hot Sauce!',
-  lastLight: 'Ten seconds!',
-  rustled: 'Rustled!',
-  robbed: 'You’ve been robbed!',
-  winged: 'Ouch!',
-  hit: 'Got ’em!',
-  lead: 'You lead!',
-  secondWind: 'Second wind!',
-  goldRush: 'Gold rush!',
-  lastTear: 'One tear left!',
-  friendDown: 'Rider down!',
-  rescued: 'Back in the saddle!',
-  hero: 'Hero!',
-  kingComing: 'The Onion King!',
-  quota: 'Quota met!',
+/** Good news is stamped in gold. `other` replaces a text that needs no other rider's portrait, where one follows. */
+const STAMPS: Record<News, { text: string; good?: true; other?: string }> = {
+  go: { text: 'Ride!', good: true },
+  streakUp: { text: 'Clean load! Price up', good: true },
+  streakLost: { text: 'Streak lost' },
+  spoiled: { text: 'Three misses: no raise' },
+  fullLoad: { text: 'Full load!', good: true },
+  golden: { text: 'Golden dill!', good: true },
+  thief: { text: 'Onion thief!' },
+  tankDrop: { text: 'An Abrams! Follow the beam' },
+  tankIn: { text: 'Tank time!', good: true },
+  sauce: { text: 'Hot Sauce!', good: true },
+  whirled: { text: 'The devil took your load!' },
+  lastLight: { text: 'Ten seconds!' },
+  rustled: { text: 'Rustled from', good: true },
+  robbed: { text: 'Robbed by' },
+  winged: { text: 'Ouch!', other: 'Winged by' },
+  hit: { text: 'You winged', good: true },
+  lead: { text: 'You lead!', good: true },
+  secondWind: { text: 'Second wind: faster!', good: true },
+  goldRush: { text: 'Gold rush!', good: true },
+  lastTear: { text: 'One tear left!' },
+  friendDown: { text: 'Rider down!' },
+  rescued: { text: 'Saved by', good: true },
+  hero: { text: 'You saved', good: true },
+  kingComing: { text: 'The Onion King!' },
+  kingDown: { text: 'The King is peeled!', good: true },
+  quota: { text: 'Quota met. Now the King!', good: true },
 };
-
-const GOOD_NEWS: readonly News[] = [
-  'go',
-  'streakUp',
-  'golden',
-  'rustled',
-  'hit',
-  'lead',
-  'goldRush',
-  'hero',
-  'rescued',
-];
 
 const LINES: Record<Exclude<Advice, 'none'>, { text: string; action?: Action }> = {
   ride: { text: 'Gallop to the pickles!' },
@@ -56,18 +50,38 @@ const LINES: Record<Exclude<Advice, 'none'>, { text: string; action?: Action }> 
   gunner: { text: 'You’re the gunner!', action: 'shoot' },
 };
 
-export function Stamp({ seat }: { seat: number }) {
+export function Stamp({ seat, lineup }: { seat: number; lineup: Lineup }) {
   const news = riderNumber(seat, 'news');
   const stale = useMemo(() => news.peek(), []);
   const name = news.value === stale || news.value === 0 ? undefined : NEWS[news.value % NEWS.length];
+  const other = lineup.members[riderNumber(seat, 'newsOf').value];
   return (
     <div role="status">
       {name && (
-        <p key={news.value} class="stamp" data-news={name} data-good={GOOD_NEWS.includes(name)}>
-          {STAMPS[name]}
+        <p key={news.value} class="stamp" data-news={name} data-good={STAMPS[name].good}>
+          {(other && STAMPS[name].other) ?? STAMPS[name].text}
+          {other && (
+            <span role="img" aria-label={nameOf(other)}>
+              <Portrait {...other} />
+            </span>
+          )}
         </p>
       )}
     </div>
+  );
+}
+
+/** A pane's edges flash blue when its rider cries. */
+export function CryEdges({ seat }: { seat: number }) {
+  const cries = riderNumber(seat, 'cries');
+  const stale = useMemo(() => cries.peek(), []);
+  if (cries.value === stale || !arcade.settings.values.value.flashes) return null;
+  return (
+    <>
+      {['left', 'right'].map((side) => (
+        <div key={side + cries.value} class={`cry-edge at-${side}`} />
+      ))}
+    </>
   );
 }
 

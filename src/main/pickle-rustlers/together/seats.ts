@@ -2,7 +2,13 @@ import { signal } from '@preact/signals';
 import { starsOf } from '../../../shared/pickle-rustlers/medals';
 import { HATS, type Outfit, USUAL_OUTFITS } from '../../../shared/pickle-rustlers/outfits';
 import type { Action } from '../../../shared/pickle-rustlers/protocol';
-import { type Lineup, MOST_RIDERS, type ModeName, STRENGTHS } from '../../../shared/pickle-rustlers/together/lineup';
+import {
+  type Lineup,
+  MOST_RIDERS,
+  type ModeName,
+  STRENGTHS,
+  type Strength,
+} from '../../../shared/pickle-rustlers/together/lineup';
 import { earnedOutfit } from '../../../shared/pickle-rustlers/unlocks';
 import { type Seat, Seats } from '../../runtime/seats/seats';
 import { SharedKeyboard } from '../../runtime/seats/shared-keyboard';
@@ -80,10 +86,16 @@ export function changeBots(): void {
   botChoice.value = strength ? STRENGTHS.indexOf(strength) + 1 : 0;
 }
 
+export function chooseBots(strength: Strength): void {
+  botChoice.value = STRENGTHS.indexOf(strength);
+}
+
 /** Bots fill a Showdown's empty seats. A Posse takes one only as a lone rider's partner. */
 export function lineup(): Lineup {
   const taken = seats.taken.value;
-  const members: Lineup['members'] = [...outfits.value.values()].map((outfit) => ({ outfit }));
+  const members: Lineup['members'] = taken
+    .flatMap((seat) => outfits.value.get(seat) ?? [])
+    .map((outfit) => ({ outfit }));
   const bot = botStrength();
   while (bot && members.length < (mode.value === 'showdown' ? MOST_RIDERS : 2)) {
     members.push({ outfit: spareOutfit(members.map((member) => member.outfit)), bot });

@@ -43,7 +43,7 @@ interface Surroundings<Action extends string> {
 
 /** Gives each of several players a device of their own. From the lobby until `close`, presses go by seat. */
 export class Seats<Action extends string> implements Seating<Action> {
-  /** In order of joining. */
+  /** In order of joining, but for the keyboard's halves, which stand as their players sit. */
   readonly taken = signal<readonly Seat<Action>[]>([]);
 
   constructor(
@@ -90,7 +90,10 @@ export class Seats<Action extends string> implements Seating<Action> {
       ),
       joinedAt: performance.now(),
     };
-    this.taken.value = [...this.taken.peek(), seat];
+    const taken = this.taken.peek();
+    const rightHalf = device === 'keys' ? taken.findIndex((other) => other.device === 'keys' && other.slot > slot) : -1;
+    const place = rightHalf < 0 ? taken.length : rightHalf;
+    this.taken.value = [...taken.slice(0, place), seat, ...taken.slice(place)];
   }
 
   leave(seat: Seat<Action>): void {

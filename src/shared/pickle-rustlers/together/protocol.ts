@@ -6,8 +6,8 @@ import type { PosseRun } from './posse-save';
 const SEATS = [0, 1, 2, 3] as const;
 // biome-ignore format: grouped by subject
 const RIDER_NUMBERS = [
-  'bounty', 'price', 'misses', 'tears', 'shells', 'towing', 'tankSeconds', 'sauceSeconds',
-  'advice', 'news', 'pointsAt', 'pointer',
+  'bounty', 'price', 'misses', 'tears', 'cries', 'shells', 'towing', 'tankSeconds', 'sauceSeconds',
+  'advice', 'news', 'newsOf', 'pointsAt', 'pointer',
 ] as const;
 
 export type RiderNumber = (typeof RIDER_NUMBERS)[number];
@@ -35,17 +35,20 @@ export const ADVICE = [
 ] as const;
 export type Advice = (typeof ADVICE)[number];
 
-/** What is stamped on one rider's pane. Their `news` number counts the stamps and names the latest. */
+/**
+ * What is stamped on one rider's pane. Their `news` number counts the stamps and names the latest, and
+ * `newsOf` is the seat of the other rider in it, or -1.
+ */
 // biome-ignore format: grouped by subject
 export const NEWS = [
-  'go', 'streakUp', 'streakLost', 'spoiled', 'fullLoad', 'golden', 'thief', 'tankDrop', 'tankIn', 'sauce', 'lastLight',
-  'rustled', 'robbed', 'winged', 'hit', 'lead', 'secondWind', 'goldRush',
-  'lastTear', 'friendDown', 'rescued', 'hero', 'kingComing', 'quota',
+  'go', 'streakUp', 'streakLost', 'spoiled', 'fullLoad', 'golden', 'thief', 'tankDrop', 'tankIn', 'sauce', 'whirled',
+  'lastLight', 'rustled', 'robbed', 'winged', 'hit', 'lead', 'secondWind', 'goldRush',
+  'lastTear', 'friendDown', 'rescued', 'hero', 'kingComing', 'kingDown', 'quota',
 ] as const;
 export type News = (typeof NEWS)[number];
 
 /** What a rider's `pointsAt` number means where it is no seat. */
-export const POINTS_AT = { nothing: -1, pickles: -2 };
+export const POINTS_AT = { nothing: -1, gold: -2 };
 /** Their `pointer` number is its bearing, clockwise, in this many steps. */
 export const POINTER_STEPS = 16;
 export const STARS_TO_WIN = 2;
@@ -90,6 +93,8 @@ interface PosseProgress extends Riding {
 
 export interface PossePlay extends PosseProgress {
   screen: 'posse';
+  /** They have ridden on from the day's poster. */
+  evening: boolean;
 }
 
 export interface PosseEnd extends PosseProgress {
@@ -99,6 +104,8 @@ export interface PosseEnd extends PosseProgress {
   delivered: number;
   /** Today's, by seat. */
   shares: { bounty: number; rescues: number }[];
+  /** What the daylight at quota paid. It is nobody's share. */
+  daylightBonus: number;
   /** The daylight that is left to ride on in, or 0 if they cannot. */
   eveningSeconds: number;
 }

@@ -15,8 +15,8 @@ const GUIDE = {
   /** A tank is worth mentioning within so many metres, and a loaded rival within so many. */
   tankWithin: 40,
   rivalWithin: 30,
-  /** Pickles nearer than this need no pointer. */
-  picklesBeyond: 20,
+  /** Gold nearer than this needs no pointer. */
+  goldBeyond: 16,
 };
 
 /** The one thing to tell a rider now. The plain lessons are only for `newcomers`, and stop at their first bounty. */
@@ -30,22 +30,27 @@ export function adviceFor(world: World, rider: Rider, newcomers: boolean): Advic
   if (rider.rival) return 'blast';
   const seatIsFree = !world.mode.hitRivals && driver && driver !== rider && !gunnerIn(world);
   if (seatIsFree && distance(rider, driver) < GUIDE.tankWithin) return 'hopIn';
+  if (rider.towed.length === ROPES && newcomers) return 'deliver';
   if (!newcomers || rider.bounty >= 100) return 'none';
   if (rider.ringed) return 'lasso';
   if (rider.towed.length > 0) return 'deliver';
   return !rider.underway || world.ticks * TICK < GUIDE.firstSeconds ? 'ride' : 'none';
 }
 
-/** Whom or what a rider's pointer follows: a fallen friend, else pickles that are far off, else the nearest rider. */
+/**
+ * Whom or what a rider's pointer follows: a fallen friend, else a Showdown's gold, else the nearest rider. The picture
+ * has pointers of its own to pickles, onions and the tank.
+ */
 export function pointerTarget(world: World, rider: Rider): Rider | Pickle | undefined {
-  if (world.phase !== 'riding') return undefined;
+  if (world.phase !== 'riding' || rider.gunnerOf) return undefined;
   const fallen = nearestFallen(world, rider);
   if (fallen) return fallen;
-  const pickle =
-    rider.towed.length < ROPES && !isDown(rider) ? nearestOther(rider, world.pickles, canBeRoped) : undefined;
-  if (pickle && distance(rider, pickle) > GUIDE.picklesBeyond) return pickle;
-  const other = nearestOther(rider, world.riders, isOnHorseOrAtWheel);
-  return other && !rider.gunnerOf && (isDown(rider) || distance(rider, other) < GUIDE.rivalWithin) ? other : undefined;
+  const wantsGold = world.mode.mayRustle && rider.towed.length < ROPES;
+  const gold = wantsGold ? nearestOther(rider, world.pickles, isLooseGold) : undefined;
+  if (gold && distance(rider, gold) > GUIDE.goldBeyond) return gold;
+  const within = world.mode.mayRustle ? GUIDE.rivalWithin : undefined;
+  return nearestOther(rider, world.riders, isOnHorseOrAtWheel, within);
 }
 
+const isLooseGold = (pickle: Pickle) => pickle.golden && canBeRoped(pickle);
 const isOnHorseOrAtWheel = (rider: Rider) => !isDown(rider) && !rider.gunnerOf;

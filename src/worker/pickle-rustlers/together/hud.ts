@@ -8,7 +8,7 @@ import { isDown } from '../rules/riders';
 import type { Rider, World } from '../rules/world';
 import { writeHud } from '../session/hud';
 import { adviceFor, pointerTarget } from './guide';
-import { newsFor } from './rider-news';
+import { newsFor, otherSeatIn } from './rider-news';
 
 type Hud = Link<PickleRustlers>['hud'];
 type Names = (typeof RIDER_HUD)[number];
@@ -35,6 +35,7 @@ export function writeRiderHuds(world: World, people: number, newcomers: boolean,
     // The engine's hum and the fire's roar follow these.
     hud.tankSeconds = Math.max(hud.tankSeconds, hud[names.tankSeconds]);
     hud.sauceSeconds = Math.max(hud.sauceSeconds, hud[names.sauceSeconds]);
+    hud[names.cries] += Number(hasJustCried(world, rider));
     writeNews(world, rider, names, hud);
     if (world.ticks % GUIDE_EVERY_TICKS !== 0) continue;
     hud[names.advice] = ADVICE.indexOf(adviceFor(world, rider, newcomers));
@@ -42,13 +43,23 @@ export function writeRiderHuds(world: World, people: number, newcomers: boolean,
   }
 }
 
+function hasJustCried({ events }: World, rider: Rider): boolean {
+  for (let index = 0; index < events.count; index++) {
+    const event = events.slots[index] as GameEvent;
+    if (event.name === 'cry' && event.rider === rider) return true;
+  }
+  return false;
+}
+
 /** The first news of a tick is its cause, such as a theft, and any other follows from it. */
 function writeNews({ events }: World, { seat }: Rider, names: Names, hud: Hud): void {
   for (let index = 0; index < events.count; index++) {
-    const news = newsFor(events.slots[index] as GameEvent, seat);
+    const event = events.slots[index] as GameEvent;
+    const news = newsFor(event, seat);
     if (!news) continue;
     const stamps = Math.floor(hud[names.news] / NEWS.length) + 1;
     hud[names.news] = stamps * NEWS.length + NEWS.indexOf(news);
+    hud[names.newsOf] = otherSeatIn(event, seat);
     return;
   }
 }
@@ -61,6 +72,6 @@ function writePointer(world: World, rider: Rider, names: Names, hud: Hud): void 
   const isRider = 'seat' in target;
   const inView = Math.abs(clockwise) < IN_VIEW.angle || distance(rider, target) < IN_VIEW.metres;
   if (isRider && inView && !isDown(target)) return;
-  hud[names.pointsAt] = isRider ? target.seat : POINTS_AT.pickles;
+  hud[names.pointsAt] = isRider ? target.seat : POINTS_AT.gold;
   hud[names.pointer] = Math.round((clockwise / TAU) * POINTER_STEPS);
 }

@@ -7,7 +7,7 @@ import { type GameEvent, happened } from '../rules/events';
 import type { RiderInput } from '../rules/input';
 import { canRideOn, isOver, secondsLeft } from '../rules/sundown';
 import { tick } from '../rules/tick';
-import { planPosseDay, sleepPosse, startPosseDay } from '../rules/together/posse';
+import { planPosseDay, shareOf, sleepPosse, startPosseDay } from '../rules/together/posse';
 import { victoryScene } from '../rules/victory-scene';
 import type { World } from '../rules/world';
 import type { Mode } from '../session/mode';
@@ -77,7 +77,7 @@ export class PosseMode implements Mode {
     const eveningSeconds = !victory && canRideOn(world) ? secondsLeft(world) : 0;
     this.aimCameras(victory);
     if (!isOver(world)) {
-      link.show({ screen: 'posse', ...progress });
+      link.show({ screen: 'posse', ...progress, evening: world.rodeOn });
       return;
     }
     link.show({
@@ -86,7 +86,8 @@ export class PosseMode implements Mode {
       outcome: phase === 'tears' || phase === 'sundown' ? phase : victory ? 'victory' : 'won',
       next: billOf(planPosseDay(posse.day, riders.length)),
       delivered,
-      shares: riders.map(({ bounty, seat }) => ({ bounty, rescues: this.rescues[seat] ?? 0 })),
+      shares: riders.map((rider) => ({ bounty: shareOf(world, rider), rescues: this.rescues[rider.seat] ?? 0 })),
+      daylightBonus: world.ledger.daylight,
       eveningSeconds,
     });
   }
@@ -94,7 +95,7 @@ export class PosseMode implements Mode {
   /** Behind a poster there is one picture: the day's top earner, or the party. */
   private aimCameras(party: boolean): void {
     const { scene, world } = this;
-    const top = world.riders.reduce((best, rider) => (rider.bounty > best.bounty ? rider : best));
+    const top = world.riders.reduce((best, rider) => (shareOf(world, rider) > shareOf(world, best) ? rider : best));
     if (scene.world !== world) return;
     if (!isOver(world)) Object.assign(scene, this.riding);
     else Object.assign(scene, { views: [party ? 0 : top.seat], flat: false });

@@ -17,6 +17,7 @@ const TELLERS: Partial<Record<GameEvent['name'], Teller>> = {
   tankDrop: () => 'tankDrop',
   tankIn: (_, own) => own && 'tankIn',
   sauce: (_, own) => own && 'sauce',
+  whirled: ({ value }, own) => own && value === 1 && 'whirled',
   lastLight: ({ value }) => value === DAY.lastLightSeconds && 'lastLight',
   count: ({ value }) => value === 0 && 'go',
   rustled: ({ value }, own, seat) => (own ? 'rustled' : value === seat && 'robbed'),
@@ -28,9 +29,19 @@ const TELLERS: Partial<Record<GameEvent['name'], Teller>> = {
   riderDown: (_, own) => !own && 'friendDown',
   revived: ({ value }, own, seat) => (own ? 'hero' : value === seat && 'rescued'),
   kingComing: () => 'kingComing',
+  kingDown: () => 'kingDown',
   quota: () => 'quota',
 };
 
 export function newsFor(event: GameEvent, seat: number): News | false {
   return TELLERS[event.name]?.(event, event.rider?.seat === seat, seat) ?? false;
+}
+
+/** Events whose value is a second rider's seat. */
+const BETWEEN_TWO: readonly GameEvent['name'][] = ['rustled', 'winged', 'revived'];
+
+/** Who else has a part in the news that an event brings to a seat, or -1. */
+export function otherSeatIn({ name, value, rider }: GameEvent, seat: number): number {
+  if (rider && rider.seat !== seat && (name === 'riderDown' || BETWEEN_TWO.includes(name))) return rider.seat;
+  return BETWEEN_TWO.includes(name) ? value : -1;
 }

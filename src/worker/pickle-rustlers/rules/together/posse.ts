@@ -4,7 +4,7 @@ import { type DayPlan, planDay } from '../days';
 import type { ModeRules } from '../mode';
 import { startDay } from '../start-of-day';
 import { judgeDay } from '../sundown';
-import type { World } from '../world';
+import type { Rider, World } from '../world';
 import { lassoFriend, unhorse } from './rescue';
 import { POSSE } from './tuning';
 import { manTurret } from './turret';
@@ -46,4 +46,9 @@ export function startPosseDay({ valley, day, bounty, tears }: PosseRun, riders: 
 export function sleepPosse({ valley, plan, totals, riders }: World): PosseRun {
   const tears = riders.map((rider) => tearsAfterSleep(rider.tears));
   return { valley: valley.name, day: plan.number + 1, bounty: totals.bounty, tears };
+}
+
+/** What a rider has earned today by their own hand. The rules pay the daylight bonus to the first seat. */
+export function shareOf({ ledger }: World, { bounty, seat }: Rider): number {
+  return seat === 0 ? bounty - ledger.daylight : bounty;
 }
