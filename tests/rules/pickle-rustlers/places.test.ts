@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { runAt } from '../../../scripts/pickle-rustlers/checkpoints';
-import { bearing, bodyAt, distance } from '../../../src/worker/pickle-rustlers/rules/bodies';
+import { bearing, bodyAt, distance, offHeading } from '../../../src/worker/pickle-rustlers/rules/bodies';
 import { fastestWay } from '../../../src/worker/pickle-rustlers/rules/bots/routes';
 import { addFoe, enter } from '../../../src/worker/pickle-rustlers/rules/foes/foe';
 import { addPickle } from '../../../src/worker/pickle-rustlers/rules/pickles';
@@ -70,8 +70,8 @@ describe('the onion fields', () => {
       play(world, 0.5, 'faster');
       return rider.speed / MOUNTS.horse.fastest;
     });
-    expect(speeds[0]).toBeCloseTo(1.5);
-    expect(speeds[1]).toBeCloseTo(0.5);
+    expect(speeds[0]).toBeCloseTo(1.6);
+    expect(speeds[1]).toBeCloseTo(0.45);
   });
 
   it.each([
@@ -88,6 +88,15 @@ describe('the onion fields', () => {
     if (inTank) board(world);
     expect(play(world, 1.9, ...keys)).toContain(event);
     expect(along(field, rider) > field.halfLength).toBe(passes);
+  });
+
+  it('have most pickles at their far sides', () => {
+    const pickles = ['a', 'b', 'c', 'd'].flatMap((name) => {
+      const { valley, pickles } = startDay(runAt(name, 2));
+      const isBeyond = (pickle) => (field) => offHeading(CENTRE, bearing(CENTRE, field), pickle) < 0.16;
+      return pickles.map((pickle) => valley.fields.some(isBeyond(pickle)));
+    });
+    expect(pickles.filter(Boolean).length / pickles.length).toBeGreaterThan(0.6);
   });
 
   it('keep an onion behind the fence that the rider has leapt', () => {
@@ -151,6 +160,14 @@ describe('a dust devil', () => {
     expect([devil.carried.length, nearest < 31]).toEqual([3, true]);
   });
 
+  it('stays out among the pickles until it is full', () => {
+    const [world, devil] = withDevil();
+    place(world, { x: 0, z: -76 }, 0);
+    addPickle(world, devil, false);
+    play(world, 15);
+    expect([devil.carried.length, Math.round(distance(devil, CENTRE))]).toEqual([1, 58]);
+  });
+
   it('gives up its pickles to a lasso, and does not take them straight back', () => {
     const [world, devil] = withDevil();
     const pickle = addPickle(world, devil, false);
@@ -181,5 +198,18 @@ describe('the King’s canyon', () => {
     const heard = play(world, 2);
     expect([count(heard, 'kingStunned'), count(heard, 'cry'), king.state]).toEqual([1, 0, 'stunned']);
     expect([world.kingLayers, world.valley.obstacles[1].broken]).toEqual([27, true]);
+    expect(world.pickles.map(({ golden }) => golden)).toEqual([true]);
+  });
+
+  it.each([
+    ['the tank', true, [[true, 'free', 3]]],
+    ['no horse', false, []],
+  ])('lets %s ram a golden dill off a pillar, which lies dazed', (_, inTank, fallen) => {
+    const world = corral(5);
+    const pillar = ahead(world, 8);
+    setScenery(world, [{ kind: 'pillar', ...pillar, radius: 2.2 }]);
+    if (inTank) board(world);
+    play(world, 3, 'faster');
+    expect(world.pickles.map((dill) => [dill.golden, dill.state, distance(dill, pillar)])).toEqual(fallen);
   });
 });

@@ -12,6 +12,7 @@ import { unpackCode } from '../../../src/shared/runtime/save-code';
 import { readSave } from '../../../src/shared/runtime/save-format';
 import { BOTS } from '../../../src/worker/pickle-rustlers/rules/bots/roster';
 import { PickleRustlersSession } from '../../../src/worker/pickle-rustlers/session/session';
+import { ahead, dummy } from './corral';
 
 const fixture = (name) => readFileSync(`tests/fixtures/pickle-rustlers/${name}`, 'utf8');
 const idle = BOTS.idle();
@@ -102,6 +103,10 @@ describe('a session', () => {
     at(runAt('any', 2));
     finishDay();
     order('rideOn');
+    session.tick(idle(session.scene.world));
+    const { world } = session.scene;
+    Object.assign(world.riders[0], { tears: 2, safeSeconds: 0, tankSeconds: 0 });
+    dummy(world, ahead(world, 0.5), 1);
     rideUntil(({ riders }) => riders[0].tears === 3, idle);
     expect([session.scene.world.phase, page.saved.run.tears]).toEqual(['riding', 1]);
   });

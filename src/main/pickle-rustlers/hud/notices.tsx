@@ -25,7 +25,7 @@ const STAMPS: Partial<Record<Cue, (value: number) => string | false>> = {
   sauce: () => 'Hot Sauce!',
   onionTank: () => 'Onion tank!',
   wreck: () => 'Wrecked! +$500',
-  mineGold: () => 'Gold at the mine!',
+  mineGold: (offPillar) => (offPillar ? 'Timber! Grab the gold' : 'Gold at the mine!'),
   kingComing: () => 'All hail the Onion King!',
   kingStunned: () => 'He’s seeing stars!',
   kingDown: () => 'Peeled! +$1,000',

@@ -26,8 +26,8 @@ const PLACE_PLANS: Record<Place, Pick<DayPlan, 'tip' | 'railway' | 'devils'>> = 
   street: { tip: 'The street is the fast way home.', railway: false, devils: 0 },
   fields: { tip: 'Gallop along the furrows and leap the fences.', railway: false, devils: 0 },
   railway: { tip: 'Gold at the mine. Mind the train!', railway: true, devils: 0 },
-  saltFlat: { tip: 'Lasso a whole load out of a dust devil.', railway: false, devils: 3 },
-  canyon: { tip: 'Let the King charge into a pillar.', railway: false, devils: 0 },
+  saltFlat: { tip: 'A full dust devil brings a whole load near the jar.', railway: false, devils: 3 },
+  canyon: { tip: 'Gold sits on the pillars. Ram them with the tank, or the King!', railway: false, devils: 0 },
 };
 
 const at = (place: Place) => ({ ...USUAL, place, ...PLACE_PLANS[place] });
@@ -37,11 +37,11 @@ const CAMPAIGN: Omit<DayPlan, 'number'>[] = [
   { ...at('street'), name: 'High Noon', twist: 'The pickles have run off! Few onions today, and slow ones.',
     quota: 6, daylight: 75, posse: 1, crowd: 4, onionEvery: 7, onionSpeed: 3, bigShare: 0.1 },
   { ...at('fields'), name: 'Onion Stampede', twist: 'More onions, coming faster and walking faster.',
-    quota: 8, daylight: 75, posse: 9, crowd: 15, onionEvery: 2.2, onionSpeed: 4.5, bigShare: 0.2 },
+    quota: 8, daylight: 75, posse: 9, crowd: 15, onionEvery: 2.2, onionSpeed: 5.1, bigShare: 0.2 },
   { ...at('railway'), name: 'Iron Onion', twist: 'An onion tank! Keep out of its red rings.',
-    quota: 9, daylight: 85, posse: 4, crowd: 9, onionEvery: 3.4, onionSpeed: 4.5, bigShare: 0.3, onionTanks: 1 },
+    quota: 9, daylight: 85, posse: 7, crowd: 12, onionEvery: 2.8, onionSpeed: 5.3, bigShare: 0.3, onionTanks: 1 },
   { ...at('saltFlat'), name: 'Dust Devil', twist: 'A dust storm! Steer by the beams, and look for gold.',
-    quota: 10, daylight: 80, posse: 8, crowd: 14, onionEvery: 2.4, onionSpeed: 5.3, bigShare: 0.3, onionTanks: 1,
+    quota: 10, daylight: 80, posse: 9, crowd: 15, onionEvery: 2.2, onionSpeed: 5.5, bigShare: 0.3, onionTanks: 1,
     storm: true, goldenShare: 0.25 },
   { ...at('canyon'), name: 'The Onion King', twist: 'Peel all 30 of his layers, and make your quota too.',
     quota: 8, daylight: 80, posse: 5, crowd: 10, onionEvery: 3.2, onionSpeed: 5.6, bigShare: 0.25, onionTanks: 1,
@@ -54,7 +54,7 @@ const RAMPS = {
   posse: [9, 24],
   crowd: [15, 32],
   onionEvery: [2.2, 0.8],
-  onionSpeed: [5.4, 7.5],
+  onionSpeed: [5.5, 7.5],
   bigShare: [0.3, 0.55],
   onionTanks: [1, 3],
 } as const;

@@ -1,11 +1,11 @@
 import { sin } from '../../../shared/runtime/exact-math';
 import { length, TAU } from '../../../shared/runtime/math';
-import { between, chance, pick } from '../../../shared/runtime/random';
+import { between, chance } from '../../../shared/runtime/random';
 import { advance, bearing, bodyAt, countDown, distance, type Point, turnToward } from './bodies';
 import { emit } from './events';
-import { STREET, TRAIN } from './places/tuning';
+import { haunt } from './places/haunts';
+import { TRAIN } from './places/tuning';
 import { nearestRider } from './riders';
-import { spotOn } from './strips';
 import { PICKLE, TICK } from './tuning';
 import { CENTRE, keepInTheOpen, openSpot } from './valley';
 import type { Pickle, Rider, World } from './world';
@@ -29,6 +29,7 @@ export function addPickle(world: World, spot: Point, golden: boolean): Pickle {
     afraid: false,
     whim: heading,
     hopSpeed: 0,
+    dazedUntil: 0,
     speedX: 0,
     speedZ: 0,
     ropeLength: 0,
@@ -42,14 +43,9 @@ export function releasePickle(world: World): void {
   addPickle(world, hidingPlace(world), chance(world.rng, world.plan.goldenShare));
 }
 
-/** In town many have run straight down the street, so its two ends are the richest ground. */
 function hidingPlace({ valley, rng, riders }: World): Point {
-  const { street } = valley;
-  if (street && chance(rng, STREET.strays.share)) {
-    const { along, aside } = STREET.strays;
-    const spot = spotOn(street, pick(rng, [-1, 1]) * between(rng, ...along), between(rng, -aside, aside));
-    if (riders.every((rider) => distance(rider, spot) >= PICKLE.shyOfRider)) return spot;
-  }
+  const spot = haunt(valley, rng);
+  if (spot && riders.every((rider) => distance(rider, spot) >= PICKLE.shyOfRider)) return spot;
   return openSpot(valley, rng, PICKLE.shyOfJar, valley.radius - SHY_OF_RIM, riders, PICKLE.shyOfRider);
 }
 
@@ -69,7 +65,7 @@ export function setPickleState(pickle: Pickle, state: Pickle['state']): void {
   if (towed?.includes(pickle)) towed.splice(towed.indexOf(pickle), 1);
   pickle.owner = pickle.home = undefined;
   pickle.state = state;
-  pickle.age = pickle.speedX = pickle.speedZ = 0;
+  pickle.age = pickle.dazedUntil = pickle.speedX = pickle.speedZ = 0;
   pickle.afraid = state !== 'free' && state !== 'jumping';
 }
 
@@ -89,7 +85,7 @@ export function movePickles(world: World): void {
   for (const pickle of world.pickles) {
     const thinks = (world.ticks + place++) % THINKS_EVERY_TICKS === 0;
     pickle.age += TICK;
-    if (pickle.state !== 'free') continue;
+    if (pickle.state !== 'free' || pickle.age < pickle.dazedUntil) continue;
     if (thinks) think(world, pickle);
     turnToward(pickle, pickle.whim, TURN_PER_SECOND);
     if (pickle.hopSpeed === 0) continue;

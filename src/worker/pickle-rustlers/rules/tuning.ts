@@ -91,7 +91,7 @@ export const ABRAMS = {
   arrivesAfter: 12,
   fallSeconds: 1.2,
   boardingReach: 3.8,
-  /** On day 1 it waits until a rider heads home from this far out, and lands in their way. */
+  /** On day 1 it waits until a rider heads home from this far out, or out of patience, and lands in their way. */
   introduction: { fromJar: 34, offCourse: 0.35, ahead: 20, patienceSeconds: 25 },
 };
 

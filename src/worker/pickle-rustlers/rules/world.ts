@@ -121,6 +121,8 @@ export interface Pickle extends Body {
   /** Where it hops to while it is free, and how fast. */
   whim: number;
   hopSpeed: number;
+  /** It lies still until it is this old. */
+  dazedUntil: number;
   speedX: number;
   speedZ: number;
   ropeLength: number;
@@ -192,8 +194,8 @@ export interface Train {
 }
 
 export interface Devil extends Body {
-  /** Its angle round the jar, and that of its swing toward the jar and away. */
+  /** Its angle round the jar, and its distance from it. */
   around: number;
-  swing: number;
+  fromJar: number;
   carried: Pickle[];
 }

@@ -1,5 +1,6 @@
 import { distance, offHeading, type Point } from '../bodies';
 import { worthOf } from '../jar';
+import { isStandingPillar } from '../places/pillars';
 import { DEVIL } from '../places/tuning';
 import { JAR, LASSO, MOUNTS } from '../tuning';
 import { CENTRE } from '../valley';
@@ -12,6 +13,8 @@ const TURN_COST = 4;
 const HURRY_SECONDS = 9;
 /** A bot that is still short of the King with this share of the daylight left turns to him. */
 const KING_FIRST_SHARE = 0.45;
+/** A bot that rams pillars keeps so much of its time in the tank for the King. */
+const TANK_SECONDS_FOR_KING = 8;
 /** Metres that a bot who knows the places rides further: for gold, and for each other pickle close by. */
 const LURE = { golden: 42, company: 9, companyWithin: 16 };
 
@@ -27,16 +30,27 @@ export function chooseGoal(world: World, rider: Rider, load: number, { detour, r
 
   if (abrams.state === 'parked' && !hurried && distance(rider, abrams) < detour * (king ? 3 : 0.6)) return abrams;
   const kingIsDue = missing <= 0 && (!ridesOn || daylightSeconds < plan.daylight * KING_FIRST_SHARE);
-  if (king && (kingIsDue || rider.tankSeconds > 0)) return king;
+  const ramming =
+    knowsPlaces &&
+    rider.tankSeconds > (king ? TANK_SECONDS_FOR_KING : 0) &&
+    world.valley.obstacles.some(isStandingPillar);
+  if (king && (kingIsDue || (rider.tankSeconds > 0 && !ramming))) return king;
   const bottle = world.bottles.find((one) => effort(rider, one) < detour * 0.4);
   if (bottle && rider.sauceSeconds === 0 && !hurried) return bottle;
   const enough = rider.towed.length >= load || (!ridesOn && towedWorth >= missing);
   if (towedWorth > 0 && (enough || hurried)) return CENTRE;
-  return bestPickle(world, rider, knowsPlaces) ?? CENTRE;
+  return (ramming ? nearestGold(world, rider) : bestPickle(world, rider, knowsPlaces)) ?? CENTRE;
 }
 
 export function effort(rider: Rider, goal: Point): number {
   return distance(rider, goal) + offHeading(rider, rider.heading, goal) * TURN_COST;
+}
+
+/** A golden dill that has fallen, or a pillar that still holds one. */
+function nearestGold({ valley, pickles }: World, rider: Rider): Point | undefined {
+  const fallen = pickles.filter((one) => one.age < one.dazedUntil && one !== rider.thrownAt);
+  const spots: Point[] = [...fallen, ...valley.obstacles.filter(isStandingPillar)];
+  return spots.sort((one, other) => effort(rider, one) - effort(rider, other))[0];
 }
 
 function bestPickle(world: World, rider: Rider, knowsPlaces: boolean): Point | undefined {

@@ -15,7 +15,7 @@ export interface Skill {
   detour: number;
   /** Whether it rides on at quota, and so always wants a full load. */
   ridesOn: boolean;
-  /** Whether its routes make use of the street, the furrows, the mine and the dust devils. */
+  /** Whether its routes make use of the street, the furrows, the mine, the dust devils and the pillars. */
   knowsPlaces: boolean;
   /** Whether it waits for its gun to be ready. */
   timesShots: boolean;

@@ -5,7 +5,7 @@ import { isUnderTrain } from '../places/train';
 import { DEVIL } from '../places/tuning';
 import { mountOf } from '../player/riding';
 import { KING, MOUNTS, ONION_TANK } from '../tuning';
-import { CENTRE, gapTo, obstaclesNear } from '../valley';
+import { CENTRE, gapTo, type Obstacle, obstaclesNear } from '../valley';
 import type { Rider, World } from '../world';
 
 const SWERVES = [0, 0.35, -0.35, 0.7, -0.7, 1.1, -1.1, 1.6, -1.6, 2.3, -2.3];
@@ -36,9 +36,13 @@ export function steerClear(world: World, rider: Rider, wanted: number, goalDista
 function scenery({ valley }: World, rider: Rider, spot: Point): number {
   const { radius } = mountOf(rider);
   const blocked = obstaclesNear(valley, spot).some(
-    (one) => !one.broken && one.kind !== 'fence' && gapTo(one, spot) < radius + 0.5,
+    (one) => !one.broken && !givesWay(one, rider) && gapTo(one, spot) < radius + 0.5,
   );
   return blocked || distance(spot, CENTRE) > valley.radius ? 1.5 : 0;
+}
+
+function givesWay({ kind }: Obstacle, { tankSeconds }: Rider): boolean {
+  return kind === 'fence' || (kind === 'pillar' && tankSeconds > 0);
 }
 
 /** The train, and a dust devil that would rob the ropes. */

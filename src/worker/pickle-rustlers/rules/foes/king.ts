@@ -1,6 +1,7 @@
 import { TAU } from '../../../../shared/runtime/math';
 import { advance, bearing, distance, pointFrom, turnToward } from '../bodies';
 import { emit } from '../events';
+import { isStandingPillar, topple } from '../places/pillars';
 import { CANYON } from '../places/tuning';
 import { makeCry } from '../player/riding';
 import { KING, PACE, TICK } from '../tuning';
@@ -78,9 +79,8 @@ function hunt(world: World, king: Foe): void {
 
 function crashIntoPillars(world: World, king: Foe): void {
   for (const pillar of obstaclesNear(world.valley, king)) {
-    if (pillar.kind !== 'pillar' || pillar.broken || gapTo(pillar, king) >= king.radius) continue;
-    pillar.broken = true;
-    emit(world.events, 'smash', pillar, 1);
+    if (!isStandingPillar(pillar) || gapTo(pillar, king) >= king.radius) continue;
+    topple(world, pillar, king.heading);
     emit(world.events, 'kingStunned', king);
     enter(king, 'stunned', CANYON.crash.stunnedSeconds);
     peel(world, king, CANYON.crash.layers, king.quarry);

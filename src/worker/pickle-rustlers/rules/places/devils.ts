@@ -1,5 +1,5 @@
 import { cos, sin } from '../../../../shared/runtime/exact-math';
-import { length, lerp, TAU } from '../../../../shared/runtime/math';
+import { length, moveToward, TAU } from '../../../../shared/runtime/math';
 import { between } from '../../../../shared/runtime/random';
 import { bodyAt, distance, pullWithin, remember } from '../bodies';
 import { emit } from '../events';
@@ -18,7 +18,7 @@ export function raiseDevils({ devils, plan, rng }: World): void {
   const first = between(rng, 0, TAU);
   for (let index = 0; index < plan.devils; index++) {
     const around = first + (index * TAU) / plan.devils;
-    const devil: Devil = { ...bodyAt(CENTRE, 0), around, swing: between(rng, 0, TAU), carried: [] };
+    const devil: Devil = { ...bodyAt(CENTRE, 0), around, fromJar: DEVIL.path.hungry, carried: [] };
     wander(devil);
     devils.push({ ...devil, ...bodyAt(devil, 0) });
   }
@@ -29,7 +29,7 @@ export function moveDevils(world: World): void {
   for (const devil of world.devils) {
     remember(devil);
     wander(devil);
-    whirl(devil);
+    whirl(devil, world.ticks * TICK);
     for (const pickle of world.pickles) {
       if (devil.carried.length >= DEVIL.holds) break;
       if (canPickUp(devil, pickle)) pickUp(world, devil, pickle);
@@ -38,9 +38,9 @@ export function moveDevils(world: World): void {
 }
 
 function wander(devil: Devil): void {
-  const [inner, outer] = DEVIL.path;
-  devil.swing += DEVIL.swingsPerSecond * TICK;
-  const fromJar = lerp(inner, outer, (sin(devil.swing) + 1) / 2);
+  const { full, hungry, drift } = DEVIL.path;
+  const fromJar = moveToward(devil.fromJar, devil.carried.length === DEVIL.holds ? full : hungry, drift * TICK);
+  devil.fromJar = fromJar;
   devil.around += (DEVIL.speed * TICK) / fromJar;
   devil.x = sin(devil.around) * fromJar;
   devil.z = cos(devil.around) * fromJar;
@@ -59,7 +59,7 @@ function pickUp({ events }: World, devil: Devil, pickle: Pickle): void {
   devil.carried.push(pickle);
 }
 
-function whirl(devil: Devil): void {
+function whirl(devil: Devil, seconds: number): void {
   const { carried } = devil;
   for (let index = carried.length - 1; index >= 0; index--) {
     const pickle = carried[index] as Pickle;
@@ -68,7 +68,7 @@ function whirl(devil: Devil): void {
       continue;
     }
     const { x, z } = pickle;
-    pickle.heading = (devil.swing / DEVIL.swingsPerSecond) * DEVIL.whirl.perSecond + (index * TAU) / DEVIL.holds;
+    pickle.heading = seconds * DEVIL.whirl.perSecond + (index * TAU) / DEVIL.holds;
     pickle.x = devil.x + sin(pickle.heading) * DEVIL.whirl.radius;
     pickle.z = devil.z + cos(pickle.heading) * DEVIL.whirl.radius;
     was.x = x;

@@ -85,12 +85,13 @@ function layStreet(valley: Valley, rng: Rng) {
 }
 
 function layFields(valley: Valley, rng: Rng) {
-  const { count, halfLength, halfWidth, fence } = FIELDS;
+  const { count, halfWidth, fence } = FIELDS;
   const pointsHome = Array.from({ length: count }, (_, index) => index < FIELDS.pointingHome);
   const panel = halfWidth / fence.panels;
   for (const [index, home] of shuffled(rng, pointsHome).entries()) {
     const around = Math.PI + FIELDS.firstAt + index * FIELDS.apart;
     const heading = around + (home ? 0 : Math.PI / 2);
+    const halfLength = FIELDS.halfLength[home ? 'homeward' : 'crosswise'];
     const field = { ...stripAt(pointFrom(CENTRE, around, FIELDS.distance), heading, halfLength), halfWidth };
     valley.fields.push(field);
     for (const end of [-halfLength, halfLength]) {

@@ -4,7 +4,7 @@
 export const STREET = {
   halfWidth: 7,
   footing: 1.6,
-  strays: { share: 0.55, along: [58, 70] as const, aside: 7 },
+  strays: { share: 0.35, fromJar: [58, 70] as const, aside: 7 },
   blocks: { radius: 3.6, halfLength: 4, aside: 12.5, along: [27, 49], slack: 1 },
 };
 
@@ -14,11 +14,13 @@ export const FIELDS = {
   /** The first lies this far round from the start, and the others follow at even steps. */
   firstAt: 0.87,
   apart: 1.135,
-  halfLength: 14,
+  halfLength: { homeward: 20, crosswise: 14 },
   halfWidth: 11,
   /** The furrows of this many point at the jar, and the others' run across the way there. */
   pointingHome: 3,
-  footing: { along: 1.5, across: 0.5 },
+  footing: { along: 1.6, across: 0.45 },
+  /** This share of the pickles hides at the fields' far sides, so many metres from the jar. */
+  strays: { share: 0.75, fromJar: [54, 68] as const, aside: 8 },
   /** A fence closes each end of a field. */
   fence: { panels: 4, radius: 0.3 },
 };
@@ -41,12 +43,11 @@ export const SALT_FLAT = { sceneryKept: 0.3 };
 export const DEVIL = {
   /** It picks pickles up within `pull`, and tears them off the rope of a rider within `radius`. */
   radius: 2.6,
-  pull: 9,
+  pull: 10,
   sparesSeconds: 2.5,
   holds: 3,
-  /** Its path swings in and out between these distances from the jar. */
-  path: [27, 60] as const,
-  swingsPerSecond: 0.3,
+  /** It circles the jar at the first distance while it is full, and drifts out to the second to fill up again. */
+  path: { full: 29, hungry: 58, drift: 2.6 },
   speed: 5,
   whirl: { radius: 2.4, perSecond: 3 },
 };
@@ -54,6 +55,7 @@ export const DEVIL = {
 export const CANYON = {
   radius: 66,
   pillars: { count: 10, radius: 2.2, rings: [26, 42] },
+  dill: { fallsAhead: 3, dazedSeconds: 7 },
   /** What it costs the King to charge into a pillar. */
   crash: { layers: 3, stunnedSeconds: 2.6 },
 };

@@ -29,12 +29,13 @@ function findsRidersWay({ abrams, riders, valley, totals }: World): boolean {
   const { fromJar, offCourse, ahead, patienceSeconds } = ABRAMS.introduction;
   for (const rider of riders) {
     const homeward = rider.towed.length > 0 && offHeading(rider, rider.heading, CENTRE) < offCourse;
-    if (!homeward || distance(rider, CENTRE) < fromJar || totals.seconds < ABRAMS.arrivesAfter / 2) continue;
+    const fitting = homeward && distance(rider, CENTRE) >= fromJar && totals.seconds >= ABRAMS.arrivesAfter / 2;
+    if (!fitting && totals.seconds < patienceSeconds) continue;
     Object.assign(abrams, pointFrom(rider, rider.heading, ahead), { heading: rider.heading });
     keepInTheOpen(valley, abrams, MOUNTS.tank.radius);
     return true;
   }
-  return totals.seconds >= patienceSeconds;
+  return false;
 }
 
 function board({ abrams, events }: World, rider: Rider): void {

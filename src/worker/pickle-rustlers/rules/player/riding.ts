@@ -4,11 +4,12 @@ import { advance, bearing, countDown, distance, offHeading, pullWithin, pushClea
 import { emit, emitAt } from '../events';
 import type { RiderInput } from '../input';
 import { footingAt } from '../places/footing';
+import { topple } from '../places/pillars';
 import { isDown } from '../riders';
 import { breakStreak } from '../streak';
 import { nearestOn } from '../strips';
 import { MOUNTS, RIDING, TEARS, TICK } from '../tuning';
-import { CENTRE, obstaclesNear } from '../valley';
+import { CENTRE, type Obstacle, obstaclesNear } from '../valley';
 import type { Rider, World } from '../world';
 
 /** Metres from one fall of the hooves to the next. */
@@ -67,9 +68,8 @@ function meetScenery(world: World, rider: Rider): void {
     if (obstacle.broken) continue;
     const nearest = nearestOn(obstacle, rider);
     const gap = obstacle.radius + radius;
-    if (inTank && obstacle.kind === 'fence') {
-      obstacle.broken = distance(rider, nearest) < gap;
-      if (obstacle.broken) emit(events, 'smash', obstacle, 0, rider);
+    if (inTank && (obstacle.kind === 'fence' || obstacle.kind === 'pillar')) {
+      if (distance(rider, nearest) < gap) ram(world, rider, obstacle);
       continue;
     }
     if (!inTank && (obstacle.kind === 'rock' || obstacle.kind === 'fence')) {
@@ -83,6 +83,15 @@ function meetScenery(world: World, rider: Rider): void {
     if (pushClear(rider, nearest, gap)) glance(world, rider, bearing(rider, nearest));
   }
   if (pullWithin(rider, CENTRE, valley.radius - radius)) glance(world, rider, bearing(CENTRE, rider));
+}
+
+function ram(world: World, driver: Rider, obstacle: Obstacle): void {
+  if (obstacle.kind === 'pillar') {
+    topple(world, obstacle, driver.heading);
+    return;
+  }
+  obstacle.broken = true;
+  emit(world.events, 'smash', obstacle, 0, driver);
 }
 
 /** Costs speed and turns the mount along the wall, so that nobody stays nose to a rock. */
