@@ -33,7 +33,7 @@ function CurrentScreen() {
     case 'watch':
       return (
         <Watch view={view}>
-          <Hud day={view.day} />
+          <Hud key={`${view.day.number} ${view.evening}`} {...view} />
         </Watch>
       );
     case 'day-end':

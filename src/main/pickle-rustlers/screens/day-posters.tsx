@@ -8,6 +8,7 @@ import { arcade } from '../arcade';
 import { Medal } from '../art/medal';
 import { dayBountyOf, dollars, ledgerLines } from '../figures';
 import { progress } from '../rides';
+import { RematchButton } from '../rides/rematch-button';
 import { ChallengeButton } from './challenge';
 import { Poster } from './poster';
 import { StableButton } from './stable';
@@ -32,6 +33,7 @@ function OtherButtons({ children }: { children?: ComponentChildren }) {
   return (
     <>
       {children}
+      <RematchButton />
       <ChallengeButton />
       <Button onClick={() => arcade.toTitle()}>Title</Button>
     </>

@@ -50,9 +50,9 @@ export function Poster({
             <small>{isRecord ? 'Best bounty yet' : 'Bounty'}</small> <b>{dollars(bounty)}</b>
           </p>
           {award}
+          <RaceLedger />
         </div>
         <div class="onward">
-          <RaceLedger />
           {children}
           <div class="choices">{choices}</div>
           <div class="buttons">{buttons}</div>

@@ -7,6 +7,7 @@ import { Medal } from '../art/medal';
 import { drawScoreCard } from '../art/score-card';
 import { dollars, tally } from '../figures';
 import { freshRide, progress } from '../rides';
+import { RematchButton } from '../rides/rematch-button';
 import { useCardNote } from '../rides/run-ride';
 import { ChallengeButton } from './challenge';
 import { Poster } from './poster';
@@ -61,6 +62,7 @@ export function Victory({ run }: { run: Run }) {
             hashtag="picklerustlers"
             description={`A wanted poster with a bounty of ${bounty}, over fireworks and a giant pickle jar`}
           />
+          <RematchButton />
           <ChallengeButton />
           {justWon && <Button onClick={toTitle}>Title</Button>}
         </>
