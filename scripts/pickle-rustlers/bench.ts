@@ -8,10 +8,12 @@ import { KING } from '../../src/worker/pickle-rustlers/rules/tuning';
 import type { GameBench, Scene } from '../bench/scene';
 import { waitForScreen } from '../browser/open-game';
 import { checkpoint, runAt } from './checkpoints';
+import { togetherScenes } from './together-bench';
 
 export const saveKey = saveFormat.key;
 
-const DAYS = { quiet: 1, stampede: 2, storm: 4, king: 5, encore: 49 };
+/** The five places, and an Encore as crowded as they get. */
+const DAYS = { quiet: 1, stampede: 2, railway: 3, storm: 4, king: 5, encore: 49 };
 const HELD = ['KeyW', 'Space', 'KeyE'];
 
 async function spur(page: Page): Promise<void> {
@@ -29,7 +31,7 @@ async function play(page: Page): Promise<void> {
   await spur(page);
 }
 
-export const scenes: Scene[] = Object.entries(DAYS).map(([name, day]) => ({
+const soloScenes: Scene[] = Object.entries(DAYS).map(([name, day]) => ({
   name,
   viewport: { width: 390, height: 844 },
   budget: { timesBaseline: 3 },
@@ -41,6 +43,8 @@ export const scenes: Scene[] = Object.entries(DAYS).map(([name, day]) => ({
   play,
   key: 'KeyD',
 }));
+
+export const scenes = [...soloScenes, ...togetherScenes];
 
 const TIMED_TICKS = 6000;
 

@@ -59,7 +59,7 @@ function partsOf(source: string, file: number): Part[] {
   });
 }
 
-/** Returns the files of three.js without what the game's words never lead to. */
+/** Returns the files of three.js without what the game's words never lead to. Throws if that is nothing. */
 export function dropUnreached(files: readonly string[], gameWords: readonly string[]): string[] {
   const reached = new Set(gameWords);
   let waiting = files.flatMap(partsOf);
@@ -71,6 +71,7 @@ export function dropUnreached(files: readonly string[], gameWords: readonly stri
       return false;
     });
   }
+  if (waiting.length === 0) throw new Error('three.js has changed: trim-three/methods.ts finds nothing to drop');
   return files.map((code, file) =>
     applyCuts(
       code,
