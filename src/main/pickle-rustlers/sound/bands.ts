@@ -17,21 +17,23 @@ export interface Band {
   stepSeconds: number;
   /** How late the off-beats come, as a share of a step. */
   swing: number;
+  /** Evens out the bands' loudness, as rendered offline. The King's is left a little above the rest. */
+  gain: number;
 }
 
 // biome-ignore format: a table
 export const BANDS: Record<Place | 'king', Band> = {
-  street: { leads: ['whistle', 'whistle', 'twang', 'piano'], key: 0, stepSeconds: 0.22, swing: 0.24,
+  street: { leads: ['whistle', 'whistle', 'twang', 'piano'], key: 0, stepSeconds: 0.22, swing: 0.24, gain: 0.9,
     figures: [['bass', '1...v...'], ['piano', '..3...5.']] },
-  fields: { leads: ['fiddle', 'fiddle', 'whistle'], key: 2, stepSeconds: 0.19, swing: 0.08,
+  fields: { leads: ['fiddle', 'fiddle', 'whistle'], key: 2, stepSeconds: 0.19, swing: 0.08, gain: 1.25,
     figures: [['bass', '1...v...'], ['banjo', '15835835']] },
-  railway: { leads: ['harmonica', 'harmonica', 'twang'], key: -2, stepSeconds: 0.2, swing: 0.16,
+  railway: { leads: ['harmonica', 'harmonica', 'twang'], key: -2, stepSeconds: 0.2, swing: 0.16, gain: 1,
     figures: [['bass', '1.3.5.3.'], ['chug', 'x.xxx.xx']] },
-  saltFlat: { leads: ['saw', 'twang', 'saw'], key: -4, stepSeconds: 0.245, swing: 0,
+  saltFlat: { leads: ['saw', 'twang', 'saw'], key: -4, stepSeconds: 0.245, swing: 0, gain: 1.18,
     figures: [['bass', '1.......'], ['jawHarp', '1..1..5.']] },
-  canyon: { leads: ['trumpet', 'trumpet', 'whistle'], key: -1, stepSeconds: 0.215, swing: 0,
+  canyon: { leads: ['trumpet', 'trumpet', 'whistle'], key: -1, stepSeconds: 0.215, swing: 0, gain: 1.2,
     figures: [['bass', '1...v...'], ['strum', '..35..35']] },
-  king: { leads: ['trombone', 'trumpet'], key: -1, stepSeconds: 0.19, swing: 0,
+  king: { leads: ['trombone', 'trumpet'], key: -1, stepSeconds: 0.19, swing: 0, gain: 0.78,
     figures: [['timpani', '1..1v.v.'], ['strum', '.55.3.3.'], ['snare', '.xx.x.x.']] },
 };
 

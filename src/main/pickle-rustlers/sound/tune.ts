@@ -60,7 +60,7 @@ export function westernTune(sound: Pick<Sound, 'play'>, currentMood: () => Mood)
         const voices = INSTRUMENTS[instrument].map((voice: Voice) =>
           voice.hold ? { ...voice, seconds: (steps + 0.6) * stepSeconds() } : voice,
         );
-        sound.play(voices, { at: swung, pitch: semitones(note), bus: 'music' });
+        sound.play(voices, { at: swung, pitch: semitones(note), gain: band.gain, bus: 'music' });
       };
 
       const { root, third } = chords[Math.floor(step / STEPS_PER_BAR)] as Part['chords'][number];

@@ -1,5 +1,6 @@
 import type { Actor } from './actor';
 import { Abrams } from './actors/abrams';
+import { Birds } from './actors/birds';
 import { Cowboys } from './actors/cowboys';
 import { Devils } from './actors/devils';
 import { Ghost } from './actors/ghost';
@@ -36,6 +37,7 @@ export function* cast(tools: DrawingTools): Generator<Actor> {
   yield new Pickles(tools, pickles);
   yield new Scenery(tools);
   yield new Landmarks(tools);
+  yield new Birds(tools);
   yield new Abrams(tools);
   yield new Onions(tools);
   yield new King(tools);

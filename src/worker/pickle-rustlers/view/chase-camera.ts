@@ -1,19 +1,21 @@
 import type { Cue } from '../../../shared/pickle-rustlers/protocol';
 import { clamp, damp, smoothstep, turnBetween } from '../../../shared/runtime/math';
-import { bearing, distance, offHeading, type Point } from '../rules/bodies';
+import { bearing, distance, offHeading } from '../rules/bodies';
 import type { GameEvent } from '../rules/events';
 import { MOUNTS } from '../rules/tuning';
 import { CENTRE } from '../rules/valley';
 import type { Foe, Rider, World } from '../rules/world';
 import type { DrawingTools } from './tools';
 
-const CHASE = { followPerSecond: 4.2, lead: 0.2, tankBack: 1.22, kingBack: 1.15, kingLookUp: 0.13 };
+const CHASE = { followPerSecond: 4.2, lead: 0.2, tankBack: 1.22, kingBack: 1.15, kingLookUp: 0.15 };
+/** The furthest that it turns from the rider's way to watch the King come down. */
+const GLANCE = 0.5;
 /** While a load flies into the jar it draws back and looks up, so that the whole arc is in the picture. */
 const DELIVERY = { within: 24, offHeading: 1.3, seconds: 0.7, back: 1.16, lookUp: 0.14 };
 const DAWN = { seconds: 1.3, swing: 1.1 };
 /** At the day's end it comes round to the rider's face. It hurries back for a rider who rides on. */
 const CURTAIN = { swing: 2.2, perSecond: 0.9, backPerSecond: 4 };
-/** For so long the fallen King holds the camera, if his fall ends the day. */
+/** For so long it looks up at the King's fall, even if that ends the day. */
 const KINGS_FALL_SECONDS = 2;
 // biome-ignore format: a table
 const JOLTS: Partial<Record<Cue, number>> = {
@@ -40,7 +42,7 @@ export class ChaseCamera {
   private followed: number;
   private age: number;
   private admiringSeconds = 0;
-  private fallenKing: (Point & { seconds: number }) | undefined;
+  private mourningSeconds = 0;
 
   constructor(
     private readonly tools: DrawingTools,
@@ -57,26 +59,28 @@ export class ChaseCamera {
   }
 
   react(event: GameEvent): void {
-    const { name, x, z, rider = this.rider } = event;
-    if (name === 'kingDown') this.fallenKing = { x, z, seconds: KINGS_FALL_SECONDS };
+    const { name, rider = this.rider } = event;
+    if (name === 'kingDown') this.mourningSeconds = KINGS_FALL_SECONDS;
     // What another rider does with their own gun or horse shakes their pane alone.
     if (rider !== this.rider && distance(event, rider) < 1) return;
     this.jolt = Math.max(this.jolt, (JOLTS[name] ?? 0) * clamp(1.3 - distance(event, this.rider) / 40, 0, 1));
   }
 
   update({ foes, phase }: World): void {
-    const { rider, tools, fallenKing } = this;
+    const { rider, tools } = this;
     const { seconds } = tools.frame;
     let king: Foe | undefined;
     for (const foe of foes) if (foe.kind === 'king') king = foe;
     const over = phase !== 'riding' && phase !== 'opening';
-    if (fallenKing) fallenKing.seconds -= seconds;
-    const mourning = over && fallenKing !== undefined && fallenKing.seconds > 0;
+    this.mourningSeconds -= seconds;
+    const mourning = this.mourningSeconds > 0;
+    const arriving = king?.state === 'entrance' ? king : undefined;
 
     this.age += seconds;
     // It looks a little into the turn, where the rider is about to be.
     this.steer = damp(this.steer, rider.steer, 3, seconds);
-    const wanted = mourning ? bearing(rider, fallenKing) : tools.poseOf(rider).heading - this.steer * CHASE.lead;
+    const glance = arriving && tools.settings.shake ? turnBetween(rider.heading, bearing(rider, arriving)) : 0;
+    const wanted = tools.poseOf(rider).heading - this.steer * CHASE.lead + clamp(glance, -GLANCE, GLANCE);
     this.followed += damp(0, turnBetween(this.followed, wanted), CHASE.followPerSecond, seconds);
     const rush = tools.settings.shake ? smoothstep(MOUNTS.horse.cruise, MOUNTS.horse.sauced, rider.speed) : 0;
     this.rush = damp(this.rush, rush, 3, seconds);
@@ -85,7 +89,7 @@ export class ChaseCamera {
     const admiring = this.admiringSeconds > 0;
     const onHorse = admiring ? DELIVERY.back : king || mourning ? CHASE.kingBack : 1;
     const back = rider.tankSeconds > 0 ? CHASE.tankBack : onHorse;
-    const lookUp = king?.state === 'entrance' ? CHASE.kingLookUp : admiring ? DELIVERY.lookUp : 0;
+    const lookUp = arriving || mourning ? CHASE.kingLookUp : admiring ? DELIVERY.lookUp : 0;
     this.distance = damp(this.distance, back, 2.5, seconds);
     this.lookUp = damp(this.lookUp, lookUp, 3, seconds);
     this.curtain = damp(

@@ -6,11 +6,13 @@ import { type Hour, NIGHT, type Palette, ROYAL_GLOOM, TINTS } from './places/pal
 /** Angles at dawn and at sundown. */
 export const SUN = { heading: [-0.2, -0.62], disc: [0.175, 0.012], light: [0.6, 0.2], lightAside: -0.35 } as const;
 const FOG = { clear: [55, 430], storm: [24, 74] } as const;
+/** A storm's sky is its dust, darkened by these factors: toward rust low down, and toward a bruise overhead. */
+const STORM_SKY = { band: new Color(0xf4c0a4), zenith: new Color(0x84587c), cloud: new Color(0xa06c74) };
 const SHADOW = { clear: 0.4, storm: 0.22 };
 /** The key light is a little brighter than white, which a hex colour cannot say. */
 const EXPOSURE = 1.14;
 /** The share of the key light that flat ground catches, at dawn and at sundown. */
-const GROUND_LIT = [0.94, 0.66] as const;
+const GROUND_LIT = [0.94, 0.8] as const;
 
 export interface Weather {
   /** 0 at dawn, 1 at sundown. */
@@ -53,6 +55,7 @@ export function setDaylight(uniforms: Uniforms, palette: Palette, { dusk, storm,
   dust.setHex(palette.storm[0]).lerp(other.setHex(palette.storm[1]), dusk * dusk);
   uniforms.haze.value.copy(dust);
   uniforms.halo.value.lerp(dust, 0.55);
-  uniforms.band.value.copy(dust).multiplyScalar(0.9);
-  uniforms.zenith.value.lerp(dust, 0.62).multiplyScalar(0.74);
+  uniforms.band.value.copy(dust).multiply(STORM_SKY.band);
+  uniforms.zenith.value.copy(dust).multiply(STORM_SKY.zenith);
+  uniforms.cloud.value.copy(dust).multiply(STORM_SKY.cloud);
 }

@@ -13,7 +13,11 @@ export interface Cylinder {
 }
 
 /** A model is coarse once a metre of it covers fewer CSS pixels than this. */
-const COARSE_BELOW_PIXELS = 13;
+const COARSE_BELOW_PIXELS = 15;
+/** However small the pane, a rider and all that they can reach are fine. */
+const ALWAYS_FINE_METRES = 23;
+/** A pane lower than this many CSS pixels shows small things only this share as far. */
+const SMALL_PANE = { height: 340, acuity: 0.75 };
 /** The high tier shows small things this much further off. */
 const FINE_ACUITY = 1.5;
 /** The near and far planes come last, and cull nothing that these do not. */
@@ -52,7 +56,7 @@ export class Lens {
     this.camera.aspect = (sideways ? cssHeight * height : cssWidth * width) / this.cssHeight;
     this.paneTurn.makeRotationZ((-turns * Math.PI) / 2);
     this.fine = tier === 2;
-    this.acuity = this.fine ? FINE_ACUITY : 1;
+    this.acuity = this.fine ? FINE_ACUITY : this.cssHeight < SMALL_PANE.height ? SMALL_PANE.acuity : 1;
   }
 
   /** Looks along a heading from where `eye` stands, `pitch` radians below the horizon. */
@@ -65,7 +69,8 @@ export class Lens {
     camera.matrixWorld.extractBasis(this.right, this.up, this.forward);
     this.forward.negate();
     this.slope = Math.tan(MathUtils.degToRad(fieldOfView / 2));
-    this.coarseFrom = this.fine ? camera.far : Math.max(26, this.cssHeight / 2 / this.slope / COARSE_BELOW_PIXELS);
+    const tooSmallFrom = this.cssHeight / 2 / this.slope / COARSE_BELOW_PIXELS;
+    this.coarseFrom = this.fine ? camera.far : Math.max(ALWAYS_FINE_METRES, tooSmallFrom);
     const viewProjection = this.uniforms.viewProjection.value;
     this.frustum.setFromProjectionMatrix(
       viewProjection.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),

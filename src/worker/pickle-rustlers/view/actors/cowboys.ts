@@ -56,7 +56,8 @@ export class Cowboys implements Actor {
     for (let seat = 0; seat < seats.length; seat++) {
       const { puppet, pose } = (seats[seat] as (typeof seats)[number]).cowboy;
       const visible = seat < riders.length && tools.lens.sees(pose.x, pose.z, 7, 6);
-      puppet.show(visible, seat === tools.seat ? 1 : 1 - tools.inTheWay(pose.x, pose.z, -0.5) * 0.7);
+      if (seat === tools.seat) puppet.show(visible);
+      else puppet.show(visible, 1 - tools.inTheWay(pose.x, pose.z, -0.5) * 0.7, tools.lens.isFar(pose.x, pose.z));
     }
   }
 

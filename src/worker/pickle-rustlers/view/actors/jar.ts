@@ -102,6 +102,7 @@ export class Jar implements Actor {
   }
 
   private fill({ jarred, phase }: World, size: number, lean: number): void {
+    const { lens } = this.tools;
     const { time } = this.tools.frame;
     const { position } = this.puppet.root;
     const facing = this.tools.towardEye(0, 0);
@@ -119,8 +120,11 @@ export class Jar implements Actor {
       const aside = Math.sin(around) * out;
       const x = position.x + aside * Math.cos(lean) - up * Math.sin(lean);
       const y = position.y + aside * Math.sin(lean) + up * Math.cos(lean);
+      const z = Math.cos(around) * out;
+      // Those at the back are half hidden, and a full jar is the dearest thing in the valley.
+      const coarse = !lens.fine && (lens.isFar(0, 0) || lens.metresTo(x, z) > lens.metresTo(0, 0));
       this.pickles
-        .add(x, y, Math.cos(around) * out, facing + Math.sin(around) * 0.4)
+        .add(x, y, z, facing + Math.sin(around) * 0.4, coarse)
         .stance(0, Math.sin(time + index * 2) * 0.45 - lean, size * (heaped < 0 ? INSIDE.size : HEAPED.size), 1)
         .gestures(Math.sin(time * 3 + index), Math.max(0.2, this.gulp, this.tip), Number(this.tip > 0), Number(!golden))
         .dye(golden ? COLOUR.gold : COLOUR.pickle);

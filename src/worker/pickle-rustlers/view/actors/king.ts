@@ -1,12 +1,13 @@
 import { Color } from 'three';
-import { damp, lerp, smoothstep, TAU } from '../../../../shared/runtime/math';
+import { damp, length, lerp, smoothstep, TAU } from '../../../../shared/runtime/math';
 import { hash } from '../../../../shared/runtime/random';
+import { distance } from '../../rules/bodies';
 import type { GameEvent } from '../../rules/events';
 import { HURT_SECONDS } from '../../rules/foes/peeling';
 import { KING } from '../../rules/tuning';
-import type { Foe, World } from '../../rules/world';
+import type { Foe, Rider, World } from '../../rules/world';
 import type { Actor } from '../actor';
-import { BURSTS } from '../effects/burst-table';
+import { BURSTS, FIREWORKS } from '../effects/burst-table';
 import { drawFlame } from '../effects/flame';
 import { Prop } from '../kit/props';
 import { Puppet } from '../kit/puppet';
@@ -17,10 +18,10 @@ import { blankPose, type DrawingTools } from '../tools';
 
 /** He is drawn a little larger than what can touch a rider, so that he towers and a near miss feels like one. */
 const SIZE = KING.radius * 1.2;
-const FALLS_FROM = 30;
+const FALLS_FROM = 24;
 const LEAPS_TO = 11;
 /** His flesh with all of his layers, and with none. */
-const FLESH = { whole: new Color(0x9c30a8), peeled: new Color(0xffd8ec) };
+const FLESH = { whole: new Color(0x9c30a8), peeled: new Color(0xffb0dc) };
 /** The share of his layers above which he still has each of these, and below which he has each of those. */
 const SHEDS: [KingBone, number][] = [
   ['outerSkin', 0.8],
@@ -32,8 +33,11 @@ const SUFFERS: [KingBone, number][] = [
   ['blackEye', 0.5],
   ['bandage', 0.3],
 ];
-/** He reels and swells for so long, and then bursts. His crown flies up and stays where it lands. */
-const FALL = { seconds: 1.3, crownSeconds: 1.3, crownHeight: 13 };
+/**
+ * He flies off like a pricked balloon for so long, and then bursts. He keeps ahead of the nearest rider, who would
+ * otherwise have galloped past and missed it. His crown stays where it lands.
+ */
+const FALL = { seconds: 1.3, ahead: 19, chase: 7, height: 6, crownSeconds: 1.1, crownHeight: 4 };
 const CRACKS = { count: 9, seconds: 5, metres: 9 };
 
 function heightOf({ state, stateSeconds }: Foe): number {
@@ -49,6 +53,7 @@ export class King implements Actor {
   private readonly cracks = { x: 0.5, z: 0.5, age: CRACKS.seconds };
   private king: Foe | undefined;
   private sinceFall: number | undefined;
+  private witness: Rider | undefined;
   private share = 1;
   private lean = 0;
   private arms = 0;
@@ -64,20 +69,22 @@ export class King implements Actor {
     this.cracks.age = CRACKS.seconds;
   }
 
-  react({ name, x, z }: GameEvent): void {
+  react(event: GameEvent, { riders }: World): void {
+    const { name, x, z } = event;
     if (name === 'kingStomp' || name === 'kingStunned') this.squash = 1;
     if (name === 'kingStomp') Object.assign(this.cracks, { x, z, age: 0 });
     if (name !== 'kingDown') return;
     Object.assign(this.pose, { x, z });
     this.sinceFall = 0;
+    this.witness = riders.reduce((near, rider) => (distance(rider, event) < distance(near, event) ? rider : near));
   }
 
-  update({ foes }: World): void {
+  update({ foes, valley }: World): void {
     this.king = undefined;
     for (const foe of foes) if (foe.kind === 'king') this.king = foe;
     this.cracks.age += this.tools.frame.seconds;
     if (this.king) this.strut(this.king);
-    else if (this.sinceFall !== undefined) this.fall(this.sinceFall);
+    else if (this.sinceFall !== undefined) this.fall(this.sinceFall, valley.radius);
   }
 
   draw(): void {
@@ -91,7 +98,7 @@ export class King implements Actor {
     if (king?.state === 'stunned') this.seeStars();
     if (sinceFall === undefined || present) return;
     const flown = Math.min(1, (sinceFall - FALL.seconds) / FALL.crownSeconds);
-    const y = lerp(SIZE * 2, 0.7, flown) + Math.sin(flown * Math.PI) * FALL.crownHeight;
+    const y = lerp(FALL.height + SIZE * 2, 0.7, flown * flown) + Math.sin(flown * Math.PI) * FALL.crownHeight;
     const size = SIZE * 0.8 * (1 - tools.inTheWay(x, z, 1));
     tools.props.place(this.lostCrown, x, y, z, flown * 7, flown * TAU * 2, 0.2, size);
   }
@@ -117,7 +124,7 @@ export class King implements Actor {
     root.scale.set(SIZE / Math.sqrt(tall), SIZE * tall, SIZE / Math.sqrt(tall));
     bones.body.rotation.set(this.lean, 0, step * 0.1 + dizzy);
     bones.crown.rotation.set(-hurt * 0.3, 0, lerp(0.5, 0.05, this.share) - step * 0.08);
-    bones.cape.rotation.x = Math.max(0, this.lean) * 1.2 + this.arms * 0.5 + Math.sin(frame.time * 5) * 0.06;
+    bones.cape.rotation.x = Math.max(0, this.lean) * 0.3 + this.arms * 0.25 + Math.sin(frame.time * 5) * 0.06;
     this.gesture(Math.max(this.arms, Math.abs(this.lean) * 2), step);
     flashAndOpacity.x = settings.flashes ? hurt * 0.4 : 0;
     this.puppet.settle();
@@ -147,28 +154,41 @@ export class King implements Actor {
     this.share = share;
   }
 
-  private fall(before: number): void {
+  private keepAhead(rider: Rider, within: number): void {
+    const { pose, tools } = this;
+    const { x, z, heading } = tools.poseOf(rider);
+    const aheadX = x + Math.sin(heading) * FALL.ahead;
+    const aheadZ = z + Math.cos(heading) * FALL.ahead;
+    const kept = Math.min(1, within / length(aheadX, aheadZ));
+    pose.x = damp(pose.x, aheadX * kept, FALL.chase, tools.frame.seconds);
+    pose.z = damp(pose.z, aheadZ * kept, FALL.chase, tools.frame.seconds);
+  }
+
+  private fall(before: number, valleyRadius: number): void {
     const { frame, particles } = this.tools;
     const { root, bones, flashAndOpacity } = this.puppet;
-    const { x, z } = this.pose;
     this.sinceFall = before + frame.seconds;
     if (before >= FALL.seconds) return;
+    if (this.witness) this.keepAhead(this.witness, valleyRadius - 1);
+    const { x, z } = this.pose;
     const share = this.sinceFall / FALL.seconds;
     const swell = SIZE * (1 + share ** 3 * 0.45);
     this.arms = 1;
     this.wear(0);
-    root.position.set(x, Math.sin(share * Math.PI) * 1.5 + share * 2, z);
-    root.rotation.set(0, this.tools.towardEye(x, z) + (1 - smoothstep(0, 0.6, share)) * TAU * 2, 0);
+    const y = smoothstep(0, 0.5, share) * FALL.height;
+    root.position.set(x, y, z);
+    root.rotation.set(0, this.tools.towardEye(x, z) + (1 - smoothstep(0, 0.45, share)) * TAU, 0);
     root.scale.set(swell, SIZE * (1 + Math.sin(share * 30) * 0.06), swell);
-    bones.body.rotation.set(-smoothstep(0.55, 1, share) * 1.1, 0, Math.sin(share * 19) * 0.2);
+    bones.body.rotation.set(-smoothstep(0.8, 1, share) * 0.5, 0, Math.sin(share * 19) * 0.2);
     this.gesture(1.4, Math.sin(share * 40));
     flashAndOpacity.x = share ** 4 * 0.7;
     this.puppet.settle();
-    particles.stream(BURSTS.royalTears, frame.seconds, x, SIZE * 1.6, z);
+    particles.stream(BURSTS.royalTears, frame.seconds, x, y + SIZE * 1.2, z);
     if (share < 1) return;
     for (const burst of [BURSTS.skins, BURSTS.slices, BURSTS.slices, BURSTS.slices, BURSTS.pop, BURSTS.confetti]) {
-      particles.burst(burst, x, 4, z, 0, 2.5);
+      particles.burst(burst, x, y + SIZE, z, 0, 2.5);
     }
+    for (const firework of FIREWORKS.slice(1, 3)) particles.burst(firework, x, y + SIZE, z, 0, 1.6);
   }
 
   /** He comes down like a meteor. */

@@ -1,3 +1,4 @@
+import { Vector2 } from 'three';
 import { smoothstep } from '../../../../shared/runtime/math';
 import { duskOf } from '../../rules/sundown';
 import type { Valley } from '../../rules/valley';
@@ -14,16 +15,20 @@ import type { DrawingTools } from '../tools';
 
 const SUN_RADIUS = 46;
 const STARS = 90;
+/** In radians a second. */
+const CLOUD_SPEED = { calm: 0.004, storm: 0.07 };
 
 /** The ground, the place with its obstacles, the sky, the sun and the stars. */
 export class Scenery implements Actor {
   private built: { layout: string; backdrop: Backdrop } | undefined;
   private valley: Valley | undefined;
+  private readonly drift = new Vector2(1, 0);
 
   constructor(private readonly tools: DrawingTools) {
     const { renderer } = tools;
     const sky = geometryOf(skyModel);
-    for (const scene of [renderer.plain, renderer.fine]) renderer.add(scene, sky, SKY_SHADER, { order: ORDER.sky });
+    const options = { order: ORDER.sky, uniforms: { drift: { value: this.drift } } };
+    for (const scene of [renderer.plain, renderer.fine]) renderer.add(scene, sky, SKY_SHADER, options);
   }
 
   /** A day that is ridden again keeps its scenery, so that it starts without a hitch. */
@@ -37,6 +42,11 @@ export class Scenery implements Actor {
     );
     this.built?.backdrop.dispose();
     this.built = { layout, backdrop };
+  }
+
+  update({ plan }: World): void {
+    const angle = this.tools.frame.time * (plan.storm ? CLOUD_SPEED.storm : CLOUD_SPEED.calm);
+    this.drift.set(Math.cos(angle), Math.sin(angle));
   }
 
   draw(world: World): void {

@@ -35,7 +35,7 @@ interface Piece extends Required<Omit<Bounds, 'isShown'>> {
 
 type Choice = (lens: Lens, piece: Piece) => Indices | undefined;
 
-const SHADOWS_WITHIN = { outlined: 52, mapped: 75 };
+const SHADOWS_WITHIN = 50;
 const ANY_DISTANCE = 1000;
 
 /** The triangles of the chosen pieces, rewritten only from the first piece whose choice changed. */
@@ -85,7 +85,7 @@ const inView: Choice = (lens, piece) => {
 };
 
 const shadingTheView: Choice = (lens, piece) => {
-  if (!lens.framesShadow(piece, lens.fine ? SHADOWS_WITHIN.mapped : SHADOWS_WITHIN.outlined)) return undefined;
+  if (!lens.framesShadow(piece, SHADOWS_WITHIN * lens.acuity)) return undefined;
   return lens.fine ? piece.fine : piece.coarse;
 };
 

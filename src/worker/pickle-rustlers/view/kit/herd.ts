@@ -83,8 +83,8 @@ export class Herd {
     this.numbers = this.near.numbers;
   }
 
-  add(x: number, y: number, z: number, heading: number): this {
-    const batch = this.far && this.lens.isFar(x, z) ? this.far : this.near;
+  add(x: number, y: number, z: number, heading: number, coarse = this.lens.isFar(x, z)): this {
+    const batch = (coarse && this.far) || this.near;
     this.numbers = batch.numbers;
     this.latest = batch.admit();
     return this.write(0, x, y, z, heading).stance(0, 0, 1, 1).gestures(0, 0, 0, 0).dye(0xffffff);

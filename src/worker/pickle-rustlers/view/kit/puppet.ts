@@ -1,4 +1,4 @@
-import { Color, type Material, type Mesh, Object3D, Vector2, Vector3 } from 'three';
+import { type BufferGeometry, Color, type Material, type Mesh, Object3D, Vector2, Vector3 } from 'three';
 import type { ModelOptions, Renderer } from './renderer';
 import { geometryOf, type Sculpt, type Triple } from './sculpt';
 import { show } from './upload';
@@ -27,6 +27,8 @@ export class Puppet<Bone extends string> {
   private readonly joints: Object3D[] = [];
   private readonly matrices = new Float32Array(MOST_BONES * 16);
   private readonly meshes: Mesh[];
+  private readonly fine: BufferGeometry;
+  private readonly coarse: BufferGeometry | undefined;
   private readonly seeThrough: boolean;
 
   constructor(
@@ -58,8 +60,9 @@ export class Puppet<Bone extends string> {
       flashAndOpacity: { value: this.flashAndOpacity },
       dye: { value: this.dye },
     };
-    const outline = options.shadow && geometryOf(model, true);
-    this.meshes = renderer.addModel(geometryOf(model), 'puppet', { ...options, uniforms, outline });
+    this.fine = geometryOf(model);
+    this.coarse = options.shadow && geometryOf(model, true);
+    this.meshes = renderer.addModel(this.fine, 'puppet', { ...options, uniforms, outline: this.coarse });
     this.seeThrough = options.material?.transparent ?? false;
     this.show(false);
   }
@@ -75,8 +78,9 @@ export class Puppet<Bone extends string> {
     this.matrices.fill(0, 0, omitted * 16);
   }
 
-  /** Only a model that is fading pays for blending. */
-  show(visible: boolean, opacity = 1): void {
+  /** Only a model that is fading pays for blending. One that is `far` makes do with the model of its shadow. */
+  show(visible: boolean, opacity = 1, far = false): void {
+    (this.meshes[0] as Mesh).geometry = (far && this.coarse) || this.fine;
     show(this.meshes, visible && opacity > 0.02);
     this.flashAndOpacity.y = opacity;
     for (let pass = 0; pass < LIT_PASSES; pass++) {

@@ -170,18 +170,22 @@ export function letteringShader(columns: number): Shader {
 /**
  * paint.r is how much of a cloud the vertex is, and paint.g how much of its sunlit underside. A vertex below the
  * horizon is the far ground instead, and its height says how deep in fog. Nearer ground has no fog and is the clear colour.
+ * `drift` is the cosine and sine of the angle by which the wind has carried the clouds round.
  */
 export const SKY_SHADER: Shader = {
   vertexShader: `${HEAD}
+    uniform vec2 drift;
     void main() {
-      vec3 ray = normalize(position);
+      vec3 spot = position;
+      if (paint.r > 0.) spot.xz = mat2(drift.x, drift.y, -drift.y, drift.x) * spot.xz;
+      vec3 ray = normalize(spot);
       float high = smoothstep(.08, .42, ray.y);
       vec3 sky = mix(mix(haze, band, smoothstep(0., .13, ray.y)), zenith, high);
       // Gold and blue would meet in grey.
       sky *= 1. + high * (1. - high) * vec3(.5, .18, .4) * step(100., fog.y);
       sky = mix(sky, halo, nearSun(ray) * (1. - smoothstep(0., .4, ray.y)));
-      colour = vec4(mix(sky, mix(cloud, halo, paint.g), paint.r * step(100., fog.y)), 1.);
-      vec3 point = eye + position;
+      colour = vec4(mix(sky, mix(cloud, halo, paint.g), paint.r), 1.);
+      vec3 point = eye + spot;
       if (position.y < -1.) {
         float mist = 2. + 2. * position.y / length(position.xz), metres = mix(fog.x, fog.y, mist);
         point = vec3(eye.xz + normalize(position.xz) * sqrt(max(metres * metres - eye.y * eye.y, 0.)), -.05).xzy;

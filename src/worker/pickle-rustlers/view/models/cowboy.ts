@@ -67,6 +67,7 @@ function rider(sculpt: Sculpt, on: OnBone<CowboyBone>, hat: Hat, colour: number)
   });
   on('gunArm', () => {
     sculpt.limb([0.46, 3.1, 0], [0.5, 3.1, 0.65], [0.19, 0.14], colour);
+    if (sculpt.coarse) return sculpt.limb([0.5, 3.2, 0.5], [0.5, 3.26, 1.85], [0.16, 0.14], COLOUR.steel);
     sculpt.limb([0.5, 3.2, 0.35], [0.5, 3.24, 1], [0.16, 0.13], COLOUR.wood, 4);
     bothSides((side) => {
       const x = 0.5 + side * 0.07;

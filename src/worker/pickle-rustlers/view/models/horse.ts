@@ -50,11 +50,11 @@ function lockOf({ locks }: Coat, index: number): number {
 }
 
 function head(sculpt: Sculpt, coat: Coat): void {
-  sculpt.limb([0, 3.28, 1.65], [0, 3, 2.45], [0.42, 0.3], coat.hide, 6);
-  sculpt.ball(coat.socks, { at: [0, 2.92, 2.58], size: [0.36, 0.33, 0.4] }, 6, 3);
+  sculpt.limb([0, 3.28, 1.65], [0, 3, 2.45], [0.42, 0.3], coat.hide, 6, sculpt.coarse ? 0.5 : undefined);
   if (coat.horn) sculpt.limb([0, 3.5, 2], [0, 4.6, 2.6], [0.14, 0], { hex: COLOUR.gold, glows: true });
   bothSides((side) => sculpt.limb([side * 0.22, 3.5, 1.8], [side * 0.42, 4.1, 1.78], [0.17, 0], coat.hide, 3));
   sculpt.detail(() => {
+    sculpt.ball(coat.socks, { at: [0, 2.92, 2.58], size: [0.36, 0.33, 0.4] }, 6, 3);
     for (let tuft = 0; tuft < 5; tuft++) {
       const [y, z] = [3.55 - tuft * 0.24, 1.78 - tuft * 0.22];
       sculpt.limb([0, y - 0.1, z + 0.1], [tuft % 2 ? 0.25 : -0.2, y + 0.2, z - 0.55], [0.24, 0], lockOf(coat, tuft));
@@ -92,10 +92,12 @@ export function horse(sculpt: Sculpt, on: OnBone<keyof typeof HORSE_SKELETON>, c
     const [hipX, , hipZ] = HORSE_SKELETON[leg][0];
     const [x, , z] = HORSE_SKELETON[`${leg}Shin`][0];
     on(leg, () => {
-      if (hipZ < 0) sculpt.ball(hide, { at: [hipX * 0.85, 1.82, hipZ], size: [0.56, 0.7, 0.68] }, 7, 4);
+      if (hipZ < 0 && !sculpt.coarse)
+        sculpt.ball(hide, { at: [hipX * 0.85, 1.82, hipZ], size: [0.56, 0.7, 0.68] }, 7, 4);
       sculpt.limb([hipX, 1.6, hipZ], [x, 0.72, z], [0.38, 0.17], coat.hide, 4);
     });
     on(`${leg}Shin`, () => {
+      if (sculpt.coarse) return sculpt.limb([x, 0, z], [x, 0.86, z], [0.27, 0.2], coat.socks);
       // biome-ignore format: a profile
       const shin = [[0.29, 0], [0.21, 0.22], [0.18, 0.86]] as const;
       sculpt.lathe(shin, 4, (ring) => (ring === 0 ? COLOUR.ink : coat.socks), { at: [x, 0, z] });

@@ -34,7 +34,10 @@ export const GIANT_JAR: PuppetModel<keyof typeof skeleton> = {
       // biome-ignore format: a profile
       const wall = [[glass - 0.4, floor], [glass, floor + 0.7], [glass, shoulder], [glass - 0.3, shoulder + 0.8], [neck, mouth - 1.1]] as const;
       sculpt.lathe(wall, SIDES, (ring, side) => {
-        return { hex: side % 2 ? 0xc4f4e6 : 0x9ce4d4, alpha: ring === 1 ? 0.19 : 0.55, glows: true };
+        // Glass shows most where it is seen edge-on, which gives even an empty jar an outline against the sky.
+        const edgeOn = Math.abs(Math.sin((side * TAU) / SIDES)) ** 4;
+        const hex = edgeOn > 0.5 ? 0x48c4b4 : side % 2 ? 0xc4f4e6 : 0x9ce4d4;
+        return { hex, alpha: ring === 1 ? 0.16 + edgeOn * 0.6 : 0.66, glows: true };
       });
       for (const heading of GLINTS) {
         const [near, far] = [heading, heading + 0.09].map((angle) => [

@@ -17,7 +17,7 @@ export function scowl(sculpt: Sculpt): void {
   bothSides((side) =>
     sculpt.within({ at: [side * 0.3, 1.2, 0.93], turn: [-0.15, side * 0.3, 0] }, () => {
       patch(sculpt, EYE_WHITE, { size: [0.25, 0.22, 1] });
-      patch(sculpt, COLOUR.ink, { at: [-side * 0.05, -0.02, 0.02], size: 0.11 });
+      patch(sculpt, COLOUR.ink, { at: [-side * 0.05, -0.02, 0.02], size: 0.11 }, sculpt.coarse ? 4 : 6);
       patch(sculpt, COLOUR.ink, { at: [0, 0.19, 0.04], turn: [0, 0, side * 0.42], size: [0.36, 0.1, 1] }, 4);
     }),
   );

@@ -10,21 +10,26 @@ const MOUTH = [0, 1.2, 0.5] as const;
 export function pickleModel(sculpt: Sculpt): void {
   // biome-ignore format: a profile
   const body = [[0, 0.2], [0.38, 0.34], [0.52, 0.8], [0.52, 1.4], [0.42, 1.95], [0, 2.18]] as const;
-  sculpt.lathe(body, 8, (_, side) => (side % 2 ? DYED_DARK : DYED), {
-    warp: (point) => {
-      point.x += (point.y - 1.35) ** 2 * 0.2;
+  sculpt.lathe(
+    sculpt.coarse ? body.filter((_, ring) => ring !== 2) : body,
+    8,
+    (_, side) => (side % 2 ? DYED_DARK : DYED),
+    {
+      warp: (point) => {
+        point.x += (point.y - 1.35) ** 2 * 0.2;
+      },
     },
-  });
+  );
   for (let wart = 0; wart < 6 && !sculpt.coarse; wart++) {
     const [around, y] = [0.9 + wart * 0.92, 0.7 + ((wart * 2) % 5) * 0.2];
     const out = (radius: number) => [Math.sin(around) * radius + 0.04, y, Math.cos(around) * radius] as const;
-    sculpt.limb(out(0.42), out(0.64), [0.17, 0], { hex: 0xa8b098, dyed: true }, 3);
+    sculpt.limb(out(0.42), out(0.6), [0.19, 0], { hex: 0xc0c8b0, dyed: true }, 3);
   }
 
   bothSides((side) => {
     if (sculpt.coarse) patch(sculpt, EYE_WHITE, { at: [side * 0.24 + 0.02, 1.7, 0.5], size: [0.26, 0.3, 1] });
     else sculpt.ball(EYE_WHITE, { at: [side * 0.24 + 0.02, 1.7, 0.36], size: [0.26, 0.3, 0.2] }, 6, 3);
-    patch(sculpt, COLOUR.ink, { at: [side * 0.21 + 0.02, 1.69, 0.53], size: [0.11, 0.14, 1] });
+    patch(sculpt, COLOUR.ink, { at: [side * 0.21 + 0.02, 1.69, 0.53], size: [0.11, 0.14, 1] }, sculpt.coarse ? 4 : 6);
     if (sculpt.coarse) return;
     gesture(
       sculpt,
@@ -49,6 +54,7 @@ export function pickleModel(sculpt: Sculpt): void {
   gesture(sculpt, GESTURE.sober, into([0, 1.2, 0]), () => {
     // biome-ignore format: the grin, then its tongue
     sculpt.face([[-0.32, 1.42, 0.52], [-0.17, 0.98, 0.53], [0.21, 0.98, 0.53], [0.36, 1.42, 0.52]], 0x4a1418);
+    if (sculpt.coarse) return;
     patch(sculpt, { hex: 0xff7a8a, glows: true }, { at: [0.02, 1.07, 0.55], size: [0.15, 0.09, 1] });
     patch(sculpt, EYE_WHITE, { at: [0.02, 1.36, 0.55], size: [0.3, 0.06, 1] });
   });

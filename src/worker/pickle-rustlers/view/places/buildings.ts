@@ -1,6 +1,7 @@
 import { between, pick, type Rng } from '../../../../shared/runtime/random';
 import { around, bothSides, type Sculpt, type Triple } from '../kit/sculpt';
 import { COLOUR } from '../models/palette';
+import { paintWords } from '../models/signs';
 import { blend } from './desert';
 
 export const LAMPLIGHT = { hex: 0xffdf80, glows: true };
@@ -8,12 +9,13 @@ export const DARKNESS = 0x24161c;
 export const RED_ROOF = 0xb8442f;
 
 const WALLS = [0xc8523c, 0xf2dcae, 0x3f9c9c, 0xe8a93c, 0x5a86b8, 0xa86a44];
+const SIGNBOARD = { hex: 0xf8e4b8, glows: true };
+const TRADES = ['SALOON', 'BANK', 'HOTEL', 'JAIL', 'DELI', 'HATS', 'ROPES'];
 const AWNINGS = [0xd8382c, 0x2f7f8c, 0x8c5532];
 
 export function litWindow(sculpt: Sculpt, [x, y, z]: Triple, width = 1.1, height = 1.4): void {
-  sculpt.detail(() => sculpt.panel([x, y, z + 0.04], width + 0.36, height + 0.36, COLOUR.cream));
+  sculpt.detail(() => sculpt.panel([x, y, z + 0.04], width + 0.4, height + 0.4, COLOUR.leather));
   sculpt.panel([x, y, z + 0.08], width, height, LAMPLIGHT);
-  sculpt.detail(() => sculpt.panel([x, y, z + 0.12], 0.12, height, COLOUR.leather));
 }
 
 /** Seven metres square, with a false front and a porch toward +z. */
@@ -22,12 +24,12 @@ export function shop(sculpt: Sculpt, rng: Rng, colour: number): void {
   const height = between(rng, 6.4, 8.4);
   const awning = pick(rng, AWNINGS);
   const eaves = height - 2.6;
-  sculpt.block([6.6, eaves, 5.2], blend(wall, COLOUR.wood, 0.25), [0, 0, -1]);
+  sculpt.block([6.6, eaves, 5.2], blend(wall, COLOUR.cream, 0.12), [0, 0, -1]);
   sculpt.roof([7.2, 1.5, 5.4], pick(rng, [RED_ROOF, 0x74564c, 0x5c7078]), wall, [0, eaves, -1.1]);
   sculpt.block([7.1, height, 0.4], wall, [0, 0, 1.7]);
-  sculpt.block([4.6, 1.3, 0.6], COLOUR.cream, [0, height - 0.5, 1.7]);
+  sculpt.block([6.2, 1.7, 0.6], SIGNBOARD, [0, height - 0.7, 1.7]);
   sculpt.panel([0, 1.3, 1.95], 1.5, 2.6, DARKNESS);
-  const stripes = sculpt.coarse ? 1 : 7;
+  const stripes = sculpt.coarse ? 1 : 5;
   sculpt.within({ at: [0, 3.35, 2.8], turn: [0.35, 0, 0] }, () => {
     for (let stripe = 0; stripe < stripes; stripe++) {
       sculpt.rug([((stripe + 0.5) / stripes - 0.5) * 7, 0, 0], 7 / stripes, 2, stripe % 2 ? COLOUR.cream : awning);
@@ -43,7 +45,7 @@ export function shop(sculpt: Sculpt, rng: Rng, colour: number): void {
   sculpt.detail(() => {
     sculpt.block([7.2, 0.25, 1.8], COLOUR.paleWood, [0, 0, 2.8]);
     sculpt.panel([0, 1.4, 2], 1.5, 1, COLOUR.paleWood);
-    for (let word = -1; word <= 1; word++) sculpt.panel([word * 1.3, height + 0.15, 2.04], 1, 0.45, awning);
+    paintWords(sculpt, TRADES[colour % TRADES.length] ?? '', [0, height + 0.15, 2.05], 1, awning);
   });
 }
 

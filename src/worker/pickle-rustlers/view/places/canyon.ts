@@ -1,9 +1,9 @@
 import { TAU, turnBetween } from '../../../../shared/runtime/math';
 import { between, type Rng } from '../../../../shared/runtime/random';
-import { around, bothSides, type Sculpt } from '../kit/sculpt';
+import { around, bothSides, type Model, type Sculpt } from '../kit/sculpt';
 import { patch } from '../models/features';
 import { bulb } from '../models/onion';
-import { COLOUR } from '../models/palette';
+import { COLOUR, EYE_WHITE } from '../models/palette';
 import { DARKNESS, LAMPLIGHT } from './buildings';
 import { crag, rockLook, SHAPES } from './desert';
 import { agave, pebble, ripples, skull } from './litter';
@@ -18,6 +18,15 @@ const CLIFFS = { count: 26, radius: 11.5, height: [20, 32] } as const;
 const MONUMENT = { heading: 0.1, beyond: 24, size: 15 };
 /** The braziers' bowls stand on the rim, and burn at this height. */
 export const BRAZIERS = { count: 13, beyond: 1, height: 4.4 };
+
+/** The King's court watches from galleries that jut out of every second cliff. */
+export const GALLERIES = {
+  headings: Array.from({ length: CLIFFS.count }, (_, index) => (index * TAU) / CLIFFS.count).filter(
+    (heading, index) => index % 2 === 1 && !isGap(heading),
+  ),
+  beyond: 1,
+  height: 9,
+};
 
 // biome-ignore format: profiles
 const CLIFF = [[1.12, 0], [0.98, 0.2], [1, 0.42], [0.92, 0.48], [0.9, 0.72], [0.98, 0.78], [0.86, 1], [0, 1]] as const;
@@ -37,6 +46,32 @@ export function rubble(sculpt: Sculpt, rng: Rng, radius: number): void {
       crag(sculpt, rng, SHAPES.peak, [0.8, 0.5], PALE_STRATA.slice(lump), 4),
     ),
   );
+}
+
+/** The wall is low where the sun sets, and before the monument. */
+function isGap(heading: number): boolean {
+  return Math.abs(turnBetween(heading, SUNSET.heading)) < 0.3 || Math.abs(turnBetween(heading, MONUMENT.heading)) < 0.2;
+}
+
+/** Two onions with a seat between them, so that two of these make a row that jumps in turns. */
+export const spectatorsModel: Model = (sculpt) =>
+  bothSides((side) =>
+    sculpt.within({ at: [side * 2, 0, 0] }, () => {
+      const hex = COLOUR.onion[side > 0 ? 1 : 2];
+      // biome-ignore format: profiles
+      sculpt.lathe([[0.7, 0], [1.1, 0.9], [0.6, 1.9]], 5, hex);
+      // biome-ignore format: profiles
+      sculpt.lathe([[1.3, 1.75], [0, 2.7]], 5, DARKNESS);
+      bothSides((eye) => {
+        patch(sculpt, EYE_WHITE, { at: [eye * 0.32, 1.15, 0.95], size: 0.32 }, 4);
+        patch(sculpt, DARKNESS, { at: [eye * 0.3, 1.1, 1], size: 0.15 }, 4);
+      });
+    }),
+  );
+
+function gallery(sculpt: Sculpt): void {
+  sculpt.box([9.4, 2, 6], BANNER, { at: [0, GALLERIES.height - 0.6, -1.4] });
+  sculpt.panel([0, GALLERIES.height + 0.2, 1.7], 9.6, 0.45, GOLD);
 }
 
 function banner(sculpt: Sculpt, top: number, z: number): void {
@@ -81,12 +116,11 @@ function cliffs(site: Site): void {
   const { sculpt } = site;
   for (let index = 0; index < CLIFFS.count; index++) {
     const heading = (index * TAU) / CLIFFS.count;
-    const off = (other: number) => Math.abs(turnBetween(heading, other));
-    const low = off(SUNSET.heading) < 0.3 || off(MONUMENT.heading) < 0.2;
+    const low = isGap(heading);
     const height = low ? 2.6 : between(site.rng, ...CLIFFS.height);
     const size = { radius: CLIFFS.radius + 2, height, ducks: 0.93, kind: 'coarsens' } as const;
     site.onRim(heading, CLIFFS.radius + 1.5 + (index % 2) * 1.5, size, (rng) => {
-      crag(sculpt, rng, CLIFF, [CLIFFS.radius, height], STRATA, 9);
+      crag(sculpt, rng, CLIFF, [CLIFFS.radius, height], STRATA, 8);
       if (!low && index % 2 === 0) banner(sculpt, height * 0.76, CLIFFS.radius * 1.17);
     });
   }
@@ -111,6 +145,9 @@ export const CANYON_DESIGN: PlaceDesign = {
         // biome-ignore format: a profile
         sculpt.lathe([[0.9, 0], [0.4, 3.4], [1.5, BRAZIERS.height], [0, BRAZIERS.height]], 6, (ring) => (ring ? COLOUR.gold : DARKNESS)),
       );
+    }
+    for (const heading of GALLERIES.headings) {
+      site.onRim(heading, GALLERIES.beyond, { radius: 5, height: 10, ducks: 1 }, () => gallery(sculpt));
     }
     cliffs(site);
     site.skyline({ count: 9, beyond: [90, 130], radius: [26, 40], height: [46, 66] }, (rng, radius, height) =>

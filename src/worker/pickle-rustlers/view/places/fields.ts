@@ -4,13 +4,14 @@ import type { Patch } from '../../rules/valley';
 import { around, bothSides, type Model, type Sculpt } from '../kit/sculpt';
 import { leaf, patch } from '../models/features';
 import { COLOUR } from '../models/palette';
+import { paintWords } from '../models/signs';
 import { DARKNESS, LAMPLIGHT, litWindow } from './buildings';
 import { crag, rockLook, SHAPES } from './desert';
 import { rimFence } from './ground';
 import { grass, specks } from './litter';
 import type { Look, PlaceDesign, Site } from './site';
 
-const SOIL = { ridge: 0x94603c, furrow: 0x6a4030, rows: 8, stretches: 3, plantsEach: 4 };
+const SOIL = { ridge: 0x94603c, furrow: 0x6a4030, rows: 8, stretches: 3, plantsEach: 3 };
 /** The crop is copper and sea green, since purple onions are foes and bright green is a pickle. */
 const CROP = { bulbs: [0xf6e2b4, 0xe8a458], leaves: 0x3c9c7c };
 const BARN_RED = 0xcc3a30;
@@ -42,6 +43,28 @@ export const sailsModel: Model = (sculpt) => {
   }
 };
 
+/** A hot-air balloon, round its basket. */
+export const balloonModel: Model = (sculpt) => {
+  // biome-ignore format: a profile
+  const envelope = [[0.8, 2.6], [4.4, 7], [4.6, 9.6], [2.6, 12], [0, 12.8]] as const;
+  sculpt.lathe(envelope, 10, (_, side) => ({ hex: side % 2 ? 0xf05040 : 0xfff0c0, glows: side % 2 === 0 }));
+  sculpt.block([1.5, 1.3, 1.5], COLOUR.wood);
+};
+
+function cow(sculpt: Sculpt, rng: Rng): void {
+  const grazing = between(rng, 0, 1) < 0.5;
+  // biome-ignore format: a profile
+  const barrel = [[0, -2], [1.15, -1.8], [1.25, -0.5], [1.2, 0.6], [1.05, 1.7], [0, 1.9]] as const;
+  sculpt.within({ turn: [0, between(rng, 1, 2.2), 0] }, () => {
+    const hide = (ring: number, side: number) => ((ring * 2 + side) % 3 === 0 ? DARKNESS : WHITEWASH);
+    sculpt.lathe(barrel, 5, hide, { at: [0, 2.2, 0], turn: [Math.PI / 2, 0, 0] });
+    const muzzle = (ring: number) => (ring ? 0xf8b8a8 : DARKNESS);
+    sculpt.limb([0, 2.9, 1.6], [0, grazing ? 0.9 : 2.9, 3], [0.75, 0.55], muzzle, 4, 0.4);
+    for (const z of [-1.3, 1.2])
+      bothSides((x) => sculpt.limb([x * 0.6, 1.6, z], [x * 0.6, -0.8, z], [0.5, 0], WHITEWASH, 3));
+  });
+}
+
 function onionDome(sculpt: Sculpt, y: number, radius: number): void {
   // biome-ignore format: a profile
   const dome = [[0.8, 0], [1.18, 0.45], [1, 1], [0.25, 1.5], [0, 2.2]] as const;
@@ -65,7 +88,8 @@ function barn(sculpt: Sculpt): void {
   bothSides((side) =>
     sculpt.within({ at: [0, 3.1, 7.3], turn: [0, 0, side * 0.85] }, () => sculpt.panel([0, 0, 0], 0.6, 9, WHITEWASH)),
   );
-  patch(sculpt, LAMPLIGHT, { at: [0, 10.6, 7.2], size: 1.4 }, 8);
+  patch(sculpt, LAMPLIGHT, { at: [0, 11.8, 7.2], size: 1.2 }, 8);
+  paintWords(sculpt, 'ONIONS', [0, 8.6, 7.25], 1.7, WHITEWASH);
 }
 
 const SILO: Look = {
@@ -113,11 +137,12 @@ const TREE: Look = {
 };
 
 function plant(sculpt: Sculpt, rng: Rng, x: number, z: number): void {
-  sculpt.within({ at: [x, 0, z], turn: [0, between(rng, 0, 3), 0], size: between(rng, 0.85, 1.2) }, () => {
+  sculpt.within({ at: [x, 0, z], turn: [0, between(rng, 0, 3), 0], size: between(rng, 1, 1.35) }, () => {
     // biome-ignore format: a profile
-    sculpt.lathe([[0.45, 0.02], [0, 0.6]], 4, pick(rng, CROP.bulbs));
+    sculpt.lathe([[0.5, 0.02], [0, 0.66]], 4, pick(rng, CROP.bulbs));
+    if (sculpt.coarse) return;
     // biome-ignore format: a blade
-    around(sculpt, 2, () => leaf(sculpt, [[-0.16, 0.4, 0], [0.12, 0.4, 0], [0.4, 1.35, 0.25]], CROP.leaves));
+    around(sculpt, 2, () => leaf(sculpt, [[-0.2, 0.4, 0], [0.16, 0.4, 0], [0.45, 1.35, 0.25]], CROP.leaves));
   });
 }
 
@@ -133,9 +158,7 @@ function field(site: Site, plot: Patch): void {
           const x = (row + 0.5 - rows / 4) * apart;
           sculpt.rug([x, 0.02, 0], apart * 0.56, long, SOIL.ridge);
           sculpt.rug([x + apart / 2, 0.02, 0], apart * 0.44, long, SOIL.furrow);
-          if (sculpt.coarse) sculpt.rug([x, 0.3, 0], 0.5, long - 0.8, CROP.leaves);
-          else
-            for (let one = 0; one < plantsEach; one++) plant(sculpt, rng, x, ((one + 0.5) / plantsEach - 0.5) * long);
+          for (let one = 0; one < plantsEach; one++) plant(sculpt, rng, x, ((one + 0.5) / plantsEach - 0.5) * long);
         }
       });
     });
@@ -161,10 +184,13 @@ export const FIELDS_DESIGN: PlaceDesign = {
     for (const plot of site.valley.fields) field(site, plot);
     for (const heading of WINDMILLS.headings) {
       site.onRim(heading, WINDMILLS.beyond, { radius: 8, height: 32, kind: 'looms' }, () => windmill(sculpt));
-      site.onRim(heading - 0.25, 22, { radius: 12, height: 15 }, () => barn(sculpt));
+      site.onRim(heading - 0.27, 16, { radius: 12, height: 15 }, () => barn(sculpt));
     }
     rimFence(site, WHITEWASH, WHITEWASH);
-    site.skyline({ count: 26, beyond: [8, 34], radius: [0.8, 1], height: [7, 9] }, (rng, radius, height) => {
+    site.skyline({ count: 20, beyond: [5, 10], radius: [3, 3], height: [4, 4], seenWithin: 75 }, (rng) =>
+      cow(sculpt, rng),
+    );
+    site.skyline({ count: 26, beyond: [22, 40], radius: [0.8, 1], height: [7, 9] }, (rng, radius, height) => {
       sculpt.coarsely(() => sculpt.within({ size: 1.4 }, () => TREE.build(sculpt, rng, radius, height)));
     });
     for (const ring of SKYLINES) {

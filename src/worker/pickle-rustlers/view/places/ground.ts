@@ -10,9 +10,7 @@ import { PALETTES } from './palettes';
 import type { Litter, Site } from './site';
 
 const GRID = { cells: 30, perPatch: 3, metres: 6.5 };
-/** Facets that lean less than this toward a patch's colour are left bare. */
-const BARE_BELOW = 0.36;
-const LITTER = { patchMetres: 14, perPatch: 8, seenWithin: 44 };
+const LITTER = { patchMetres: 11, perPatch: 4, seenWithin: 40 };
 const FENCE = { sections: 28, postsEach: 3 };
 
 /** Rolls gently between -1 and 1. */
@@ -32,7 +30,7 @@ function gridPoint(column: number, row: number): Triple {
 
 /** The floor is the clear colour, so only the facets that differ from it cost any pixels. */
 export function floor({ valley, sculpt, piece, rng }: Site): void {
-  const { ground, patches } = PALETTES[valley.place];
+  const { ground, patches, bareBelow } = PALETTES[valley.place];
   const { cells, perPatch, metres } = GRID;
   for (let left = 0; left < cells; left += perPatch) {
     for (let top = 0; top < cells; top += perPatch) {
@@ -44,10 +42,10 @@ export function floor({ valley, sculpt, piece, rng }: Site): void {
         const middle = (axis: 0 | 2) => corners.reduce((sum, corner) => sum + corner[axis] / 3, 0);
         const [x, z] = [middle(0), middle(2)];
         const lean = ripple(x, z) * smoothstep(9, 18, length(x, z)) + between(rng, -0.3, 0.3);
-        const bare = Math.abs(lean) < BARE_BELOW || isBuiltOn(valley, x, z, -4);
+        const bare = Math.abs(lean) < bareBelow || isBuiltOn(valley, x, z, 0);
         facets.push({
           corners,
-          hex: bare ? ground : blend(ground, patches[lean > 0 ? 0 : 1], Math.min(1, Math.abs(lean) - 0.16)),
+          hex: bare ? ground : blend(ground, patches[lean > 0 ? 0 : 1], Math.min(1, Math.abs(lean) - 0.22)),
         });
       }
       const [x, z] = [left, top].map((line) => (line + (perPatch - cells) / 2) * metres) as [number, number];

@@ -7,6 +7,8 @@ export interface Palette {
   /** Most of the ground, and the two colours toward which its patches lean. */
   ground: number;
   patches: readonly [number, number];
+  /** From 0 to 1.3: facets that lean less than this toward a patch's colour are left bare. */
+  bareBelow: number;
   /** What hooves and wheels kick up. */
   dust: number;
   /** A dust storm's colour at dawn and at sundown. */
@@ -26,7 +28,7 @@ export const ROYAL_GLOOM: Hour = { haze: 0x8a2c78, halo: 0xe060c0, band: 0x4a146
 // biome-ignore format: a table
 export const PALETTES: Record<Place, Palette> = {
   street: {
-    ground: 0xe6b276, patches: [0xcf8250, 0xf0cc94], dust: 0xfbdcaa, storm: [0xdf9d5e, 0x96586a],
+    ground: 0xe4ac70, patches: [0xcf8250, 0xf0cc94], bareBelow: 0.62, dust: 0xfbdcaa, storm: [0xdf9d5e, 0x96586a],
     hours: [
       { haze: 0xffdc9c, halo: 0xfff3c4, band: 0xffc070, zenith: 0x62aaf0, cloud: 0xfff1dc, sunlight: 0xfff3da, shade: 0x94808f },
       { haze: 0xffc482, halo: 0xffeaa4, band: 0xff9f5a, zenith: 0x7f86cc, cloud: 0xffd2b0, sunlight: 0xffe6be, shade: 0x92748e },
@@ -35,7 +37,7 @@ export const PALETTES: Record<Place, Palette> = {
     ],
   },
   fields: {
-    ground: 0xd8c064, patches: [0xacb058, 0xecd484], dust: 0xf6e6a8, storm: [0xcfa858, 0x8a6062],
+    ground: 0xdcc462, patches: [0xa4b054, 0xf2dc8c], bareBelow: 0.6, dust: 0xf6e6a8, storm: [0xcfa858, 0x8a6062],
     hours: [
       { haze: 0xeaf8d0, halo: 0xffffe0, band: 0xa4e6e0, zenith: 0x3aa4e8, cloud: 0xffffff, sunlight: 0xf8f6e4, shade: 0x80909c },
       { haze: 0xfff0b4, halo: 0xfffac0, band: 0xc4e0c0, zenith: 0x4a9cd8, cloud: 0xfff4dc, sunlight: 0xffeec8, shade: 0x80849a },
@@ -44,7 +46,7 @@ export const PALETTES: Record<Place, Palette> = {
     ],
   },
   railway: {
-    ground: 0xa8a0a4, patches: [0x848498, 0xc89c78], dust: 0xe0d8d4, storm: [0xb8a08c, 0x745c74],
+    ground: 0xa8c4ec, patches: [0xd89860, 0xffffff], bareBelow: 0.6, dust: 0xe8f0f8, storm: [0xc8ccdc, 0x8478a4],
     hours: [
       { haze: 0xdce8f4, halo: 0xfffbe8, band: 0x9cc4ec, zenith: 0x3468c8, cloud: 0xf4f8ff, sunlight: 0xfaf6ec, shade: 0x7c84a8 },
       { haze: 0xf0dcc8, halo: 0xfff0c0, band: 0xa8b8dc, zenith: 0x3860b4, cloud: 0xffecdc, sunlight: 0xffe8c8, shade: 0x7478a4 },
@@ -53,7 +55,7 @@ export const PALETTES: Record<Place, Palette> = {
     ],
   },
   saltFlat: {
-    ground: 0xe6e0e8, patches: [0xc4d0e4, 0xf0d4d0], dust: 0xffffff, storm: [0xecc49c, 0xa87494],
+    ground: 0xeeeaee, patches: [0xd4e0f0, 0xf6dcd4], bareBelow: 1.3, dust: 0xffffff, storm: [0xfcc88c, 0xd87c84],
     hours: [
       { haze: 0xfff0e4, halo: 0xffffff, band: 0xffd4cc, zenith: 0x58c4e0, cloud: 0xffffff, sunlight: 0xf0f0ec, shade: 0x94a0c4 },
       { haze: 0xffdcc8, halo: 0xfff8d8, band: 0xffb8b0, zenith: 0x60a8d8, cloud: 0xffe8e0, sunlight: 0xf8e8dc, shade: 0x9094c0 },
@@ -62,7 +64,7 @@ export const PALETTES: Record<Place, Palette> = {
     ],
   },
   canyon: {
-    ground: 0xd88454, patches: [0xb85840, 0xe8ac74], dust: 0xf6bc88, storm: [0xcf7850, 0x84445c],
+    ground: 0xd88454, patches: [0xb85840, 0xe8ac74], bareBelow: 0.6, dust: 0xf6bc88, storm: [0xcf7850, 0x84445c],
     hours: [
       { haze: 0xffc488, halo: 0xfff0b8, band: 0xf8a068, zenith: 0x28a0b0, cloud: 0xffe0bc, sunlight: 0xffecd0, shade: 0x94688c },
       { haze: 0xffa468, halo: 0xffe090, band: 0xf07850, zenith: 0x387c9c, cloud: 0xffb890, sunlight: 0xffdcb4, shade: 0x8c5c88 },

@@ -1,10 +1,11 @@
-import { between, type Rng } from '../../../../shared/runtime/random';
+import { between, chance, type Rng } from '../../../../shared/runtime/random';
 import { bearing } from '../../rules/bodies';
 import { spotOn } from '../../rules/strips';
 import { CENTRE, type Patch } from '../../rules/valley';
 import { bothSides, type Model, type Sculpt } from '../kit/sculpt';
 import { patch } from '../models/features';
 import { COLOUR } from '../models/palette';
+import { paintWords } from '../models/signs';
 import { DARKNESS, LAMPLIGHT, litWindow, RED_ROOF, trestle, waterTower } from './buildings';
 import { boulderLook, crag, mesaLook, rockLook, SHAPES } from './desert';
 import { rimFence } from './ground';
@@ -13,6 +14,8 @@ import type { Look, PlaceDesign, Site } from './site';
 
 const SLATE = [0x6c7088, 0x8488a0, 0x5c6078, 0xb08060, 0x747890, 0x585c74, 0xe8ecf8];
 const SNOW = 0xf8faff;
+/** From the lowest boughs up. */
+const NEEDLES = { fir: [0x1f6460, 0x34847c, SNOW], larch: [0xd8642c, 0xf08834, 0xffb048] };
 const ORE = { hex: 0xffc838, glows: true };
 const TRACK = {
   ballast: 0x5c5460,
@@ -26,6 +29,8 @@ const TRACK = {
 export const SIGNALS = { along: [-0.6, -0.2, 0.2, 0.6], aside: 3.4, lamps: 4.1 };
 /** The winding wheel's height, and how far it stands to the side of the mine's mouth and behind it. */
 export const HEADFRAME = { height: 27, aside: 15, behind: 9 };
+const VIADUCT = { bents: 5, apart: 8, height: 17, beyond: 30 };
+const WATERFALL = [0x8cd8f8, 0xe8f8ff, 0x6cc0f0];
 // biome-ignore format: a table
 const SKYLINES = [
   { count: 13, beyond: [80, 100], radius: [30, 44], height: [30, 48], strata: [0x4c7478, 0x747c9c, SNOW] },
@@ -45,9 +50,9 @@ const PINE: Look = {
   height: [5.5, 8.5],
   ducks: 0.8,
   overhang: 1.3,
-  build(sculpt, _, radius, height) {
+  build(sculpt, rng, radius, height) {
     sculpt.limb([0, 0, 0], [0, height * 0.25, 0], [radius * 0.6, radius * 0.5], COLOUR.leather, 4);
-    for (const [tier, hex] of [0x1f5c58, 0x2a7068, 0x3c8878].entries()) {
+    for (const [tier, hex] of (chance(rng, 0.35) ? NEEDLES.larch : NEEDLES.fir).entries()) {
       // biome-ignore format: a profile
       sculpt.lathe([[2.1 - tier * 0.45, height * (0.2 + tier * 0.22)], [0, height * (0.62 + tier * 0.19)]], 7, hex);
     }
@@ -88,6 +93,8 @@ function adit(sculpt: Sculpt, width: number, height: number): void {
 /** The landmark: a mountain veined with gold, and the headframe beside its mouth. */
 function mine(sculpt: Sculpt, rng: Rng): void {
   adit(sculpt, 9, 8);
+  sculpt.block([17, 3.6, 0.5], RED_ROOF, [0, 9.5, 0.4]);
+  paintWords(sculpt, 'DILL MINE', [0, 11.3, 0.75], 1.9, LAMPLIGHT);
   // biome-ignore format: a profile
   const mountain = [[1.05, 0], [0.84, 0.26], [0.8, 0.3], [0.56, 0.52], [0.53, 0.56], [0.3, 0.76], [0, 1]] as const;
   const veins = [0x70688a, 0xffc838, 0x847ca0, 0xffc838, 0x9890b0, SNOW];
@@ -104,6 +111,36 @@ function mine(sculpt: Sculpt, rng: Rng): void {
   });
   // biome-ignore format: a profile
   bothSides((side) => sculpt.lathe([[2.2, 0], [0, 1.8]], 5, (_, facet) => (facet % 2 ? ORE : 0xe8a820), { at: [side * 8, 0, 0] }));
+}
+
+/** A timber bridge between two crags, with a waterfall behind it. It faces the mine across the valley. */
+function viaduct(sculpt: Sculpt, rng: Rng): void {
+  const { bents, apart, height } = VIADUCT;
+  const half = ((bents - 1) * apart) / 2;
+  sculpt.block([half * 2 + 16, 1.4, 3], RED_ROOF, [0, height, 0]);
+  for (let x = -half; x <= half; x += apart) {
+    sculpt.panel([x, height / 2, 1], 1.1, height, COLOUR.wood);
+    if (x === half) continue;
+    bothSides((lean) =>
+      sculpt.within({ at: [x + apart / 2, height - apart / 2, 0.8], turn: [0, 0, (lean * Math.PI) / 4] }, () =>
+        sculpt.panel([0, 0, 0], 0.6, apart * 1.4, COLOUR.paleWood),
+      ),
+    );
+  }
+  for (const [x, z, rise] of [
+    [-half - 12, 0, 1.1],
+    [half + 12, 0, 1.1],
+    [0, -32, 1.6],
+  ] as const) {
+    sculpt.within({ at: [x, 0, z] }, () =>
+      crag(sculpt, rng, SHAPES.butte, [z ? 26 : 14, height * rise], [...SLATE.slice(0, 4), SNOW], 6),
+    );
+  }
+  for (const [stream, hex] of WATERFALL.entries()) {
+    const x = (stream - 1) * 2.2;
+    // biome-ignore format: it widens as it falls
+    sculpt.face([[x * 1.7 - 1.9, 0, -2], [x * 1.7 + 1.9, 0, -2], [x + 1.1, height * 1.6, -13], [x - 1.1, height * 1.6, -13]], { hex, glows: true });
+  }
 }
 
 /** The tracks and their tunnels, in whichever place has a railway. */
@@ -137,9 +174,9 @@ export function tracks(site: Site, railway: Patch): void {
 }
 
 export const RAILWAY_DESIGN: PlaceDesign = {
-  looks: { mesa: mesaLook(SLATE), cactus: PINE, boulder: CART_OR_BOULDER, rock: rockLook(0x686c84, SNOW) },
+  looks: { mesa: mesaLook(SLATE), cactus: PINE, boulder: CART_OR_BOULDER, rock: rockLook(0x565a74, SNOW) },
   litter: [
-    pebble(0x70748c, 0xd8d4dc),
+    pebble(0x70748c, SNOW),
     pebble(0xb87c58, 0x84849c),
     grass(0xd09858, 0x7c9c90),
     grass(0xc8b888),
@@ -149,10 +186,11 @@ export const RAILWAY_DESIGN: PlaceDesign = {
     const { sculpt, valley } = site;
     const towardMine = valley.mine ? bearing(CENTRE, valley.mine) : 0;
     site.onRim(towardMine, 2, { radius: 60, height: 46, kind: 'looms' }, (rng) => mine(sculpt, rng));
-    for (const heading of [2.4, 3.7])
-      site.onRim(heading, 9, { radius: 4, height: 16, ducks: 0.9 }, () => waterTower(sculpt));
+    site.onRim(towardMine + Math.PI, VIADUCT.beyond, { radius: 50, height: 30 }, (rng) => viaduct(sculpt, rng));
+    for (const aside of [-0.7, 2.3])
+      site.onRim(towardMine + aside, 9, { radius: 4, height: 16, ducks: 0.9 }, () => waterTower(sculpt));
     rimFence(site, COLOUR.leather, COLOUR.wood);
-    site.skyline({ count: 44, beyond: [14, 44], radius: [0.8, 1], height: [7, 10] }, (rng, radius, height) => {
+    site.skyline({ count: 40, beyond: [8, 26], radius: [0.8, 1], height: [7, 10] }, (rng, radius, height) => {
       sculpt.coarsely(() => sculpt.within({ size: 1.6 }, () => PINE.build(sculpt, rng, radius, height)));
     });
     for (const ring of SKYLINES) {

@@ -10,12 +10,16 @@ import { crag, rockLook, SHAPES } from './desert';
 import { BONE, pebble, skull, specks } from './litter';
 import type { Look, PlaceDesign, Site } from './site';
 
-const CRUST = { cellMetres: 6.4, perPatch: 3, crack: 0xb4a4c0, halfWidth: 0.13, seenWithin: 52, poolShare: 0.1 };
-const POOLS = [0x58d0d4, 0x7cdce0, 0xf8a8b8];
-const CRYSTALS = [0xffffff, 0xffb8c8, 0x9ce0ec];
+const CRUST = { cellMetres: 6.4, perPatch: 3, crack: 0xb098b8, halfWidth: 0.2, seenWithin: 46, poolShare: 0.16 };
+const POOLS = [0x40ccd8, 0x7cdce0, 0xf8a8b8, 0xd4e4f4, 0xf8dcd4];
+const CRYSTALS = [0xffa070, 0x58b8f0, 0x5cd8e4];
 const STAKES = 56;
 /** The colossi stand so close that one of them is always in sight through the dust. */
-const SHAKERS = { headings: [0.22, 1.5, 2.7, 3.9, 5.05], beyond: 22, size: 9, thickestFog: 0.62 };
+const SHAKERS = { headings: [0.22, 1.9, 3.3, 5.05], beyond: 24, size: 5.6, thickestFog: 0.4 };
+/** The ships of the sea that dried up. */
+const WRECKS = { headings: [1.05, 2.6, 4.2], beyond: 20, thickestFog: 0.5 };
+/** What stands far out rises from a drift that the dust all but hides, or it would seem to float. */
+const DRIFT = [0.92, 0.78, 0.62].map((alpha) => ({ hex: 0xffffff, alpha }));
 
 /** A corner of the honeycomb. Cells are laid like bricks, whose corners are then pulled into points. */
 function corner(column: number, row: number): Point {
@@ -29,16 +33,17 @@ function crack(sculpt: Sculpt, from: Point, to: Point): void {
   const scale = CRUST.halfWidth / length(to.x - from.x, to.z - from.z);
   const [asideX, asideZ] = [(to.z - from.z) * scale, (from.x - to.x) * scale];
   const edge = ({ x, z }: Point, side: number) => [x + asideX * side, 0.025, z + asideZ * side] as const;
-  sculpt.face([edge(from, -1), edge(to, -1), edge(to, 1), edge(from, 1)], CRUST.crack);
+  sculpt.face([edge(from, -1), edge(to, 0), edge(from, 1)], CRUST.crack);
 }
 
 function cell(sculpt: Sculpt, rng: Rng, column: number, row: number): void {
   // biome-ignore format: round the cell
   const corners = [[0, 0], [0, 1], [1, 1], [2, 1], [2, 0], [1, 0]].map(([across = 0, up = 0]) => corner(column + across, row + up));
-  const [first, second, third, fourth] = corners as [Point, Point, Point, Point];
-  crack(sculpt, first, second);
+  const [first, second, third] = corners as [Point, Point, Point];
+  // All three open from one corner, and thin out toward the next cell's.
+  crack(sculpt, second, first);
   crack(sculpt, second, third);
-  crack(sculpt, third, fourth);
+  crack(sculpt, second, corner(column - 1, row + 1));
   if (between(rng, 0, 1) > CRUST.poolShare || length(first.x, first.z) < JAR.reach + CRUST.cellMetres) return;
   const rim = corners.map(({ x, z }) => [x, 0.012, z] as const);
   const brine = pick(rng, POOLS);
@@ -77,6 +82,35 @@ function shaker(sculpt: Sculpt, pepper: boolean, alpha = 1): void {
   );
 }
 
+function drift(sculpt: Sculpt, radius: number, height: number): void {
+  sculpt.lathe(SHAPES.peak, 7, (ring) => DRIFT[ring] ?? 0, { size: [radius, height, radius] });
+}
+
+/** A galleon that lies along x, with its bow in the air. */
+function wreck(sculpt: Sculpt): void {
+  const ink = (hex: number): Ink => ({ hex, alpha: WRECKS.thickestFog });
+  drift(sculpt, 21, 6);
+  sculpt.within({ at: [0, 0.4, 0], turn: [0.12, 0, 0.16] }, () => {
+    for (const [strake, hex] of [0x5a301c, 0x1f7c8c, 0x5a301c].entries()) {
+      const place = { at: [0, 1.2 + strake * 2, 0], turn: [Math.PI, 0, 0] } as const;
+      sculpt.box([22 + strake * 3, 2, 6 + strake], ink(hex), place, 0.88);
+    }
+    sculpt.block([7, 3.6, 7], ink(0xb8442f), [-10.5, 6.2, 0], 1.1);
+    sculpt.limb([13, 5.6, 0], [22, 9, 0], [0.6, 0], ink(COLOUR.leather), 3);
+    for (const [x, top] of [
+      [-3, 22],
+      [6, 18],
+    ] as const) {
+      sculpt.limb([x, 6, 0], [x, top + 2, 0], [0.6, 0.3], ink(COLOUR.leather), 3);
+      for (const rag of [-1, 0, 1]) {
+        const [left, right] = [x + rag * 2.6 - 1.3, x + rag * 2.6 + 1.3];
+        // biome-ignore format: a torn sail
+        sculpt.face([[left, top, 1], [left + 0.5, top - 6 + rag, 1.6], [right + 0.6, top - 9 - rag, 1.6], [right, top, 1]], { hex: rag ? 0xfff3d6 : 0xd8382c, alpha: WRECKS.thickestFog, glows: true });
+      }
+    }
+  });
+}
+
 const BURIED_SHAKER: Look = {
   height: [6, 6],
   ducks: 0.75,
@@ -101,17 +135,20 @@ const CRYSTAL: Look = {
 };
 
 export const SALT_FLAT_DESIGN: PlaceDesign = {
-  looks: { cactus: CRYSTAL, boulder: BURIED_SHAKER, rock: rockLook(0xb8a8c8, BONE) },
+  looks: { cactus: CRYSTAL, boulder: BURIED_SHAKER, rock: rockLook(0x9484ac, BONE) },
   litter: [...Array(12).fill(pebble(0xffffff, 0xd4c4dc)), specks(0xffffff, 0xffc8d4), specks(0xa8ecf4), skull],
   build(site) {
     const { sculpt } = site;
     const { headings, beyond, size, thickestFog } = SHAKERS;
     for (const [index, heading] of headings.entries()) {
-      site.onRim(heading, beyond + 8, { radius: 20, height: size * 4, kind: 'looms' }, () =>
-        sculpt.within({ turn: [0, 0, index % 2 ? 0.2 : -0.16], size }, () =>
-          shaker(sculpt, index % 2 === 1, thickestFog),
-        ),
-      );
+      site.onRim(heading, beyond, { radius: 18, height: size * 4, kind: 'looms' }, () => {
+        drift(sculpt, 16, 9);
+        const place = { at: [0, 1.5, 0], turn: [0, 0, index % 2 ? 0.24 : -0.2], size } as const;
+        sculpt.within(place, () => shaker(sculpt, index % 2 === 1, thickestFog));
+      });
+    }
+    for (const heading of WRECKS.headings) {
+      site.onRim(heading, WRECKS.beyond, { radius: 23, height: 26, kind: 'looms' }, () => wreck(sculpt));
     }
     for (let stake = 0; stake < STAKES; stake++) {
       site.onRim((stake * TAU) / STAKES, 0.6, { radius: 2, height: 4, seenWithin: 80 }, () => {

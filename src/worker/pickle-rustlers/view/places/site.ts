@@ -31,12 +31,13 @@ export interface PlaceDesign {
   build(site: Site): void;
 }
 
-/** A ring of hills or mountains. */
+/** A ring of hills, trees or cattle. */
 export interface Skyline {
   count: number;
   beyond: Range;
   radius: Range;
   height: Range;
+  seenWithin?: number;
 }
 
 /** The skyline dips here, so that the sun is seen to set. */
@@ -77,7 +78,9 @@ export class Site {
       const height = between(this.rng, ...ring.height);
       const gap = SUNSET.halfWidth + (radius * 0.7) / (this.valley.radius + beyond);
       if (Math.abs(turnBetween(heading, SUNSET.heading)) < gap) continue;
-      this.onRim(heading, beyond, { radius: radius * 1.25, height }, (rng) => build(rng, radius, height));
+      this.onRim(heading, beyond, { radius: radius * 1.25, height, seenWithin: ring.seenWithin }, (rng) =>
+        build(rng, radius, height),
+      );
     }
   }
 }

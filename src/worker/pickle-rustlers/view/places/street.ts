@@ -4,13 +4,15 @@ import type { Obstacle, Patch } from '../../rules/valley';
 import { around, bothSides, type Sculpt } from '../kit/sculpt';
 import { leaf, patch } from '../models/features';
 import { COLOUR } from '../models/palette';
+import { paintWords } from '../models/signs';
 import { barrel, DARKNESS, LAMPLIGHT, litWindow, RED_ROOF, shop, waterTower } from './buildings';
 import { boulderLook, crag, mesaLook, rockLook, SAGUARO, SHAPES, STRATA } from './desert';
 import { rimFence } from './ground';
 import { agave, BONE, grass, pebble, ripples, skull, specks } from './litter';
 import type { Look, PlaceDesign, Site } from './site';
 
-const ROAD = { dirt: 0xefd2a0, ruts: 0xe4bc84, stretch: 13 };
+/** Pale wheel tracks between dark gutters. Paving the whole of it would cost a quarter of the picture's pixels. */
+const ROAD = { track: 0xf8dcac, gutter: 0xc4844c, tracks: [-4.4, -1.6, 1.6, 4.4], stretch: 13 };
 const FLAGS = [0xd8382c, COLOUR.cream, 0x2f7fd8, 0xffc41e];
 const BOULDER = boulderLook(0xbc5f3c, COLOUR.dust);
 // biome-ignore format: a table
@@ -50,13 +52,13 @@ const CLUTTER: Look = {
 function road(site: Site, street: Patch): void {
   const { sculpt } = site;
   for (let z = ROAD.stretch / 2 - street.halfLength; z < street.halfLength + ROAD.stretch; z += ROAD.stretch) {
-    site.put({ x: 0, z }, 0, { radius: 10, height: 0 }, (rng) => {
-      sculpt.rug([0, 0.02, 0], street.halfWidth * 2, ROAD.stretch, ROAD.dirt);
+    site.put({ x: 0, z }, 0, { radius: 11, height: 0 }, (rng) => {
       if (Math.abs(z) < JAR.reach) return;
-      for (const x of [-4.4, -1.6, 1.6, 4.4]) {
-        const [left, from] = [x + between(rng, -0.3, 0.3), between(rng, -6, -3)];
-        // biome-ignore format: a rut
-        sculpt.face([[left, 0.04, from], [left - 0.25, 0.04, from + 4], [left, 0.04, from + 9], [left + 0.25, 0.04, from + 5]], ROAD.ruts);
+      bothSides((side) => sculpt.rug([side * street.halfWidth, 0.02, 0], 0.7, ROAD.stretch, ROAD.gutter));
+      for (const x of ROAD.tracks) {
+        const [half, swell] = [between(rng, 0.55, 0.85), between(rng, -4, 4)];
+        // biome-ignore format: a track that swells and thins
+        sculpt.face([[x, 0.03, -9], [x - half, 0.03, swell], [x, 0.03, 9], [x + half, 0.03, -swell]], ROAD.track);
       }
     });
   }
@@ -66,7 +68,7 @@ function block(site: Site, { x, z, halfLength }: Obstacle, index: number): void 
   bothSides((half) => {
     const spot = { x, z: z + half * (halfLength - 0.4) };
     site.put(spot, (-Math.sign(x) * Math.PI) / 2, { radius: 4.6, height: 9, ducks: 0.88, kind: 'solid' }, (rng) =>
-      shop(site.sculpt, rng, index * 5 + (half > 0 ? 2 : 0)),
+      shop(site.sculpt, rng, index * 4 + (half > 0 ? 1 : 0) + (x > 0 ? 1 : 0)),
     );
   });
   if (x > 0)
@@ -76,7 +78,7 @@ function block(site: Site, { x, z, halfLength }: Obstacle, index: number): void 
 }
 
 function bunting(sculpt: Sculpt, half: number): void {
-  const count = 16;
+  const count = 14;
   const knot = (flag: number) => {
     const share = (flag / count) * 2 - 1;
     return [share * half, 6 + share * share * 1.1, 0] as const;
@@ -108,11 +110,12 @@ function townHall(sculpt: Sculpt): void {
 
 function ranchGate(sculpt: Sculpt): void {
   bothSides((side) => {
-    sculpt.limb([side * 7.5, 0, 0], [side * 7.2, 13, 0], [0.7, 0.55], COLOUR.wood, 5, 0.4);
-    sculpt.limb([side * 0.8, 13.6, 0.6], [side * 4.6, 15.2, 0.6], [0.6, 0], BONE);
+    sculpt.limb([side * 8.6, 0, 0], [side * 8.4, 13, 0], [0.7, 0.55], COLOUR.wood, 5, 0.4);
+    sculpt.limb([side * 0.8, 15, 0.6], [side * 4.6, 16.4, 0.6], [0.6, 0], BONE);
   });
-  sculpt.box([18, 1.8, 0.8], COLOUR.paleWood, { at: [0, 11.5, 0] });
-  sculpt.limb([0, 13.9, 0.6], [0, 11, 0.9], [1.2, 0.5], BONE, 5, 0.1);
+  sculpt.box([18, 2.8, 0.8], COLOUR.cream, { at: [0, 11.4, 0] });
+  sculpt.limb([0, 15.4, 0.6], [0, 13, 0.9], [1.1, 0.5], BONE, 5, 0.1);
+  paintWords(sculpt, 'BRINE GULCH', [0, 11.4, 0.5], 1.5, DARKNESS);
 }
 
 export const STREET_DESIGN: PlaceDesign = {
