@@ -3,8 +3,10 @@ import type { RoomId } from '../../../shared/kronkorken/save';
 import type { Adventure } from '../rules/adventure';
 import { outcomeOf } from '../rules/duels';
 import { holds } from '../rules/facts';
+import { isAmongGuests } from '../rules/guests';
 import { WALK } from '../rules/king';
-import { peopleIn, wingOf } from '../rules/residents';
+import { peopleIn } from '../rules/residents';
+import { drawThrows } from './gags/boar-duel';
 import { duelOf, isAttending, kingOf, residentsOf } from './people/blocking';
 import { BUSINESS } from './people/business';
 import { lookOf } from './people/figure';
@@ -44,11 +46,10 @@ function drawErrand(p: Pixels, { king, inHand }: Adventure, { time }: Moment): v
 function peopled(room: RoomId, scenery: Scenery): Scenery {
   const things = Object.entries(ROOMS[room].things);
   const people = peopleIn(room).map(({ id, place }) => ({ id, place, look: lookOf(id) }));
-  const wingsWithGuests = new Set(people.map(({ place }) => wingOf(place)).filter(Boolean));
   return {
     ...scenery,
     actors(moment) {
-      const extras = (scenery.actors?.(moment) ?? []).filter(({ place }) => !wingsWithGuests.has(wingOf(place)));
+      const extras = (scenery.actors?.(moment) ?? []).filter(({ place }) => !isAmongGuests(room, place));
       const { adventure } = moment;
       if (!adventure) return extras;
       return [...extras, ...residentsOf(people, adventure, moment), kingOf(adventure, moment)];
@@ -66,6 +67,7 @@ function peopled(room: RoomId, scenery: Scenery): Scenery {
       });
       drawErrand(p, adventure, moment);
       const duel = duelOf(adventure);
+      if (duel?.kind === 'boar') drawThrows(p, duel, king.at, time);
       if (duel && outcomeOf(duel) === 'won') confetti(p, time * 2, 60);
     },
   };

@@ -145,10 +145,12 @@ export const summit: GagArt = {
 };
 
 export const blue: GagArt = {
-  closeUp: () => [108, 172],
+  closeUp: () => [104, 172],
   cast: {
-    king: ({ t }) =>
-      t < 0.3 ? offers() : { recolour: (colour, x, y) => ((x * 3 + y * y) % 7 < 2 ? GENTIAN_BLUE : colour) },
+    king: ({ t }) => ({
+      place: [68, 226],
+      ...(t < 0.3 ? offers() : { recolour: (colour, x, y) => ((x * 3 + y * y) % 7 < 2 ? GENTIAN_BLUE : colour) }),
+    }),
     painter: ({ t, time }) => ({
       mirrored: false,
       pose: t > 0.8 ? 'cheer' : Math.sin(time * 30) > 0 ? 'raise' : 'reach',

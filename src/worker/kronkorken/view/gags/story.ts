@@ -45,8 +45,8 @@ export const fire: GagArt = {
     p.band(veil(0xff5010, spread * 0.3));
     p.along(26, (left, index) => {
       const heat = during(spread, Math.abs(left - CARPET[0]) / 500, 1);
-      if (heat > 0) flame(p, left, 236 + hash(index) * 14, 44, heat * 64, time);
-      if (heat > 0 && Math.abs(left - CARPET[0]) > 80) flame(p, left, 130, 34, heat * 130, time);
+      if (heat > 0) flame(p, left, p.bottom + hash(index) * 14, 52, heat * (p.bottom - 176), time);
+      if (heat > 0 && Math.abs(left - CARPET[0]) > 80) flame(p, left, p.bottom, 44, heat * p.bottom, time);
     });
     flame(p, ...CARPET, 24, 20 + spread * 30, time);
     sparks(p, 96, 220, 220 * spread, time * 2, 70);

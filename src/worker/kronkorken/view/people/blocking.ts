@@ -3,6 +3,7 @@ import { DUELS, type Duel, outcomeOf } from '../../rules/duels';
 import { holds } from '../../rules/facts';
 import { distance } from '../../rules/floor';
 import { guestNode, lineOf } from '../../rules/talk';
+import { tellOf } from '../gags/boar-duel';
 import type { Actor, Moment } from '../scenery';
 import { inTheTub } from '../scenes/tavern-props';
 import { BUSINESS } from './business';
@@ -55,7 +56,13 @@ export function residentsOf(
     }
     const waving = Math.sin(moment.time * 16) > 0 ? 'raise' : 'cheer';
     const pose = progress.activity ? poseAfterRound(adventure, moment, 'lost') : waving;
-    return { ...person, ...facing, pose, ...(duel?.kind === 'gstanzl' && inTheTub(duel.wins * SINK_PER_HIT)) };
+    return {
+      ...person,
+      ...facing,
+      pose,
+      ...(duel?.kind === 'gstanzl' && inTheTub(duel.wins * SINK_PER_HIT)),
+      ...(duel?.kind === 'boar' && duel.thrown === null && tellOf(duel, moment.time)),
+    };
   });
 }
 

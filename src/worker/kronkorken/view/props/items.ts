@@ -17,7 +17,7 @@ export function mountainPicture(p: Pixels, x: number, y: number, seed: number): 
   p.poly(0x483878, [x - 12, y + 9, x - 12, y + 2, x - 5, y - 5, x + 1, y + 4, x + 6, y + 1, x + 12, y + 9]);
   p.poly(0x6a58a0, [x - 12, y + 9, x - 12, y + 2, x - 5, y - 5, x - 6, y + 2, x - 3, y + 9]);
   p.poly(WHITE, [x - 8, y - 2, x - 5, y - 5, x - 3, y - 2, x - 5, y - 3, x - 6, y - 1]);
-  p.oval(round(0x4070ff), x - 5, y - 6.5, 1.6);
+  p.pattern(' b|byb| b', { b: GENTIAN_BLUE, y: WHITE }, x - 6, y - 8);
 }
 
 function icicles(p: Pixels, y: number): void {

@@ -2,13 +2,16 @@ import { BEAT_SECONDS } from '../../../../shared/kronkorken/tempo';
 import { lerp } from '../../../../shared/runtime/math';
 import { type Concert, NOTES } from '../../rules/concert';
 import { GOLD, INK, mix, tone, WHITE } from '../pixels/colour';
+import { write } from '../pixels/lettering';
 import { glow } from '../pixels/light';
 import { times } from '../pixels/noise';
-import { fade, round } from '../pixels/paints';
+import { round, veil } from '../pixels/paints';
 import type { Pixels } from '../pixels/pixels';
 
 const HIGHWAY = {
-  top: 46,
+  /** The neck starts at the edge of the stage, or over it where it would be too short. */
+  top: 102,
+  leastLength: 126,
   /** Notes are seen this long before they are due. */
   lookSeconds: 1.9,
   /** How much smaller the far end looks. */
@@ -20,36 +23,38 @@ const HIGHWAY = {
   burstSeconds: 0.28,
 };
 
-const NECK = fade([0x1c1024, 0x38201c, 0x4a2c20]);
+/** Smoked glass, so that the crowd shows through. */
+const NECK = veil(0x140a18, 0.58);
 
 /** Each lane has its colour and its letter, for those who cannot tell the colours apart. */
 const LANES = [
-  { colour: 0xf04048, letter: '####|#   #|#   #|#   #|####' },
-  { colour: 0xffcc30, letter: ' ####|#|#  ##|#   #| ####' },
-  { colour: 0x40a0ff, letter: ' ###|#   #|#####|#   #|#   #' },
+  { colour: 0xf04048, letter: 'D' },
+  { colour: 0xffcc30, letter: 'G' },
+  { colour: 0x40a0ff, letter: 'A' },
 ];
 
 /** The lute's neck, running from the stage to the player's thumbs. */
 export function drawHighway(p: Pixels, concert: Concert, beat: number): void {
   const ringY = Math.round(p.bottom - p.height * HIGHWAY.buttonShare - HIGHWAY.ringLift);
+  const top = Math.min(HIGHWAY.top, ringY - HIGHWAY.leastLength);
   const farSize = 1 / (1 + HIGHWAY.depth);
   const sizeAt = (secondsAway: number) => 1 / (1 + (HIGHWAY.depth * secondsAway) / HIGHWAY.lookSeconds);
-  const yOf = (size: number) => lerp(HIGHWAY.top, ringY, (size - farSize) / (1 - farSize));
+  const yOf = (size: number) => lerp(top, ringY, (size - farSize) / (1 - farSize));
   const xOf = (lane: number, size: number) => 96 + (lane - 1) * HIGHWAY.laneWidth * size;
-  const nearSize = farSize + ((p.bottom - HIGHWAY.top) / (ringY - HIGHWAY.top)) * (1 - farSize);
+  const nearSize = farSize + ((p.bottom - top) / (ringY - top)) * (1 - farSize);
   const strip = (from: number, to: number) => [
     xOf(from, farSize),
-    HIGHWAY.top,
+    top,
     xOf(to, farSize),
-    HIGHWAY.top,
+    top,
     xOf(to, nearSize),
     p.bottom,
     xOf(from, nearSize),
     p.bottom,
   ];
 
-  p.poly(GOLD, strip(-0.56, 2.56));
   p.poly(NECK, strip(-0.5, 2.5));
+  for (const edge of [-0.56, 2.5]) p.poly(GOLD, strip(edge, edge + 0.06));
   for (let fret = Math.floor(beat); (fret - beat) * BEAT_SECONDS < HIGHWAY.lookSeconds; fret++) {
     const size = sizeAt((fret - beat) * BEAT_SECONDS);
     p.rect(fret % 4 ? 0x684838 : 0xb08848, xOf(-0.5, size), yOf(size), HIGHWAY.laneWidth * 3 * size, 1);
@@ -60,7 +65,7 @@ export function drawHighway(p: Pixels, concert: Concert, beat: number): void {
     const x = xOf(lane, 1);
     p.line(mix(colour, WHITE, fresh), [
       xOf(lane, farSize),
-      HIGHWAY.top,
+      top,
       x + Math.sin(concert.seconds * 90) * fresh * 3,
       ringY,
       xOf(lane, nearSize),
@@ -90,12 +95,6 @@ export function drawHighway(p: Pixels, concert: Concert, beat: number): void {
     p.edged(() => p.oval(tone(colour, -3), x, y + 2 * size, 15 * size, 8.5 * size));
     p.oval(round(colour, 0.8), x, y - size, 15 * size, 8 * size);
     const letterSize = size > 0.8 ? 2 : 1;
-    if (size > 0.48)
-      p.at(
-        x - Math.round(2.5 * letterSize),
-        y - 3 * letterSize,
-        () => p.pattern(look.letter, { '#': INK }, 0, 0),
-        letterSize,
-      );
+    if (size > 0.48) write(p, INK, look.letter, x, y - 3 * letterSize, letterSize);
   }
 }

@@ -5,6 +5,7 @@ import { has } from '../../rules/facts';
 import { shareOfGag } from '../../rules/gag';
 import { villager } from '../people/extras';
 import { GOLD, INK, rampOf, tone, WHITE } from '../pixels/colour';
+import { write } from '../pixels/lettering';
 import { fraction, oneOf, times } from '../pixels/noise';
 import { boards, bricks, cobbles, fade, metal, rough, round, SHADE, shaded, timber } from '../pixels/paints';
 import type { Paint, Pixels } from '../pixels/pixels';
@@ -154,10 +155,10 @@ function drawPigeons(p: Pixels, { time, adventure }: Moment): void {
 
 /** The thief's trace: dry footprints in spilt flour. */
 function spiltFlour(p: Pixels): void {
-  p.blob(rough(WHITE, 2, 0.4), [0, 178, 22, 176, 34, 186, 24, 199, 0, 197]);
-  p.edged(() => p.blob(round(0xc8a870), [-2, 166, 14, 164, 19, 172, 16, 181, -2, 181]));
-  p.oval(WHITE, 16, 176, 3, 4);
-  times(4, (print) => p.pattern('### #|### #', { '#': 0x786858 }, 2 + print * 6, 185 + (print % 2) * 5));
+  p.blob(rough(0xffffff, 2, 0.4), [0, 178, 22, 176, 34, 186, 24, 199, 0, 197]);
+  p.edged(() => p.blob(round(0xd8a860), [0, 160, 24, 162, 22, 168, 28, 170, 26, 182, 0, 183]));
+  write(p, INK, 'MEHL', 12, 169);
+  times(3, (print) => p.pattern('### ##|### ##', { '#': 0x584838 }, 2 + print * 7, 186 + (print % 2) * 5));
   confettiTrace(p, 13, 197);
 }
 
