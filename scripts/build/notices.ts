@@ -7,7 +7,7 @@ const NOTICES = {
   fflate: 'fflate, Copyright Arjun Barrett, MIT licence',
   papaparse: 'Papa Parse, Copyright 2015 Matthew Holt, MIT licence',
   'lean-qr': 'Lean QR, Copyright 2021-2025 David Evans, MIT licence',
-  uqr: 'uqr, Copyright Project Nayuki and Anthony Fu, MIT licence',
+  '@vladmandic/face-api': 'Two networks of face-api, Copyright Vladimir Mandic, MIT licence',
   valibot: 'Valibot, Copyright Fabian Hiller, MIT licence',
 };
 

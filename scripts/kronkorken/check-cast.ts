@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { CastEntry } from '../../src/shared/kronkorken/content/cast';
 import { CORE } from '../../src/shared/kronkorken/layout';
 import { isRole, type Party, ROLES } from '../../src/shared/kronkorken/party/description';
-import { LIMITS } from '../../src/shared/kronkorken/party/limits';
+import { LIMITS, SIGNATURE_LETTERS } from '../../src/shared/kronkorken/party/limits';
 import { lookSchema } from '../../src/shared/kronkorken/party/look-schema';
 import { ROOM_IDS } from '../../src/shared/kronkorken/save';
 
@@ -13,7 +13,7 @@ const point = v.strictTuple([within(CORE.width), within(CORE.height)]);
 const entrySchema = v.pipe(
   v.strictObject({
     role: v.optional(v.picklist(ROLES)),
-    name: text(LIMITS.signature),
+    name: text(SIGNATURE_LETTERS),
     called: v.optional(text(LIMITS.name)),
     female: v.optional(v.boolean()),
     related: v.optional(v.boolean()),

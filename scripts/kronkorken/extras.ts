@@ -1,35 +1,42 @@
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { inlineJson } from '../../src/party/file/escape';
-import { TEMPLATE_ELEMENT } from '../../src/party/file/marks';
+import { TEMPLATE_ELEMENT, WEIGHTS_ELEMENT } from '../../src/party/file/marks';
 import { bundle } from '../build/bundle';
 import { htmlDocument, inlineScript, writeDocument } from '../build/document';
 import { scriptOffenders, styleOffenders } from '../build/floor-check';
 import { noticesComment } from '../build/notices';
 import { onlyIfNewEnough, splash } from '../build/splash';
 import { gameSources, ROOT } from '../games';
+import { FACE_MODELS, faceWeights } from './face-weights';
 import { NO_INDEX, PODIUM_ENTRY, partyTemplate } from './party-template';
+import { houseParty } from './plugins';
 
 interface Page {
   entry: string;
   title: string;
   description: string;
   head?: string;
-  data?: string;
+  /** Put into the page as JSON, each under its element's id. */
+  data?: Record<string, unknown>;
+  /** Files of other packages that the data holds. */
+  sources?: string[];
 }
 
-async function pageDocument({ entry, title, description, head, data = '' }: Page): Promise<string> {
+async function pageDocument({ entry, title, description, head, data = {}, sources = [] }: Page): Promise<string> {
   const game = await gameSources('kronkorken');
   const about = { ...game.about, title, description };
-  const { script, style, moduleIds } = await bundle(entry, { plugins: game.plugins?.() });
+  const { script, style, moduleIds } = await bundle(entry, { plugins: [houseParty()] });
   const offenders = [...scriptOffenders(script), ...(await styleOffenders(style))];
   if (offenders.length > 0)
     throw new Error(`${title} uses what the oldest supported browsers lack: ${offenders.join(', ')}`);
   const body = [
     await splash(about, game.icon),
     `<style>${style}</style>`,
-    noticesComment(moduleIds),
-    data,
+    noticesComment([...moduleIds, ...sources]),
+    ...Object.entries(data).map(
+      ([id, value]) => `<script type="application/json" id="${id}">${inlineJson(JSON.stringify(value))}</script>`,
+    ),
     inlineScript(onlyIfNewEnough(script)),
   ];
   return htmlDocument({ about, iconFile: game.icon, head, body: body.join('\n') });
@@ -41,7 +48,8 @@ export async function buildExtras(outDir: string) {
     entry: join(ROOT, 'src/party/workshop/index.tsx'),
     title: 'Kronkorken-Werkstatt',
     description: 'Mach dein eigenes Geburtstagsspiel, mit euren Namen und Gesichtern.',
-    data: `<script type="application/json" id="${TEMPLATE_ELEMENT}">${inlineJson(JSON.stringify(await partyTemplate()))}</script>`,
+    data: { [TEMPLATE_ELEMENT]: await partyTemplate(), [WEIGHTS_ELEMENT]: await faceWeights() },
+    sources: [FACE_MODELS],
   });
   const podium = await pageDocument({
     entry: PODIUM_ENTRY,

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { renderUnicodeCompact } from 'uqr';
+import { generate } from 'lean-qr/nano';
 import { version } from '../../package.json';
 import { ALL_INTERFACES, HELP, readOptions } from './options';
 import { explainListenError, serveFolder, servePage } from './static-server';
@@ -11,6 +11,16 @@ function reachableAddresses(host: string): string[] {
   if (host !== ALL_INTERFACES && host !== '::') return [host.includes(':') ? `[${host}]` : host];
   const interfaces = Object.values(networkInterfaces()).flatMap((list) => list ?? []);
   return interfaces.filter(({ family, internal }) => family === 'IPv4' && !internal).map(({ address }) => address);
+}
+
+/** Two modules to a character, so that the code fits a terminal of 24 lines. The light ones are the ones drawn. */
+function terminalCode(text: string): string {
+  const border = 2;
+  const code = generate(text);
+  const places = Array.from({ length: code.size + border * 2 }, (_, index) => index - border);
+  const block = (x: number, y: number) => '█▄▀ '[Number(code.get(x, y)) + Number(code.get(x, y + 1)) * 2];
+  const rows = places.filter((y) => y % 2 === 0).map((y) => places.map((x) => block(x, y)).join(''));
+  return rows.join('\n');
 }
 
 async function readGame(file: string): Promise<Buffer> {
@@ -38,7 +48,7 @@ async function main(): Promise<void> {
   const urls = (options.host ? reachableAddresses(options.host) : []).map((address) => `http://${address}:${port}/`);
   if (urls.length === 0) console.log(`${name} is at http://127.0.0.1:${port}/`);
   if (urls.length === 0 && options.host) console.log('This machine is on no network that a phone could join.');
-  for (const url of urls) console.log(`${name} is at ${url}\n\n${renderUnicodeCompact(url, { border: 2 })}\n`);
+  for (const url of urls) console.log(`${name} is at ${url}\n\n${terminalCode(url)}\n`);
   console.log('Press Ctrl+C to stop.');
 }
 

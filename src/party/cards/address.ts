@@ -57,4 +57,5 @@ export function readAddress(typed: string): { address?: string; fault?: Fault } 
   return { address: url.href };
 }
 
+export const isOnLocalNetwork = (address: string) => LOCAL_HOST.test(new URL(address).hostname);
 export const isOwnDevice = (address: string) => OWN_DEVICE.test(new URL(address).hostname);

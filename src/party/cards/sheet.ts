@@ -1,8 +1,10 @@
-import { renderSVG } from 'uqr';
+import { toSvgSource } from 'lean-qr/extras/svg';
+import { correction, generate } from 'lean-qr/nano';
 import type { Party } from '../../shared/kronkorken/party/description';
 import { fillIn } from '../../shared/kronkorken/party/template';
 import { TITLES } from '../../shared/kronkorken/party/titles';
 import { escapeHtml } from '../file/escape';
+import { isOnLocalNetwork } from './address';
 
 const CALLS = [
   'Wer das liest, ist Ritter. Scannen!',
@@ -43,11 +45,12 @@ export interface Sheet {
 /** Two A4 pages: four table cards, and twelve bottle labels. */
 export function sheetMarkup({ party, portrait, address }: Sheet): string {
   const say = (template: string) => escapeHtml(fillIn(template, party));
-  const code = renderSVG(address, { ecc: 'M', border: 4 });
+  const code = toSvgSource(generate(address, { minCorrectionLevel: correction.M }), { off: 'white', scale: 8 });
   const heading = `<img alt="${say('{king.name}')}" src="${portrait}"><h1><span>${say("{king's}")}</span> Kronkorken Kreuzzug</h1>`;
+  const where = escapeHtml(isOnLocalNetwork(address) ? `Nur im WLAN der Party: ${address}` : address);
   const cards = CALLS.map(
     (call) =>
-      `<article>${heading}<i>${say(TITLES.subtitle)}</i>${code}<b>${say(call)}</b><small>${escapeHtml(address)}</small></article>`,
+      `<article>${heading}<i>${say(TITLES.subtitle)}</i>${code}<b>${say(call)}</b><small>${where}</small></article>`,
   );
   const labels = Array.from(
     { length: LABELS },

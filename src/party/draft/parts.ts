@@ -81,7 +81,7 @@ export const PARTS: Record<Role, Part> = {
   },
   devil: {
     label: 'Feierdeifl', about: 'Legt auf und zündelt gern.',
-    title: '{me:Der Feierdeifl|Die Feierdeiflin}', quote: 'Wo ich auflege, brennt die Hütte.',
+    title: '{me:Der Feierdeifl|Die Feierdeiflin}', quote: 'Wo i aufleg, do brennt d’Hüttn.',
     costume: { hat: 'horns', mood: 'grin', outfit: 'jacket', cloth: 0xcf3a24, trim: 0x2a1c26, idle: 'dance' },
     villager: { name: 'Luzi', female: true },
   },

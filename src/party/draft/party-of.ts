@@ -4,15 +4,12 @@ import { fillIn } from '../../shared/kronkorken/party/template';
 import { seedFromText } from '../../shared/runtime/seed-text';
 import { oneOf } from '../../worker/kronkorken/view/pixels/noise';
 import { readAddress } from '../cards/address';
+import { CLOTHES } from '../portraits/game-colours';
 import { type Draft, everyoneIn, type Guest, idOf, newGuest } from './draft';
 import { DEPUTY, OFFICES } from './offices';
 import { PARTS } from './parts';
 import { ageProblem } from './problems';
 import { ageOf, linesOf, tidy } from './text';
-
-export const CLOTHES = [
-  0xb82a3c, 0xe0662c, 0xe8b232, 0x4a9a48, 0x2f8fa8, 0x35589e, 0x7a4cc8, 0xe8788f, 0xe9e2d0, 0x323a52,
-];
 
 /** What an unfinished draft is shown with. */
 const STAND_INS = { age: 50, place: 'Hopfenhausen' };

@@ -5,3 +5,5 @@ export const MARKS = { title: '@@TITLE@@', description: '@@DESCRIPTION@@', page:
 export const DRAFT_ELEMENT = 'party-draft';
 /** The id of the element in which the workshop keeps the game with its gaps. */
 export const TEMPLATE_ELEMENT = 'game-template';
+/** The id of the element in which the workshop keeps the networks that find faces. */
+export const WEIGHTS_ELEMENT = 'face-weights';

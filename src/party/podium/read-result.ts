@@ -1,7 +1,7 @@
 import { strFromU8 } from 'fflate';
 import * as v from 'valibot';
 import { tidyName } from '../../main/runtime/share/picture';
-import { LIMITS } from '../../shared/kronkorken/party/limits';
+import { GREETING_LETTERS, SIGNATURE_LETTERS } from '../../shared/kronkorken/party/limits';
 import { FEATS, PODIUM_HASH, RESULT_VERSION, type Result } from '../../shared/kronkorken/party/result-code';
 import { unpack } from '../../shared/runtime/packing';
 import { tidyPastedCode } from '../../shared/runtime/pasted-text';
@@ -53,8 +53,8 @@ export function readResult(code: string, partyId: string): Result | Refusal {
   return {
     party,
     run,
-    name: tidyName(name, LIMITS.signature),
-    greeting: tidyName(greeting, LIMITS.greeting),
+    name: tidyName(name, SIGNATURE_LETTERS),
+    greeting: tidyName(greeting, GREETING_LETTERS),
     points,
     accuracy,
     seconds,

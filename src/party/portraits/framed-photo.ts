@@ -4,6 +4,7 @@ import { paintPortrait, sunburst } from '../../worker/kronkorken/view/people/por
 import { CLEAR, GOLD, INK } from '../../worker/kronkorken/view/pixels/colour';
 import { shaded } from '../../worker/kronkorken/view/pixels/paints';
 import { type Pixels, sprite } from '../../worker/kronkorken/view/pixels/pixels';
+import { ROYAL_RED } from '../../worker/kronkorken/view/scenes/throne-hall-props';
 import { FACE, PHOTO_SIZE, unpackPhoto, WINDOW_RADIUS } from './packed-photo';
 
 const MIDDLE = PHOTO_SIZE / 2;
@@ -11,10 +12,13 @@ const TEETH = 21;
 /** Hats are drawn for a head whose middle is at x 32, and whose eyes are at y 29. */
 const HAT = { x: 32, eyesY: 30.5, scale: 1.3 };
 
-const capMetal = shaded(
-  GOLD,
-  (x, y) => Math.cos(Math.atan2(x - MIDDLE, y - MIDDLE) * TEETH) * 1.3 + (PHOTO_SIZE - x - y) / 40,
-);
+/** A golden hat would be lost against a golden rim. */
+function capMetal({ hat }: Look) {
+  return shaded(
+    hat === 'crown' || hat === 'tiara' ? ROYAL_RED : GOLD,
+    (x, y) => Math.cos(Math.atan2(x - MIDDLE, y - MIDDLE) * TEETH) * 1.3 + (PHOTO_SIZE - x - y) / 40,
+  );
+}
 
 /** The photo as the face of a Kronkorken, under the hat of the person's part. */
 export function framePhoto(colours: ArrayLike<number>, look: Look): Pixels {
@@ -24,7 +28,7 @@ export function framePhoto(colours: ArrayLike<number>, look: Look): Pixels {
       const [angle, reach] = [(corner * Math.PI) / TEETH, WINDOW_RADIUS + (corner % 2 ? 4 : 7.5)];
       return [MIDDLE + Math.sin(angle) * reach, MIDDLE + Math.cos(angle) * reach];
     });
-    p.edged(() => p.poly(capMetal, rim.flat()));
+    p.edged(() => p.poly(capMetal(look), rim.flat()));
     p.oval(INK, MIDDLE, MIDDLE, WINDOW_RADIUS + 1);
     p.oval((x, y) => colours[y * PHOTO_SIZE + x] ?? CLEAR, MIDDLE, MIDDLE, WINDOW_RADIUS);
     const { hat } = look;

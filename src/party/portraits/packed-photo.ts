@@ -6,7 +6,7 @@ const AREA = PHOTO_SIZE * PHOTO_SIZE;
 const MOST_COLOURS = 256;
 
 /** Where the host puts the face, so that a hat fits and the figure finds its colours. */
-export const FACE = { x: 42, y: 45, radiusX: 19, radiusY: 25, eyesY: 42 };
+export const FACE = { x: 42, y: 44, radiusX: 20, radiusY: 27, eyesY: 41 };
 /** The photo shows within this circle about the middle. */
 export const WINDOW_RADIUS = 39;
 

@@ -1,9 +1,10 @@
-import { HAIR, SKIN } from '../../shared/kronkorken/content/look';
-import { clamp } from '../../shared/runtime/math';
-import { INK, mix, tone, WHITE } from '../../worker/kronkorken/view/pixels/colour';
-import { CLOTHES } from '../draft/party-of';
+import { INK } from '../../worker/kronkorken/view/pixels/colour';
+import { withBackdrop } from './backdrop';
+import { GAME_COLOURS } from './game-colours';
+import { eachNeighbour, inFace, inWindow } from './grid';
 import { Blend, difference, type Lab, labOf, labOfColour, nearest } from './oklab';
-import { FACE, PHOTO_SIZE, WINDOW_RADIUS } from './packed-photo';
+import { PHOTO_SIZE } from './packed-photo';
+import { retouch } from './retouch';
 
 const STYLE = {
   colours: 22,
@@ -13,74 +14,9 @@ const STYLE = {
   /** Colours closer than this melt into one plane, in the face and around it. */
   melt: { face: 0.035, around: 0.09 },
   sharpen: 0.75,
-  saturation: 1.22,
-  warming: { share: 0.8, most: 0.03 },
-  /** The picture's darkest and lightest parts are moved toward these, by no more than this gain. */
-  levels: { dark: 0.2, light: 0.93, mostGain: 2 },
 };
 
-export const SKINS = [SKIN.fair, SKIN.warm, SKIN.tan, SKIN.deep, 0x66402c];
-export const SKIN_LABS = SKINS.map(labOfColour);
-const MATERIALS = [
-  ...SKINS.flatMap((skin) => [skin, mix(skin, 0xd06050, 0.22), mix(skin, 0xa09098, 0.35), mix(skin, 0xe08030, 0.2)]),
-  ...Object.values(HAIR),
-  ...CLOTHES.flatMap((cloth) => [cloth, mix(cloth, HAIR.grey, 0.55)]),
-  0xc9505a,
-];
-/** The ramps from which the game's people are painted. */
-export const GAME_COLOURS = [
-  INK,
-  WHITE,
-  ...MATERIALS.flatMap((colour) => [-6, -4.5, -3, -2, -1, 0, 1, 2, 4].map((step) => tone(colour, step))),
-];
 const GAME_LABS = GAME_COLOURS.map(labOfColour);
-
-const xOf = (index: number) => index % PHOTO_SIZE;
-const yOf = (index: number) => Math.floor(index / PHOTO_SIZE);
-const inFace = (index: number) =>
-  Math.hypot((xOf(index) - FACE.x) / FACE.radiusX, (yOf(index) - FACE.y) / FACE.radiusY) < 1.05;
-const inWindow = (index: number) =>
-  Math.hypot(xOf(index) - PHOTO_SIZE / 2, yOf(index) - PHOTO_SIZE / 2) < WINDOW_RADIUS + 2;
-
-function eachNeighbour<Item>(
-  picture: readonly Item[],
-  index: number,
-  reach: number,
-  visit: (item: Item) => void,
-): void {
-  const [x, y] = [xOf(index), yOf(index)];
-  for (let row = Math.max(0, y - reach); row <= Math.min(PHOTO_SIZE - 1, y + reach); row++) {
-    for (let column = Math.max(0, x - reach); column <= Math.min(PHOTO_SIZE - 1, x + reach); column++) {
-      visit(picture[row * PHOTO_SIZE + column] as Item);
-    }
-  }
-}
-
-/** Rescues a dim or flat photo. A well-lit one keeps its shades, and so every skin its own. */
-function stretchLevels(picture: readonly Lab[]): Lab[] {
-  const { dark, light, mostGain } = STYLE.levels;
-  const shades = Float32Array.from(
-    picture.filter((_, index) => inWindow(index)),
-    ([shade]) => shade,
-  ).sort();
-  const [low = 0, high = 1] = [0.02, 0.99].map((share) => shades[Math.floor(shades.length * share)]);
-  const gain = clamp((light - dark) / (high - low), 0.9, mostGain);
-  const floor = clamp(dark, low - 0.12, low + 0.14);
-  const vivid = STYLE.saturation * Math.sqrt(gain);
-  return picture.map(([shade, a, b]) => [floor + (shade - low) * gain, a * vivid, b * vivid]);
-}
-
-/** Takes the cast of a flash or a lamp out of the picture, by moving its skin toward the nearest of the game's. */
-function warm(picture: readonly Lab[]): Lab[] {
-  const face = new Blend();
-  picture.forEach((colour, index) => {
-    if (inFace(index) && yOf(index) > FACE.eyesY) face.add(colour, colour[0] ** 4 + 1e-6);
-  });
-  const [, a, b] = face.mean;
-  const [, wantedA = a, wantedB = b] = SKIN_LABS[nearest(SKIN_LABS, face.mean)] ?? [];
-  const shift = (gap: number) => clamp(gap * STYLE.warming.share, -STYLE.warming.most, STYLE.warming.most);
-  return picture.map((own) => [own[0], own[1] + shift(wantedA - a) * own[0], own[2] + shift(wantedB - b) * own[0]]);
-}
 
 /** A bilateral filter: grain and wrinkles go, and edges stay. */
 function melt(picture: readonly Lab[]): Lab[] {
@@ -138,7 +74,7 @@ export function pixelate(bytes: ArrayLike<number>): number[] {
   const photo = Array.from({ length: PHOTO_SIZE ** 2 }, (_, index) =>
     labOf(bytes[index * 4] ?? 0, bytes[index * 4 + 1] ?? 0, bytes[index * 4 + 2] ?? 0),
   );
-  const picture = ink(melt(warm(stretchLevels(photo))));
+  const picture = ink(melt(withBackdrop(retouch(photo), photo)));
   const colours = choosePalette(picture);
   const palette = colours.map(labOfColour);
   const indices = despeckle(

@@ -3,7 +3,7 @@ import { render } from 'preact';
 import { everyoneIn } from '../draft/draft';
 import { GuestDialog } from './guest-dialog';
 import { openPartyFile, ReplaceDialog } from './party-files';
-import { PhotoDialog } from './photo-dialog';
+import { PhotoDialog } from './photos/photo-dialog';
 import { Preview } from './preview';
 import { FinishStep } from './steps/finish';
 import { GuestsStep, invitePasted } from './steps/guests';

@@ -2,8 +2,8 @@ import { HAIR, LOOK_OPTIONS, type Look, type OptionOf } from '../../shared/kronk
 import { FIGURE_BOX, paintFigure } from '../../worker/kronkorken/view/people/figure';
 import { sprite } from '../../worker/kronkorken/view/pixels/pixels';
 import type { Guest } from '../draft/draft';
-import { CLOTHES, lookOfGuest } from '../draft/party-of';
-import { SKINS } from '../portraits/pixelate';
+import { lookOfGuest } from '../draft/party-of';
+import { CLOTHES, SKINS } from '../portraits/game-colours';
 import { PixelPicture } from '../ui/pixel-picture';
 import { editGuest } from './store';
 
@@ -11,7 +11,7 @@ type Shape = 'hair' | 'beard' | 'glasses' | 'hat' | 'outfit' | 'holds';
 
 // biome-ignore format: one trait a line
 const SHAPES: { [Name in Shape]: { label: string; none?: string; names: Record<OptionOf<Name>, string> } } = {
-  hair: { label: 'Frisur', names: { bald: 'Glatze', short: 'Kurz', quiff: 'Tolle', spiky: 'Igel', curls: 'Locken', slick: 'Gegelt', long: 'Lang', bob: 'Bob', bun: 'Dutt', braids: 'Zöpfe', ponytail: 'Pferdeschwanz' } },
+  hair: { label: 'Frisur', names: { bald: 'Glatze', short: 'Kurz', quiff: 'Tolle', spiky: 'Igel', curls: 'Locken', slick: 'Gegelt', pixie: 'Kurz und frech', long: 'Lang', bob: 'Bob', bun: 'Dutt', braids: 'Zöpfe', ponytail: 'Pferdeschwanz' } },
   beard: { label: 'Bart', none: 'Keiner', names: { stubble: 'Stoppeln', full: 'Vollbart', moustache: 'Schnauzer', goatee: 'Kinnbart' } },
   glasses: { label: 'Brille', none: 'Keine', names: { sun: 'Sonnenbrille', party: 'Partybrille', square: 'Eckig', round: 'Rund' } },
   hat: { label: 'Hut', none: 'Keiner', names: { crown: 'Krone', tiara: 'Diadem', feathered: 'Federhut', horns: 'Hörner', beret: 'Barett', jester: 'Narrenkappe', wizard: 'Zauberhut', headband: 'Stirnband', wreath: 'Kranz', phones: 'Kopfhörer' } },

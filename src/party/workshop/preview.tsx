@@ -7,8 +7,8 @@ import type { Draft } from '../draft/draft';
 import { partyOf } from '../draft/party-of';
 import { inlineJson } from '../file/escape';
 import { partyFile } from '../file/party-file';
+import { GAME_TEMPLATE } from './built-in';
 import { draft } from './store';
-import { GAME_TEMPLATE } from './template';
 import { useSettled } from './use-settled';
 
 const SETTLE_MS = 900;

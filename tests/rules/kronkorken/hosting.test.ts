@@ -8,13 +8,17 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { bundle } from '../../../scripts/build/bundle';
 import { gameSources } from '../../../scripts/games';
 import { checkCast } from '../../../scripts/kronkorken/check-cast';
+import { checkScript } from '../../../scripts/kronkorken/check-script';
 import { houseHonours } from '../../../scripts/kronkorken/guest-of-honour';
+import { withHouseGrammar } from '../../../scripts/kronkorken/house-grammar';
 import { readPhotos } from '../../../scripts/kronkorken/photos';
 import { plugins } from '../../../scripts/kronkorken/plugins';
 import { readAddress } from '../../../src/party/cards/address';
 import { sheetDocument } from '../../../src/party/cards/sheet';
 import { CAST, OCCASION } from '../../../src/shared/kronkorken/content/cast';
 import { PLAIN_LOOK } from '../../../src/shared/kronkorken/content/look';
+import { SCRIPT } from '../../../src/shared/kronkorken/content/script';
+import { say } from '../../../src/shared/kronkorken/party/party';
 import { save } from '../../../src/shared/kronkorken/save';
 import { unpackCode } from '../../../src/shared/runtime/save-code';
 import { readSave } from '../../../src/shared/runtime/save-format';
@@ -74,22 +78,32 @@ describe('photos', () => {
 describe('a new guest', () => {
   const guest = { name: 'Resi', title: 'Hofnärrin', quote: 'Wo ist das Buffet?', room: 'atelier', place: [140, 232] };
 
-  it('needs only one entry to stand in a room, look like somebody and talk', async () => {
+  /** Resi in the atelier, and what the screen shows once she has been tapped. */
+  async function tapResi(nodes = {}) {
     vi.resetModules();
     onTestFinished(vi.resetModules);
-    Object.assign((await import('../../../src/shared/kronkorken/content/cast')).CAST, { neuer_gast: guest });
+    Object.assign((await import('../../../src/shared/kronkorken/content/cast')).CAST, { resi: guest });
+    Object.assign((await import('../../../src/shared/kronkorken/content/script')).SCRIPT, nodes);
     const rules = await import('../../../src/worker/kronkorken/rules/adventure');
     const views = await import('../../../src/worker/kronkorken/session/views');
     const { lookOf } = await import('../../../src/worker/kronkorken/view/people/figure');
     const adventure = rules.resume(previewSave('atelier'));
-    expect(views.viewOf(adventure).room.hotspots).toContainEqual(
-      expect.objectContaining({ id: 'neuer_gast', label: 'Resi' }),
-    );
-    expect(lookOf('neuer_gast')).not.toEqual(PLAIN_LOOK);
+    const { id } = views.viewOf(adventure).room.hotspots.find(({ label }) => label === 'Resi');
     // A second tap spares the walk.
     for (let taps = 0; taps < 2 && views.viewOf(adventure).panel.kind !== 'talk'; taps++)
-      rules.play(adventure, { do: 'poke', id: 'neuer_gast' });
-    expect(views.viewOf(adventure).panel).toMatchObject({ speaker: { name: 'Resi' }, text: guest.quote });
+      rules.play(adventure, { do: 'poke', id });
+    return { look: lookOf('resi'), panel: views.viewOf(adventure).panel };
+  }
+
+  it('needs only one entry to stand in a room, look like somebody and talk', async () => {
+    const { look, panel } = await tapResi();
+    expect(look).not.toEqual(PLAIN_LOOK);
+    expect(panel).toMatchObject({ speaker: { name: 'Resi' }, text: guest.quote });
+  });
+
+  it('says what the script has for them', async () => {
+    const { panel } = await tapResi({ 'resi.hello': { opens: [], says: ['resi: Magst du den Knödel, {king}?'] } });
+    expect(panel).toMatchObject({ speaker: { name: 'Resi' }, text: 'Magst du den Knödel, Sascha?' });
   });
 
   it.each([
@@ -101,6 +115,38 @@ describe('a new guest', () => {
     [{ role: 'bard' }, /bard needs exactly one player/],
   ])('is refused with %j', (slip, reason) => {
     expect(() => checkCast({ ...CAST, resi: { ...guest, ...slip } }, OCCASION)).toThrow(reason);
+  });
+});
+
+describe('the script', () => {
+  it.each([
+    [{ choices: [['Gern!', 'resi.gnoe']] }, 'resi.hello: there is no node "resi.gnoe"'],
+    [{ next: 'res' }, 'no node "res"'],
+    [{ says: ['rest: Hallo'] }, 'no speaker "rest"'],
+    [{ says: [] }, 'says nothing'],
+    [{ opens: ['!gstanzlWin'] }, 'no fact "gstanzlWin"'],
+    [{ gag: 'pie' }, 'no gag "pie"'],
+  ])('is refused with %j', (slip, reason) => {
+    const check = (own) =>
+      checkScript({ 'resi.hello': { opens: [], says: ['resi: Hallo'], next: 'resi', ...own } }, ['resi']);
+    expect(() => check({})).not.toThrow();
+    expect(() => check(slip)).toThrow(reason);
+  });
+
+  it("reads the same with the house party's grammar settled by the build", () => {
+    const lines = [...Object.values(SCRIPT).flatMap(({ says }) => says), '`$\\ {AgeWord}'];
+    const code = `return [${lines.map((line) => JSON.stringify(line))}, \`{king:ä\\\`|b}\${1}{king's}\`]`;
+    const settled = new Function(
+      withHouseGrammar(`function lines() {${code}}`, 'test.ts').concat('; return lines()'),
+    )();
+    expect(settled.map((line) => say(line))).toEqual([...lines.map((line) => say(line)), 'ä`1Saschas']);
+    expect(settled.filter((line) => /\{(?:\w+[:~']|König|ageWord)/.test(line))).toEqual([]);
+  });
+
+  it('fails the build with a choice that the build cannot settle', () => {
+    expect(() => withHouseGrammar("'{king:der' + '|die}'", 'tavern.ts')).toThrow(
+      /tavern.ts: a choice must stand whole/,
+    );
   });
 });
 

@@ -1,4 +1,4 @@
-import { encode } from 'uqr';
+import { generate } from 'lean-qr/nano';
 import { CARRIES_PODIUM, PARTY } from '../../../shared/kronkorken/party/party';
 import { podiumLink, type Result, resultCode } from '../../../shared/kronkorken/party/result-code';
 import { arcade } from '../arcade';
@@ -15,10 +15,7 @@ export const linkTo = (result: Result) => podiumLink(podiumAddress() ?? '', [res
 
 /** One pixel for each module, with the quiet border that scanners need. */
 export function qrPicture(text: string): HTMLCanvasElement {
-  const { data, size } = encode(text, { border: 4 });
-  const canvas = Object.assign(document.createElement('canvas'), { width: size, height: size });
-  const image = new ImageData(size, size);
-  new Uint32Array(image.data.buffer).set(data.flat().map((dark) => (dark ? 0xff000000 : 0xffffffff)));
-  canvas.getContext('2d')?.putImageData(image, 0, 0);
+  const canvas = document.createElement('canvas');
+  generate(text).toCanvas(canvas, { off: [255, 255, 255] });
   return canvas;
 }

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Certificate as Earned } from '../../../shared/kronkorken/party/certificate';
-import { LIMITS } from '../../../shared/kronkorken/party/limits';
+import { GREETING_LETTERS, SIGNATURE_LETTERS } from '../../../shared/kronkorken/party/limits';
 import { PARTY, say } from '../../../shared/kronkorken/party/party';
 import type { Result } from '../../../shared/kronkorken/party/result-code';
 import { TITLES } from '../../../shared/kronkorken/party/titles';
@@ -97,16 +97,16 @@ export function Certificate(earned: Earned) {
   const [asking, setAsking] = useState(false);
   const result = {
     ...earned.result,
-    name: fitted(signature, LIMITS.signature),
-    greeting: fitted(line, LIMITS.greeting),
+    name: fitted(signature, SIGNATURE_LETTERS),
+    greeting: fitted(line, GREETING_LETTERS),
   };
   const sign = (text: string) => {
     setSignature(text);
-    play({ do: 'sign', name: fitted(text, LIMITS.signature) });
+    play({ do: 'sign', name: fitted(text, SIGNATURE_LETTERS) });
   };
   const greet = (text: string) => {
     setLine(text);
-    play({ do: 'greet', text: fitted(text, LIMITS.greeting) });
+    play({ do: 'greet', text: fitted(text, GREETING_LETTERS) });
   };
   return (
     <div class="certificate">
@@ -127,7 +127,7 @@ export function Certificate(earned: Earned) {
             {result.name}
           </span>
         </p>
-        <Overflow typed={signature} most={LIMITS.signature} />
+        <Overflow typed={signature} most={SIGNATURE_LETTERS} />
         <p class="rank">
           <b class="seal">{rank.letter}</b>
           <span>
@@ -150,7 +150,7 @@ export function Certificate(earned: Earned) {
           placeholder={say('✎ {king:Lieber|Liebe} {king}, …')}
           onInput={(event) => greet(event.currentTarget.value)}
         />
-        <Overflow typed={line} most={LIMITS.greeting} />
+        <Overflow typed={line} most={GREETING_LETTERS} />
         <PodiumCode result={result} />
         <GroupPicture />
         <p class="postscript">

@@ -10,10 +10,10 @@ import { addressProblem, type Problem } from '../../draft/problems';
 import { fileNameOf, partyFile } from '../../file/party-file';
 import { pictureUrl } from '../../portraits/canvas';
 import { portraitOf } from '../../portraits/framed-photo';
+import { GAME_TEMPLATE } from '../built-in';
 import { CourtPicture } from '../court-picture';
 import { Field } from '../fields';
 import { draft, edit, editing, notice, party, problems } from '../store';
-import { GAME_TEMPLATE } from '../template';
 
 const htmlFile = (html: string, name: string) => new File([html], name, { type: 'text/html' });
 

@@ -91,7 +91,7 @@ const PEOPLE = {
   },
   flo: {
     role: 'devil', called: 'Flo',
-    name: 'Flo Maier', title: 'Der Feierdeifl', quote: 'Wo ich auflege, brennt die Hütte.',
+    name: 'Flo Maier', title: 'Der Feierdeifl', quote: 'Wo i aufleg, do brennt d’Hüttn.',
     room: 'bunker', place: [96, 146], badge: [96, 159],
     look: { skin: SKIN.warm, hair: 'spiky', hairColour: HAIR.dark, beard: 'goatee', hat: 'horns', mood: 'grin', outfit: 'jacket', cloth: 0xcf3a24, trim: 0x2a1c26, idle: 'dance' },
   },

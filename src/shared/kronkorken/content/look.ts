@@ -1,7 +1,7 @@
 /** Every shape that the painter knows. The build and the workshop refuse any other. */
 export const LOOK_OPTIONS = {
   face: ['oval', 'round', 'angular', 'slim'],
-  hair: ['bald', 'short', 'quiff', 'spiky', 'curls', 'slick', 'long', 'bob', 'bun', 'braids', 'ponytail'],
+  hair: ['bald', 'short', 'quiff', 'spiky', 'curls', 'slick', 'pixie', 'long', 'bob', 'bun', 'braids', 'ponytail'],
   mood: ['smile', 'grin', 'laugh', 'smirk', 'wink', 'fangs', 'calm'],
   beard: ['stubble', 'full', 'moustache', 'goatee'],
   glasses: ['sun', 'party', 'square', 'round'],

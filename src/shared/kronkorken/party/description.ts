@@ -46,6 +46,8 @@ export interface Party {
   address?: string;
 }
 
+export const calledOf = ({ called, name }: Person) => called ?? name;
+
 export function isRole(id: string): id is Role {
   return (ROLES as readonly string[]).includes(id);
 }

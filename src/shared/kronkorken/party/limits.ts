@@ -13,10 +13,11 @@ export const LIMITS = {
   postscript: 300,
   /** A longer address makes a code too fine to scan from a round bottle. */
   address: 200,
-  /** What a player writes on the certificate. */
-  signature: 40,
-  greeting: 140,
   photoMegabytes: 40,
   fileMegabytes: 5,
   pastedList: 50_000,
 } as const;
+
+/** What a player writes on the certificate. */
+export const SIGNATURE_LETTERS = 40;
+export const GREETING_LETTERS = 140;

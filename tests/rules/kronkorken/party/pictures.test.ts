@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { partyOf } from '../../../../src/party/draft/party-of';
-import { figureColours } from '../../../../src/party/portraits/figure-colours';
-import { findFace } from '../../../../src/party/portraits/find-face';
 import { framePhoto } from '../../../../src/party/portraits/framed-photo';
+import { GAME_COLOURS, SKINS } from '../../../../src/party/portraits/game-colours';
+import { lookInPhoto } from '../../../../src/party/portraits/look-in-photo';
 import { PHOTO_SIZE, packPhoto, unpackPhoto } from '../../../../src/party/portraits/packed-photo';
-import { GAME_COLOURS, pixelate, SKINS } from '../../../../src/party/portraits/pixelate';
+import { pixelate } from '../../../../src/party/portraits/pixelate';
 import { PLAIN_LOOK } from '../../../../src/shared/kronkorken/content/look';
 import { frameAround, photograph, posedCourt } from '../../../../src/worker/kronkorken/view/group-picture';
 import { FIGURE_BOX, paintFigure } from '../../../../src/worker/kronkorken/view/people/figure';
@@ -14,7 +14,7 @@ import { COURT } from '../../../../src/worker/kronkorken/view/scenes/throne-hall
 import { drawnPhoto } from './face';
 import { gabisDraft } from './samples';
 
-const FRAMED = { left: 159, top: 79, width: 441, height: 441 };
+const FRAMED = { left: 170, top: 95, width: 420, height: 420 };
 const portrait = async (colours) =>
   pixelate(await drawnPhoto(colours).extract(FRAMED).resize(PHOTO_SIZE).ensureAlpha().raw().toBuffer());
 const brightness = (colour) => (colour >> 16) + ((colour >> 8) & 255) + (colour & 255);
@@ -25,14 +25,14 @@ describe('a portrait from a photo', () => {
     const at = (x, y) => brightness(colours[y * PHOTO_SIZE + x]);
     expect(GAME_COLOURS).toEqual(expect.arrayContaining([...new Set(colours)]));
     expect(new Set(colours).size).toBeLessThanOrEqual(23);
-    expect(Math.max(at(33, 42), at(50, 42))).toBeLessThan(at(42, 42) / 2);
+    expect(Math.max(at(33, 41), at(50, 41))).toBeLessThan(at(42, 41) / 2);
     expect([...unpackPhoto(packPhoto(colours))]).toEqual(colours);
     expect(packPhoto(colours).length).toBeLessThan(3500);
   });
 
   it('gives the figure its skin, hair and clothes', async () => {
-    const fair = figureColours(await portrait());
-    const dark = figureColours(await portrait({ skin: '#6a4028', hair: '#e0e0e0', shirt: '#c02030' }));
+    const fair = lookInPhoto(await portrait());
+    const dark = lookInPhoto(await portrait({ skin: '#6a4028', hair: '#e0e0e0', shirt: '#c02030' }));
     expect([SKINS.indexOf(fair.skin) <= 1, SKINS.indexOf(dark.skin) >= 3]).toEqual([true, true]);
     expect([brightness(fair.hairColour) < 300, brightness(dark.hairColour) > 500]).toEqual([true, true]);
     expect([fair, dark].map(({ cloth }) => cloth >> 16 > (cloth & 255))).toEqual([false, true]);
@@ -43,11 +43,22 @@ describe('a portrait from a photo', () => {
     expect(framePhoto(colours, PLAIN_LOOK).data.includes(CLEAR)).toBe(false);
   });
 
-  it.each(['#e8b48e', '#8a5636'])('starts framed on a face of %s', async (skin) => {
-    const data = await drawnPhoto({ skin }).resize(150, 200).ensureAlpha().raw().toBuffer();
-    const { x, y, side } = findFace({ data, width: 150, height: 200 });
-    expect(Math.hypot(x * 4 - 380, y * 4 - 300)).toBeLessThan(20);
-    expect(Math.abs(side * 4 - FRAMED.width)).toBeLessThan(90);
+  it.each([
+    [{}, true, { hair: 'pixie' }],
+    [{}, false, { hair: 'short' }],
+    [{ hairTo: 455 }, true, { hair: 'bob' }],
+    [{ hairTo: 600 }, true, { hair: 'long' }],
+    [{ hair: '#e8b48e' }, false, { hair: 'bald' }],
+    [{ beard: true }, false, { hair: 'short', beard: 'full' }],
+  ])('gives the figure its hair style and beard: %j', async (drawn, female, expected) => {
+    const { hair, beard } = lookInPhoto(await portrait(drawn), female);
+    expect({ hair, beard }).toEqual(expected);
+  });
+
+  it('sets the face off from a plain wall of its own colour', async () => {
+    const colours = await portrait({ wall: ['#e8b48e', '#e8b48e'] });
+    const isBlue = (x, y) => (colours[y * PHOTO_SIZE + x] & 255) > colours[y * PHOTO_SIZE + x] >> 16;
+    expect([isBlue(8, 42), isBlue(76, 42), isBlue(32, 50), isBlue(52, 50)]).toEqual([true, true, false, false]);
   });
 });
 

@@ -56,6 +56,7 @@ export const HAIR_STYLES: Record<Look['hair'], { behind?: Painter; over?: Painte
     behind: (p, colour) => ringlets(p, tone(colour, -1), 11, 16.5, 4.2),
     over: (p, colour) => ringlets(p, colour, 7, 13, 2.4),
   },
+  pixie: { over: PARTED },
   long: { behind: soft([17, 10, 47, 10, 52, 34, 49, 44, 56, 58, 44, 64, 20, 64, 8, 58, 15, 44, 12, 34]), over: PARTED },
   bob: {
     behind: soft([16, 10, 48, 10, 53, 36, 50, 50, 14, 50, 11, 36]),

@@ -1,10 +1,9 @@
-import { LIMITS } from '../../shared/kronkorken/party/limits';
-import { type Framing, findFace, SEARCH_SIZE } from '../portraits/find-face';
-import { PHOTO_SIZE } from '../portraits/packed-photo';
-import { pixelate } from '../portraits/pixelate';
+import { LIMITS } from '../../../shared/kronkorken/party/limits';
+import type { Framing } from '../../faces/framing';
 
 /** Enough for one face in a group, and well within what a phone gives a canvas. */
 const WORKING_SIZE = 2400;
+const OVERSAMPLING = 8;
 const HEIC_ADVICE =
   'ist ein HEIC-Foto, und dieser Browser kann keine lesen. Öffne das Foto in deiner Galerie, mach einen Screenshot davon und wähle den Screenshot.';
 
@@ -13,13 +12,13 @@ function canvasOf(width: number, height: number, paint: (pen: CanvasRenderingCon
     width: Math.ceil(width),
     height: Math.ceil(height),
   });
-  const pen = canvas.getContext('2d');
+  const pen = canvas.getContext('2d', { willReadFrequently: true });
   if (pen) paint(pen);
   return canvas;
 }
 
 /** Halves at most at each step, since a browser that shrinks further at once leaves pixels out. */
-function shrunk(source: HTMLCanvasElement | HTMLImageElement, longerSide: number): HTMLCanvasElement {
+export function shrunk(source: HTMLCanvasElement | HTMLImageElement, longerSide: number): HTMLCanvasElement {
   const share = Math.min(1, longerSide / Math.max(source.width, source.height));
   const step = Math.max(share, Math.min(0.5, WORKING_SIZE / Math.max(source.width, source.height)));
   const [width, height] = [Math.round(source.width * step) || 1, Math.round(source.height * step) || 1];
@@ -32,7 +31,7 @@ function shrunk(source: HTMLCanvasElement | HTMLImageElement, longerSide: number
   return step > share ? shrunk(smaller, longerSide) : smaller;
 }
 
-function pixelsOf(canvas: HTMLCanvasElement): ImageData {
+export function pixelsOf(canvas: HTMLCanvasElement): ImageData {
   return canvas.getContext('2d')?.getImageData(0, 0, canvas.width, canvas.height) ?? new ImageData(1, 1);
 }
 
@@ -62,17 +61,14 @@ export function turned(photo: HTMLCanvasElement): HTMLCanvasElement {
   });
 }
 
-export function firstFraming(photo: HTMLCanvasElement): Framing {
-  const small = shrunk(photo, SEARCH_SIZE);
-  const { x, y, side } = findFace(pixelsOf(small));
-  const scale = photo.width / small.width;
-  return { x: x * scale, y: y * scale, side: side * scale };
-}
-
 /** Fills the pen's square canvas with the framed part. Beyond the photo's edges, its outermost pixels go on. */
-export function drawFramed(pen: CanvasRenderingContext2D, photo: HTMLCanvasElement, { x, y, side }: Framing): void {
+export function drawFramed(pen: CanvasRenderingContext2D, photo: HTMLCanvasElement, framing: Framing): void {
+  const { x, y, side, tilt } = framing;
+  const middle = pen.canvas.width / 2;
   const scale = pen.canvas.width / side;
-  pen.setTransform(scale, 0, 0, scale, (side / 2 - x) * scale, (side / 2 - y) * scale);
+  pen.setTransform(scale, 0, 0, scale, middle, middle);
+  pen.rotate(-tilt);
+  pen.translate(-x, -y);
   const spans = (length: number) =>
     [
       [0, 1, -side, side + 2 / scale],
@@ -86,7 +82,12 @@ export function drawFramed(pen: CanvasRenderingContext2D, photo: HTMLCanvasEleme
   }
 }
 
-export function pixelArtOf(photo: HTMLCanvasElement, framing: Framing): number[] {
-  const framed = canvasOf(PHOTO_SIZE * 8, PHOTO_SIZE * 8, (pen) => drawFramed(pen, photo, framing));
-  return pixelate(pixelsOf(shrunk(framed, PHOTO_SIZE)).data);
+export function framedPixels(photo: HTMLCanvasElement, framing: Framing, size: number): ImageData {
+  const large = size * OVERSAMPLING;
+  return pixelsOf(
+    shrunk(
+      canvasOf(large, large, (pen) => drawFramed(pen, photo, framing)),
+      size,
+    ),
+  );
 }

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { clamp } from '../../shared/runtime/math';
-import type { Framing } from '../portraits/find-face';
-import { FACE, PHOTO_SIZE, WINDOW_RADIUS } from '../portraits/packed-photo';
+import { clamp } from '../../../shared/runtime/math';
+import type { Framing } from '../../faces/framing';
+import { FACE, PHOTO_SIZE, WINDOW_RADIUS } from '../../portraits/packed-photo';
 import { drawFramed } from './open-photo';
 
 const CANVAS_SIZE = 560;
 /** The framed square, as shares of the photo's shorter side. */
-const SIDE = { least: 0.06, most: 1.8 };
+const SIDE = { least: 0.04, most: 1.8 };
 const KEY_STEP = 0.02;
 const ARROWS: Record<string, readonly [number, number] | undefined> = {
   ArrowLeft: [-1, 0],
@@ -38,9 +38,10 @@ export function Framer({ photo, framing, onChange }: FramerProps) {
 
   /** Moves by shares of the square. */
   const move = (right: number, down: number, zoom = 1) =>
-    onChange(({ x, y, side }) => ({
-      x: clamp(x - right * side, 0, photo.width),
-      y: clamp(y - down * side, 0, photo.height),
+    onChange(({ x, y, side, tilt }) => ({
+      x: clamp(x - (right * Math.cos(tilt) - down * Math.sin(tilt)) * side, 0, photo.width),
+      y: clamp(y - (right * Math.sin(tilt) + down * Math.cos(tilt)) * side, 0, photo.height),
+      tilt,
       side: clamp(side / zoom, shorter * SIDE.least, shorter * SIDE.most),
     }));
   const onPointerMove = (event: PointerEvent) => {
@@ -85,7 +86,7 @@ export function Framer({ photo, framing, onChange }: FramerProps) {
       <svg viewBox={`0 0 ${PHOTO_SIZE} ${PHOTO_SIZE}`} aria-hidden="true">
         <circle cx={middle} cy={middle} r={WINDOW_RADIUS + 15} />
         <ellipse cx={FACE.x} cy={FACE.y} rx={FACE.radiusX} ry={FACE.radiusY} />
-        <path d={`M${FACE.x - 13} ${FACE.eyesY}h9m8 0h9`} />
+        <path d={`M${FACE.x - 13} ${FACE.eyesY}h8m10 0h8`} />
       </svg>
       <input
         type="range"
