@@ -19,13 +19,31 @@ const resume = (screen: string) => async (page: Page) => {
   await waitForScreen(page, screen);
 };
 
+async function choose(page: Page, name: string): Promise<void> {
+  await page.getByRole('button', { name, exact: true }).click();
+  await page.getByRole('button', { name, exact: true, pressed: true }).waitFor();
+}
+
+/** From HQ, past the week's requisition if there is one. */
+async function openPlan(page: Page): Promise<void> {
+  const primary = page.locator('[data-primary]');
+  if ((await primary.textContent()) === 'Requisition') {
+    await primary.click();
+    await page.getByRole('button', { name: 'Decline' }).click();
+  }
+  await primary.filter({ hasText: 'Plan' }).click();
+  await waitForScreen(page, 'plan');
+}
+
 /** From a click on an option until the page shows the engine's answer, which carries the new ranges. */
 async function timeReplanning(page: Page): Promise<Record<string, number>> {
-  await page.locator('[data-primary]').click();
-  await page.getByRole('button', { name: 'Strike', exact: true }).click();
+  await openPlan(page);
+  await choose(page, 'Strike');
   const times: number[] = [];
   for (const name of ['Day', 'Low', 'Dawn', 'High', 'Night', 'Med', 'Dusk']) {
     const option = page.getByRole('button', { name, exact: true });
+    // The clicks below would otherwise be taken for second taps.
+    await page.locator('html:not([data-settling])').waitFor({ state: 'attached' });
     const took = await option.evaluate(async (button: HTMLElement) => {
       const start = performance.now();
       button.click();
@@ -80,14 +98,10 @@ const overTheFires = (name: string, scale: string): Scene => ({
 /** Goes through days from HQ until one has a strike, and watches its bomb run from the air. */
 async function flyOneRaid(page: Page): Promise<void> {
   const primary = page.locator('[data-primary]');
-  const choose = async (name: string) => {
-    await page.getByRole('button', { name, exact: true }).click();
-    await page.getByRole('button', { name, exact: true, pressed: true }).waitFor();
-  };
-  await primary.click();
-  await choose('Strike');
+  await openPlan(page);
+  await choose(page, 'Strike');
   const fit = await primary.isEnabled();
-  if (!fit) await choose('Stand down');
+  if (!fit) await choose(page, 'Stand down');
   await primary.click();
   if (fit) {
     await page.locator('[data-figure="Target"] b', { hasText: /^[0-4] km/ }).waitFor({ timeout: 60_000 });
@@ -96,9 +110,9 @@ async function flyOneRaid(page: Page): Promise<void> {
     for (const key of ['KeyR', 'KeyT', 'KeyT']) await page.keyboard.press(key, { delay: 120 });
     await page.waitForTimeout(RAID_WATCHED_MS);
     await primary.click();
+    await waitForScreen(page, 'debrief');
+    await primary.click();
   }
-  await waitForScreen(page, 'debrief');
-  await primary.click();
   await waitForScreen(page, 'hq');
   if (!fit) await flyOneRaid(page);
 }

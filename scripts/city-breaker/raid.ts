@@ -1,6 +1,7 @@
 import { keysOf, LINK_IDS, sitesOfLink, TARGET_IDS, type TargetId } from '../../src/shared/city-breaker/places';
 import { HEIGHTS, type Plan, STORES, TIMES } from '../../src/shared/city-breaker/plan';
-import { PILOTS } from '../../src/worker/city-breaker/rules/bots/trial';
+import type { Callout } from '../../src/shared/city-breaker/protocol';
+import { headingShare, PILOTS } from '../../src/worker/city-breaker/rules/bots/trial';
 import { brief } from '../../src/worker/city-breaker/rules/campaign/briefing';
 import { newCampaign } from '../../src/worker/city-breaker/rules/campaign/calendar';
 import { createCity } from '../../src/worker/city-breaker/rules/city/city';
@@ -13,7 +14,7 @@ import { lossesOf } from '../../src/worker/city-breaker/rules/raid/result';
 import { quit, readCommandLine, wholeNumber } from '../command-line';
 
 const USAGE =
-  'npm run -s raid -- [<target> [<package> [<store> [<height>]]]] [--time night] [--seeds N] [--first-seed K] [--json]';
+  'npm run -s raid -- [<target> [<package> [<store> [<height>]]]] [--time night] [--day 1] [--seeds N] [--first-seed K] [--json]';
 
 const PACKAGES = {
   small: { heavy: 3, light: 3, escort: 2, pathfinder: 1, jammer: 0, recon: 0 },
@@ -39,6 +40,7 @@ function chooseTarget(typed: string): TargetId {
 
 const { positionals, values } = readCommandLine(USAGE, {
   time: { type: 'string', default: 'night' },
+  day: { type: 'string', default: '1' },
   seeds: { type: 'string', default: '40' },
   'first-seed': { type: 'string', default: '1' },
   json: { type: 'boolean', default: false },
@@ -51,12 +53,14 @@ const choices = {
   height: choose('height', height, keysOf(HEIGHTS)),
   time: choose('time', values.time, keysOf(TIMES)),
 };
+const day = wholeNumber('day', values.day, 1, 60);
 const firstSeed = wholeNumber('first-seed', values['first-seed'], 0, 2 ** 32 - 1);
 
 const mornings = Array.from({ length: wholeNumber('seeds', values.seeds, 1, 1000) }, (_, index) => {
   const seed = String(firstSeed + index);
   const city = createCity(seed);
   const campaign = newCampaign(city, seed, 'commander');
+  campaign.day = day;
   const briefing = brief(city, campaign);
   const plan = { ...draftStrike(briefing, target), ...choices };
   const problem = problemWith(briefing, plan);
@@ -64,8 +68,9 @@ const mornings = Array.from({ length: wholeNumber('seeds', values.seeds, 1, 1000
 });
 
 const rows = Object.entries(PILOTS).map(([pilot, fly]) => {
-  const results = mornings.map(({ city, campaign, plan }) => {
-    const raid = fly(city, campaign, plan);
+  const results = mornings.map(({ city, campaign, plan }): Record<string, number> => {
+    const heard: Callout[] = [];
+    const raid = fly(city, campaign, plan, heard);
     return {
       bombs: raid.bay.dropped,
       onTarget: raid.bay.hits,
@@ -73,10 +78,11 @@ const rows = Object.entries(PILOTS).map(([pilot, fly]) => {
       losses: lossesOf(raid),
       civilianDeaths: raid.ground.homes.toll.dead,
       seconds: raid.seconds,
+      ...(heard.length > 0 && { headingOnly: headingShare(heard) }),
     };
   });
   const means = results[0]
-    ? keysOf(results[0]).map((name) => [name, Number(mean(results, (one) => one[name]).toFixed(2))])
+    ? keysOf(results[0]).map((name) => [name, Number(mean(results, (one) => one[name] ?? 0).toFixed(2))])
     : [];
   return [pilot, Object.fromEntries(means)];
 });

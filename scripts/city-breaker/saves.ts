@@ -1,9 +1,15 @@
 import type { Plan } from '../../src/shared/city-breaker/plan';
 import { type Campaign, saveFormat } from '../../src/shared/city-breaker/save';
 import type { ComplicationKind } from '../../src/shared/city-breaker/sortie';
+import type { Briefing } from '../../src/shared/city-breaker/views';
 import { writeSave } from '../../src/shared/runtime/save-format';
 import { ace } from '../../src/worker/city-breaker/rules/bots/ace';
-import { COMMANDERS, type Commander, playCampaign } from '../../src/worker/city-breaker/rules/bots/commanders';
+import {
+  COMMANDERS,
+  type Commander,
+  commandDay,
+  playCampaign,
+} from '../../src/worker/city-breaker/rules/bots/commanders';
 import { brief } from '../../src/worker/city-breaker/rules/campaign/briefing';
 import { distance } from '../../src/worker/city-breaker/rules/geometry';
 import { draftStrike } from '../../src/worker/city-breaker/rules/planning/drafts';
@@ -19,6 +25,20 @@ export const stored = (campaign: Campaign) => ({ [saveFormat.key]: writeSave(sav
 /** A campaign that a bot has played up to a morning, or to its end. */
 export const campaignOn = (seed: string, day: number, commander: Commander = COMMANDERS.staff) =>
   playCampaign(seed, commander, day).campaign;
+
+/** The first morning of the staff's campaign of which something holds. */
+export function campaignWhen(seed: string, holds: (briefing: Briefing) => boolean): Campaign {
+  const { city, campaign } = playCampaign(seed, COMMANDERS.staff, 1);
+  while (!holds(brief(city, campaign))) {
+    if (campaign.outcome) throw new Error(`The campaign on seed ${seed} ended before the wanted morning`);
+    commandDay(city, campaign, COMMANDERS.staff);
+  }
+  return campaign;
+}
+
+/** A morning with an offer to sign, a project being built and bombers fit to fly. */
+export const isEventful = ({ offers, projects, ready }: Briefing) =>
+  offers.length > 0 && projects.length > 0 && ready.heavy > 3;
 
 export const within = (metres: number) => (raid: Raid) => distance(raid.flight, raid.course.aim) < metres;
 
@@ -39,7 +59,7 @@ export function airborne(
     if (raid.over) throw new Error(`The raid on seed ${seed} ended before the wanted moment`);
     tickRaid(raid, campaign, controlsOf(ace(raid)));
   }
-  return { ...campaign, plan, stage: 'raid', sortie: { seat: 'air', raid: saveRaid(raid, campaign) } };
+  return { ...campaign, plan, stage: 'raid', sortie: { flown: true, raid: saveRaid(raid, campaign) } };
 }
 
 const FIRST_NIGHTS = ['weberfeld', 'lindenau', 'rosental'] as const;

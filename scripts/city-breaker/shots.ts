@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page, ViewportSize } from '@playwright/test';
 import type { Campaign } from '../../src/shared/city-breaker/save';
 import { COMPLICATIONS } from '../../src/shared/city-breaker/sortie';
 import { COMMANDERS } from '../../src/worker/city-breaker/rules/bots/commanders';
@@ -6,11 +6,22 @@ import type { Raid } from '../../src/worker/city-breaker/rules/raid/state';
 import { openGame, waitForScreen } from '../browser/open-game';
 import type { Studio } from '../shots/studio';
 import { practiseUntilTheRun } from './practice';
-import { airborne, campaignOn, firebrand, stored, within } from './saves';
+import { airborne, campaignOn, campaignWhen, firebrand, isEventful, stored, within } from './saves';
 
 const SEED = 'vesper-41';
 /** A busy machine would otherwise photograph the low tier. */
 const BEST_LOOKS = { 'city-breaker.preferences': JSON.stringify({ quality: 'high' }) };
+
+const SIZES = [
+  ['desk', 900, 600],
+  ['phone', 320, 560],
+  ['tall', 390, 844],
+  ['sideways', 844, 390],
+] as const;
+
+const isPhone = (size: ViewportSize | null) => size !== null && Math.min(size.width, size.height) < 400;
+const eventfulMorning = () => campaignWhen(SEED, (briefing) => briefing.day > 14 && isEventful(briefing));
+const finished = () => campaignOn(SEED, 61, COMMANDERS.bottleneck);
 
 /** The seconds into each complication, and the hour, at which it shows best. */
 const COMPLICATION_SHOTS = {
@@ -27,7 +38,10 @@ const hasLasted = (seconds: number) => (raid: Raid) =>
   raid.complications.some(({ stage, since }) => stage !== 'waiting' && raid.seconds > since + seconds);
 
 export async function shoot(studio: Studio): Promise<void> {
-  const press = (page: Page, selector = '[data-primary]') => page.locator(selector).click();
+  // A mouse would switch a phone's screens to those for keys.
+  const hit = (page: Page, button: Locator) => (isPhone(page.viewportSize()) ? button.tap() : button.click());
+  const press = (page: Page, selector = '[data-primary]') => hit(page, page.locator(selector));
+  const pressNamed = (page: Page, name: string) => hit(page, page.getByRole('button', { name, exact: true }));
   const take = async (page: Page, name: string, settleMs = 900) => {
     await page.waitForTimeout(settleMs);
     await studio.take(page, name);
@@ -41,57 +55,56 @@ export async function shoot(studio: Studio): Promise<void> {
   ) {
     if (!studio.wants(name)) return;
     const page = await studio.newPage(width, height, {
-      touch: Math.min(width, height) < 400,
+      touch: isPhone({ width, height }),
       scale: width < 400 ? 2 : 1,
     });
     const problems = await openGame(page, 'city-breaker', {
       storage: { ...(save && stored(save())), ...BEST_LOOKS },
       query: `?seed=${SEED}`,
     });
-    if (save) await page.getByRole('button', { name: /Continue/ }).click();
+    if (save) await hit(page, page.getByRole('button', { name: /Continue|End report/ }));
     await tour(page);
     await page.close();
     if (problems.length > 0) throw new Error(problems.join('\n'));
   }
 
-  for (const [size, width, height] of [
-    ['desk', 900, 600],
-    ['phone', 320, 560],
-  ] as const) {
+  for (const [size, width, height] of SIZES) {
+    /** Only a phone has tabs. */
+    const takeTabs = async (page: Page, name: string, tabs: string[]) => {
+      for (const tab of size === 'desk' ? [] : tabs) {
+        await pressNamed(page, tab);
+        await take(page, `${name}-${tab.toLowerCase()}`, 200);
+      }
+    };
     await visit(`${size}-day`, width, height, undefined, async (page) => {
       await take(page, `${size}-day-1-title`, 5000);
       await press(page);
-      await press(page);
+      await pressNamed(page, 'Take command');
       await take(page, `${size}-day-2-hq`);
-      await press(page);
+      await pressNamed(page, 'Plan the day');
       await take(page, `${size}-day-3-plan`);
+      await takeTabs(page, `${size}-day-3-plan`, ['Flight', 'Force']);
       await press(page, '[data-action="bunker"]');
-      await take(page, `${size}-day-4-bunker`, 9500);
+      await take(page, `${size}-day-4-bunker`, 7000);
       await press(page);
       await waitForScreen(page, 'debrief');
       await take(page, `${size}-day-5-debrief`, 1500);
     });
-    await visit(
-      `${size}-late`,
-      width,
-      height,
-      () => campaignOn(SEED, 27, COMMANDERS.bottleneck),
-      async (page) => {
-        await press(page, '[data-link="steel"]');
-        await take(page, `${size}-late-hq`);
-      },
-    );
-    await visit(
-      `${size}-end`,
-      width,
-      height,
-      () => campaignOn(SEED, 61, COMMANDERS.area),
-      async (page) => {
-        await take(page, `${size}-end`, 8000);
-        await press(page, '[data-action="picture"]');
-        await take(page, `${size}-end-picture`);
-      },
-    );
+    await visit(`${size}-late`, width, height, eventfulMorning, async (page) => {
+      await take(page, `${size}-late-1-hq`);
+      await press(page);
+      await take(page, `${size}-late-2-requisition`);
+      await pressNamed(page, 'Map');
+      await takeTabs(page, `${size}-late-3`, ['Wing', 'Links']);
+      await press(page, '[data-link="steel"]');
+      await take(page, `${size}-late-4-site`);
+    });
+    await visit(`${size}-end`, width, height, finished, async (page) => {
+      await take(page, `${size}-end`, 8000);
+      await press(page, '[data-action="picture"]');
+      await page.locator('.picture img').waitFor();
+      await take(page, `${size}-end-picture`);
+    });
   }
 
   const overFires = () => airborne(SEED, 4, firebrand, { target: 'subSouth', time: 'night' }, within(2300));

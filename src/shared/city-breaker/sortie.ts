@@ -195,9 +195,11 @@ const savedRaid = v.object({
 });
 export type SavedRaid = v.InferOutput<typeof savedRaid>;
 
-export const sortieSchema = v.union([
-  v.object({ seat: v.picklist(['air', 'bunker']), raid: savedRaid }),
-  /** Version 1 kept the controls so far, as pairs of a control code and its ticks. */
-  v.object({ flown: flag, log: v.pipe(v.array(whole(2 ** 40)), v.maxLength(20_000)) }),
-]);
+export const sortieSchema = v.object({
+  /** The player is in the leader's seat, and not in the bunker. */
+  flown: flag,
+  raid: v.optional(savedRaid),
+  /** What version 1 kept in place of the raid: the controls so far, as pairs of a control code and its ticks. */
+  log: v.optional(v.pipe(v.array(whole(2 ** 40)), v.maxLength(20_000))),
+});
 export type Sortie = v.InferOutput<typeof sortieSchema>;

@@ -2,7 +2,7 @@ import { expect, test } from '@playwright/test';
 import { Fingers } from '../../../scripts/browser/fingers';
 import { openGame, waitForScreen } from '../../../scripts/browser/open-game';
 import { PAD, stubPad } from '../../../scripts/browser/stub-pad';
-import { campaignOn, stored } from '../../../scripts/city-breaker/saves';
+import { campaignOn, campaignWhen, isEventful, stored } from '../../../scripts/city-breaker/saves';
 import { MapCamera, project } from '../../../src/worker/city-breaker/session/map-camera';
 import { CITY_CORNERS, ROUTE_MARGIN } from '../../../src/worker/city-breaker/session/session';
 import { expectAccessible } from '../accessibility';
@@ -74,7 +74,7 @@ test('in an old browser the primary button alone carries a campaign from the tit
   await expect(page.locator('[data-action="report"]')).toBeVisible();
   await expect(primary(page)).toHaveText('New campaign');
   await page.locator('[data-action="report"]').click();
-  await expect(page.locator('.diagnosis')).toContainText('The weakest link was steel');
+  await expect(page.locator('.report .news')).toContainText('weakest link');
   await expectAccessible(page);
   await page.locator('[data-action="picture"]').click();
   const download = page.waitForEvent('download');
@@ -167,14 +167,14 @@ test('a plan is changed by mouse and keys, says why it cannot fly, and is kept',
   expect(problems).toEqual([]);
 });
 
-test('on a phone with doubled text: a requisition, the last debrief, and a stepper tapped fast', async ({
+test('on a small phone with doubled text: a requisition, the last debrief, and a stepper tapped fast', async ({
   browser,
 }) => {
-  const page = await phone(browser, 390, 844);
+  const page = await phone(browser, 320, 560);
   const devTools = await page.context().newCDPSession(page);
   await devTools.send('Page.enable');
   await devTools.send('Page.setFontSizes', { fontSizes: { standard: 32, fixed: 32 } });
-  const campaign = campaignOn(SEED, 6);
+  const campaign = campaignWhen(SEED, isEventful);
   const problems = await resume(page, campaign, 'hq');
   expect(await smallestText(page)).toBeGreaterThanOrEqual(24);
   expect(await layoutFaults(page, '.status h1, [data-counter], .map-surface, .zoom, .panel, .orders .button')).toEqual(
@@ -183,19 +183,19 @@ test('on a phone with doubled text: a requisition, the last debrief, and a stepp
 
   await tap(page, 'Requisition');
   await expectAccessible(page);
-  const forStanding = page.locator('[data-offer]', { hasText: /Price: \d+ standing/ });
-  await forStanding.tap();
+  const offer = page.locator('[data-offer]', { hasNotText: /flying|crews/ }).first();
+  const id = await offer.getAttribute('data-offer');
+  await offer.tap();
   await tap(page, 'Sign');
   await expect(primary(page)).toHaveText('Plan the day');
-  expect(Number(await figure(page, 'Standing').innerText())).toBeLessThan(campaign.standing - 4);
+  await expect.poll(async () => (await savedCampaign(page)).granted).toContainEqual({ id, day: campaign.day });
 
-  await tap(page, 'Wing');
   await tap(page, 'Last debrief');
   await expect(page.locator('.newspaper h2')).toHaveText(campaign.report.paper.headline);
   await primary(page).tap();
-  await expect(page.locator('h1')).toHaveText('DAY 6');
+  await expect(page.locator('h1')).toHaveText(`DAY ${campaign.day}`);
 
-  await page.locator('[data-deadline]').first().tap();
+  await page.locator('[data-deadline]').last().tap();
   await expect(page.locator('.card')).toContainText('Strike by');
   await primary(page).tap();
   await tap(page, 'Force');

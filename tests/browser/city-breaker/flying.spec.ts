@@ -2,7 +2,9 @@ import { expect, test } from '@playwright/test';
 import { centreOf, Fingers } from '../../../scripts/browser/fingers';
 import { openGame, waitForScreen } from '../../../scripts/browser/open-game';
 import { PAD, stubPad } from '../../../scripts/browser/stub-pad';
-import { airborne, stored, within } from '../../../scripts/city-breaker/saves';
+import { airborne, campaignOn, stored, within } from '../../../scripts/city-breaker/saves';
+import { saveFormat } from '../../../src/shared/city-breaker/save';
+import { packCode } from '../../../src/shared/runtime/save-code';
 import { COMMANDERS } from '../../../src/worker/city-breaker/rules/bots/commanders';
 import { expectAccessible } from '../accessibility';
 import { settled } from '../site';
@@ -113,6 +115,14 @@ test('a practice raid is flown by pad and saves nothing', async ({ page }) => {
   await pad.press(PAD.Y);
   await expect(control(page, 'doors')).toContainText('open');
   await pad.down(PAD.LB);
+  await pad.press(PAD.LT);
+  await expect(page.getByRole('dialog')).toContainText('tail turret');
+  await pad.up(PAD.LB);
+  await settled(page);
+  await pad.press(PAD.B);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await settled(page);
+  await pad.down(PAD.LB);
   await pad.press(PAD.Y);
   await pad.up(PAD.LB);
   await primary(page).click();
@@ -180,7 +190,7 @@ test('in a shell the cockpit suits a left hand and large text, and a release is 
 test('the bunker answers the crews, and a reload keeps the dead and the pilot’s seat', async ({ page }) => {
   const asked = (raid) => raid.complications[0].stage === 'on';
   const campaign = airborne('vesper-41', 1, COMMANDERS.staff, { time: 'night' }, asked, 'cloud');
-  campaign.sortie.seat = 'bunker';
+  campaign.sortie.flown = false;
   campaign.sortie.raid.pilot.auto = true;
   const problems = await resume(page, campaign, 'play');
   await page.getByRole('button', { name: 'Go under it' }).click();
@@ -190,10 +200,31 @@ test('the bunker answers the crews, and a reload keeps the dead and the pilot’
   await page.keyboard.press('KeyR');
   await expect(page.locator('.cockpit')).toBeVisible();
   const before = await dead();
-  await expect.poll(async () => (await savedCampaign(page)).sortie.seat).toBe('air');
+  await expect.poll(async () => (await savedCampaign(page)).sortie.flown).toBe(true);
   await page.reload();
   await pressContinue(page, 'play');
   await expect(page.locator('.cockpit')).toBeVisible();
   expect(await dead()).toBeGreaterThanOrEqual(before);
+  expect(problems).toEqual([]);
+});
+
+test('a code loaded in the air stays, though the page is blocked as the raid is left', async ({ page }) => {
+  const problems = await resume(page, onTheWayIn(), 'play');
+  await settled(page);
+  await page.keyboard.press('KeyP');
+  await page.getByRole('button', { name: 'Save code' }).click();
+  const code = packCode('city-breaker', stored(campaignOn('other', 1))[saveFormat.key]);
+  await page.getByRole('textbox').last().fill(code);
+  await primary(page).click();
+  const replace = page.getByRole('button', { name: 'Replace', exact: true });
+  await replace.waitFor();
+  await settled(page);
+  await replace.evaluate((button) => {
+    button.click();
+    for (const end = performance.now() + 1500; performance.now() < end;);
+  });
+  await expect(page.getByText('Code loaded')).toContainText('other');
+  await pressContinue(page, 'hq');
+  expect(await savedCampaign(page)).toMatchObject({ seed: 'other', sortie: null });
   expect(problems).toEqual([]);
 });

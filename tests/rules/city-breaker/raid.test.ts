@@ -1,14 +1,11 @@
 import { expect, test } from 'vitest';
-import { channels, HEADING_CALLS } from '../../../src/shared/city-breaker/protocol';
+import { channels } from '../../../src/shared/city-breaker/protocol';
 import { createRng } from '../../../src/shared/runtime/random';
-import { ace } from '../../../src/worker/city-breaker/rules/bots/ace';
-import { PILOTS, recordTrial, replayTrial } from '../../../src/worker/city-breaker/rules/bots/trial';
+import { headingShare, PILOTS, recordTrial, replayTrial } from '../../../src/worker/city-breaker/rules/bots/trial';
 import { endDay } from '../../../src/worker/city-breaker/rules/campaign/calendar';
 import { sortedBy } from '../../../src/worker/city-breaker/rules/geometry';
 import { estimate } from '../../../src/worker/city-breaker/rules/planning/estimate';
 import { straightRoute } from '../../../src/worker/city-breaker/rules/planning/routes';
-import { callout } from '../../../src/worker/city-breaker/rules/raid/callouts';
-import { controlsOf } from '../../../src/worker/city-breaker/rules/raid/controls';
 import { damageToTarget } from '../../../src/worker/city-breaker/rules/raid/impacts';
 import { lossesOf } from '../../../src/worker/city-breaker/rules/raid/result';
 import { takeOff } from '../../../src/worker/city-breaker/rules/raid/takeoff';
@@ -23,8 +20,10 @@ const raids = Array.from({ length: 36 }, (_, index) => {
   campaign.day = 4 + index;
   return { city, campaign, plan: strikePlan(city, campaign, { target: TARGETS[index % 6] }) };
 });
-const flown = (pilot) => raids.map(({ city, campaign, plan }) => PILOTS[pilot](city, campaign, plan));
+const heard = [];
+const flown = (pilot) => raids.map(({ city, campaign, plan }) => PILOTS[pilot](city, campaign, plan, heard));
 const byAutopilot = flown('autopilot');
+const byAce = flown('ace');
 const total = (all, figure) => all.reduce((sum, raid) => sum + figure(raid), 0);
 
 test('a raid handed to the AI at once is the bunker’s raid', () => {
@@ -40,7 +39,6 @@ test('a raid takes two to four minutes', () => {
 });
 
 test('a skilled pilot puts a quarter more bombs on target than the autopilot, with no more losses', () => {
-  const byAce = flown('ace');
   expect(total(byAce, (raid) => raid.bay.hits)).toBeGreaterThan(total(byAutopilot, (raid) => raid.bay.hits) * 1.25);
   expect(total(byAce, lossesOf)).toBeLessThanOrEqual(total(byAutopilot, lossesOf));
 });
@@ -69,16 +67,8 @@ test('the bombs that were dropped are the craters of the debrief', () => {
 });
 
 test('heading is the only call for under 35% of a flight', () => {
-  const calls = raids.slice(0, 12).flatMap(({ city, campaign, plan }) => {
-    const heard = [];
-    const raid = takeOff(city, campaign, plan, false);
-    while (!raid.over) {
-      heard.push(callout(raid));
-      tickRaid(raid, campaign, controlsOf(ace(raid)));
-    }
-    return heard;
-  });
-  expect(calls.filter((call) => HEADING_CALLS.includes(call)).length / calls.length).toBeLessThan(0.35);
+  expect(headingShare(heard)).toBeGreaterThan(0.1);
+  expect(headingShare(heard)).toBeLessThan(0.35);
 });
 
 test('a route’s risk tells the dear routes from the cheap ones', () => {

@@ -1,19 +1,22 @@
 import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { channels } from '../../../src/shared/city-breaker/protocol';
 import { saveFormat } from '../../../src/shared/city-breaker/save';
 import { idleInput } from '../../../src/shared/runtime/input';
 import { readSave, writeSave } from '../../../src/shared/runtime/save-format';
 import { ace } from '../../../src/worker/city-breaker/rules/bots/ace';
+import { PILOTS } from '../../../src/worker/city-breaker/rules/bots/trial';
 import { CONFIG } from '../../../src/worker/city-breaker/rules/config';
 import { distance } from '../../../src/worker/city-breaker/rules/geometry';
+import { newComplication } from '../../../src/worker/city-breaker/rules/raid/complications/complications';
 import { controlsOf } from '../../../src/worker/city-breaker/rules/raid/controls';
 import { lossesOf } from '../../../src/worker/city-breaker/rules/raid/result';
 import { resumeRaid, saveRaid } from '../../../src/worker/city-breaker/rules/raid/sortie';
 import { takeOff } from '../../../src/worker/city-breaker/rules/raid/takeoff';
 import { tickRaid } from '../../../src/worker/city-breaker/rules/raid/tick';
 import { CityBreakerSession } from '../../../src/worker/city-breaker/session/session';
+import { createSpeedTest } from '../../../src/worker/city-breaker/session/speed-test';
 import { morning, strikePlan } from './scenes';
 
 /** A session with a store behind it, in which a reload finds only what was last saved. */
@@ -72,6 +75,54 @@ test.each(['bunker', 'air'])('from the %s, a reload takes back no release, loss 
   expect(game.saves).toBeLessThan(130);
 });
 
+test('a hung bomb that was let go is not back on board', () => {
+  const raid = launch('air');
+  raid.complications = [newComplication('hung')];
+  while (!raid.force.flying[0].hung) game.session.tick(ace(raid));
+  tick('fire');
+  expect([raid, reload().raid].map(({ force }) => force.flying[0].hung)).toEqual([false, false]);
+});
+
+test.each([
+  ['air', 'yard', true],
+  ['bunker', 'yard', false],
+  ['air', 'altstadt', false],
+])('flown from the %s against %s, a debrief measures the pilot against the bunker: %s', (seat, target, measured) => {
+  const raid = launch(seat, { target });
+  const { city, campaign } = game.session.scene;
+  const { hits } = PILOTS.autopilot(city, campaign, raid.plan).bay;
+  while (game.session.scene.raid) {
+    if (seat === 'air') game.session.tick(ace(raid));
+    else tick();
+  }
+  const { findings } = reload().campaign.report;
+  expect(findings.some((line) => line.includes(`would have put ${hits} on the target`))).toBe(measured);
+});
+
+test('the speed test flies the same twenty seconds each time, through flak to the bombs’ landing, and saves nothing', () => {
+  const run = () => {
+    const save = vi.fn();
+    const { scene, tick, ticksPerSecond } = createSpeedTest({ hud: {}, settings: {}, cue() {}, show() {}, save });
+    const events = [];
+    for (let step = 0; step < 20 * ticksPerSecond; step++) {
+      tick();
+      events.push(...scene.raid.events.map(({ kind }) => kind));
+    }
+    expect(save).not.toHaveBeenCalled();
+    return events;
+  };
+  const events = run();
+  expect(events).toEqual(expect.arrayContaining(['flak', 'release', 'impact']));
+  expect(run()).toEqual(events);
+});
+
+test('a raid always moves, and its debrief asks for no frames', () => {
+  launch('bunker');
+  expect(game.session.still).toBe(false);
+  game.session.commands.skip();
+  expect(game.session.still).toBe(true);
+});
+
 test('Take over and an abort are kept', () => {
   launch('bunker');
   tick('handOver');
@@ -118,7 +169,7 @@ test('at any moment a raid survives the store, and flies on as it would have', a
       const plan = strikePlan(city, campaign, { store });
       const raid = takeOff(city, campaign, plan, false);
       while (raid.seconds < seconds) tickRaid(raid, campaign, controlsOf(ace(raid)));
-      const sortie = { seat: 'air', raid: saveRaid(raid, campaign) };
+      const sortie = { flown: true, raid: saveRaid(raid, campaign) };
       const { data } = readSave(saveFormat, writeSave(saveFormat, { ...campaign, stage: 'raid', plan, sortie }));
       const again = resumeRaid(city, data, plan, data.sortie);
       expect(saveRaid(again, data)).toEqual(sortie.raid);

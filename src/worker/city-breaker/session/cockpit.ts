@@ -5,7 +5,7 @@ import { distance } from '../rules/geometry';
 import { callout } from '../rules/raid/callouts';
 import { openQuestion } from '../rules/raid/complications/complications';
 import { controlsOf, handsOff } from '../rules/raid/controls';
-import { every, type Raid } from '../rules/raid/state';
+import { every, type Raid, type RaidEvent } from '../rules/raid/state';
 import { tickRaid } from '../rules/raid/tick';
 import { soundEvents, writeHud, writeToll } from './hud';
 import type { Scene } from './scene';
@@ -21,6 +21,9 @@ const DECISIONS: Action[] = ['handOver', 'abort', 'divert'];
 const SLOW_DOWN_FOR: Callout[] = ['doors', 'missile', 'fire', 'pullUp', 'breakLeft', 'breakRight', 'strafe', 'signal'];
 /** The bunker's plot closes in on the target within this many metres of it. */
 const CLOSE_UP = 4200;
+
+/** A loss, or the leader's own bombs, a hung one too. Only the leader's release has a size. */
+const isFinal = ({ kind, size }: RaidEvent) => kind === 'lost' || (kind === 'release' && size > 0);
 
 const isClose = (raid: Raid) => distance(raid.flight, raid.course.aim) < CLOSE_UP;
 
@@ -80,7 +83,7 @@ export function tickSortie(session: CityBreakerSession, raid: Raid, input: Input
   followOnThePlot(session, raid, wasClose);
 
   const ordered = controls.taps.some((tap) => raid.pilot.auto || DECISIONS.includes(tap));
-  const final = raid.bay.drops.length > hadReleased || raid.events.some(({ kind }) => kind === 'lost');
+  const final = raid.bay.drops.length > hadReleased || raid.events.some(isFinal);
   scene.ledger.due ||= raid.ground.homes.toll.dead > dead || raid.events.some(({ kind }) => kind === 'impact');
   keepLedger(session, raid, ordered || final);
 

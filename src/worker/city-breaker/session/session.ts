@@ -11,7 +11,7 @@ import { distance } from '../rules/geometry';
 import { routeOf } from '../rules/planning/check';
 import { handsOff } from '../rules/raid/controls';
 import { PRACTICE_SEED, practiceRaid } from '../rules/raid/practice';
-import { resumeRaid, saveRaid, seatOf } from '../rules/raid/sortie';
+import { resumeRaid, saveRaid } from '../rules/raid/sortie';
 import type { Raid } from '../rules/raid/state';
 import { takeOff } from '../rules/raid/takeoff';
 import { flyOut, tickRaid } from '../rules/raid/tick';
@@ -103,7 +103,7 @@ export class CityBreakerSession implements Session<CityBreaker, Scene> {
       mapInUse: false,
       reviewing: false,
       lapseDay: campaign.stage === 'end' ? 0 : undefined,
-      seat: seatOf(campaign.sortie),
+      seat: campaign.sortie?.flown === false ? 'bunker' : 'air',
       mapOpen: false,
       timeScale: 1,
       textPixels: this.textPixels,
@@ -119,10 +119,11 @@ export class CityBreakerSession implements Session<CityBreaker, Scene> {
     return this.open(purpose, this.practiceCity, campaign, raid);
   }
 
-  demonstration(): Scene {
+  /** The practice raid, flown by the autopilot until it is so many metres from its target. */
+  demonstration(range = DEMONSTRATION_RANGE): Scene {
     const scene = this.practice('demonstration');
     const { raid, campaign } = scene;
-    while (raid && !raid.over && distance(raid.flight, raid.course.aim) > DEMONSTRATION_RANGE) {
+    while (raid && !raid.over && distance(raid.flight, raid.course.aim) > range) {
       tickRaid(raid, campaign, handsOff());
     }
     return scene;
@@ -176,7 +177,7 @@ export class CityBreakerSession implements Session<CityBreaker, Scene> {
   save(): void {
     const { purpose, campaign, raid, seat } = this.scene;
     if (purpose !== 'campaign') return;
-    if (raid) campaign.sortie = { seat, raid: saveRaid(raid, campaign) };
+    if (raid) campaign.sortie = { flown: seat === 'air', raid: saveRaid(raid, campaign) };
     this.link.save(campaign);
   }
 

@@ -6,12 +6,15 @@ import { tickRaid } from '../rules/raid/tick';
 import type { Scene } from './scene';
 import { CityBreakerSession } from './session';
 
+/** Metres from the target. */
+const START_RANGE = 2200;
+
 /**
- * The busiest twenty seconds of a flight: the practice raid's run over the burning city, from the cockpit, with a
- * missile coming and the bombs landing. The autopilot flies it, the same way each time.
+ * The busiest twenty seconds of a flight: the practice raid's run over the burning city, from the cockpit, through
+ * the flak until the bombs have landed. The autopilot flies it, the same way each time.
  */
 export function createSpeedTest(link: Link<CityBreaker>): Simulation<CityBreaker, Scene> {
-  const scene: Scene = { ...new CityBreakerSession(link).scene, purpose: 'practice' };
+  const scene: Scene = { ...new CityBreakerSession(link).demonstration(START_RANGE), purpose: 'practice' };
   const { raid, campaign } = scene;
   return {
     scene,

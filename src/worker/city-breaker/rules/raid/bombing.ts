@@ -89,7 +89,7 @@ function letGo(raid: Raid, plane: Plane, count: number, drop: Bay['drops'][numbe
     raid.bay.bombs.push({ store, from, to, releasedAt, landsAt: releasedAt + solution.fallSeconds, ours: true });
   }
   raid.bay.dropped += count;
-  emit(raid, 'release', plane);
+  emit(raid, 'release', plane, Number(plane === raid.force.flying[0]));
 }
 
 /** The leader's release. With nothing else aboard it shakes a hung bomb loose, wherever that may fall. */

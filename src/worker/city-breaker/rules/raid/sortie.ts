@@ -118,19 +118,13 @@ function restoreRaid(city: City, campaign: Campaign, plan: Plan, saved: SavedRai
     falls.map(([x, y, releasedAt, landsAt]) => ({ store, from, to: { x, y }, releasedAt, landsAt, ours })),
   );
   raid.rng.state = saved.rng;
-  raid.seconds = saved.seconds;
-  raid.over = saved.over;
-  raid.conditions = saved.conditions;
-  raid.course = { ...raid.course, ...saved.course, track: saved.track.map(([x, y]) => ({ x, y })) };
-  raid.pilot = saved.pilot;
-  raid.flight = saved.flight;
-  raid.force = force;
-  raid.bay = { ...saved.bay, bombs };
-  raid.arms = { ...saved.arms, atolls, shotAt: undefined };
-  raid.defence = { ...saved.defence, emitters: new Set(saved.emitters), missiles, fighters };
-  raid.complications = saved.complications;
-  raid.radio = saved.radio;
-  return raid;
+  const { seconds, over, conditions, pilot, flight, complications, radio } = saved;
+  return Object.assign(raid, { seconds, over, conditions, pilot, flight, complications, radio, force }, {
+    course: { ...raid.course, ...saved.course, track: saved.track.map(([x, y]) => ({ x, y })) },
+    bay: { ...saved.bay, bombs },
+    arms: { ...saved.arms, atolls, shotAt: undefined },
+    defence: { ...saved.defence, emitters: new Set(saved.emitters), missiles, fighters },
+  } satisfies Partial<Raid>);
 }
 
 /** A version 1 save holds only the controls. It is flown again as it was then, without heavy flak or complications. */
@@ -143,13 +137,8 @@ function replayLog(city: City, campaign: Campaign, plan: Plan, flown: boolean, l
   return raid;
 }
 
-export function resumeRaid(city: City, campaign: Campaign, plan: Plan, sortie: Sortie): Raid {
-  if ('log' in sortie) return replayLog(city, campaign, plan, sortie.flown, sortie.log);
-  return restoreRaid(city, campaign, plan, JSON.parse(JSON.stringify(sortie.raid)));
-}
-
-export function seatOf(sortie: Sortie | null): 'air' | 'bunker' {
-  if (!sortie) return 'air';
-  if ('seat' in sortie) return sortie.seat;
-  return sortie.flown ? 'air' : 'bunker';
+export function resumeRaid(city: City, campaign: Campaign, plan: Plan, { flown, raid, log = [] }: Sortie): Raid {
+  return raid
+    ? restoreRaid(city, campaign, plan, JSON.parse(JSON.stringify(raid)))
+    : replayLog(city, campaign, plan, flown, log);
 }
