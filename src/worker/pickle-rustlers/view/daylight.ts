@@ -36,9 +36,10 @@ function mixIn(uniforms: Uniforms, hour: Hour, share: number): void {
 export function setDaylight(uniforms: Uniforms, palette: Palette, { dusk, storm, night, gloom, turn }: Weather): void {
   const { hours } = palette;
   const hour = clamp(dusk * (hours.length - 1), 0, hours.length - 1.001);
-  mixIn(uniforms, night ? NIGHT : (hours[Math.floor(hour)] as Hour), 1);
+  const earlier = night ? NIGHT : (hours[Math.floor(hour)] as Hour);
+  for (const tint of TINTS) uniforms[tint].value.setHex(earlier[tint]);
   if (!night) mixIn(uniforms, hours[Math.floor(hour) + 1] as Hour, hour % 1);
-  if (gloom > 0.004) mixIn(uniforms, ROYAL_GLOOM, gloom);
+  if (gloom > 0) mixIn(uniforms, ROYAL_GLOOM, gloom);
 
   const { toSun, toLight, fog, shadowInk, sunlight, shade, groundLight, bareGround } = uniforms;
   sunlight.value.multiplyScalar(EXPOSURE);

@@ -2,6 +2,7 @@ import { clamp, damp, lerp, smoothstep } from '../../../shared/runtime/math';
 import type { GameEvent } from '../rules/events';
 import { duskOf } from '../rules/sundown';
 import type { World } from '../rules/world';
+import type { Scene } from '../session/scene';
 import type { Actor } from './actor';
 import { ChaseCamera } from './chase-camera';
 import { SUN, setDaylight, type Weather } from './daylight';
@@ -30,24 +31,33 @@ const TALL_LOOK_UP = 0.4;
 /** How dark the King makes the sky as he comes down, and while he reigns. */
 const GLOOM = { entrance: 0.85, reign: 0.16 };
 
+/** The sky changes in steps too fine to see, so that most frames have no new colours to send to each shader. */
+const SKY_STEPS = { dusk: 600, gloom: 100 };
+
+const inSteps = (share: number, steps: number) => Math.round(share * steps) / steps;
+
 /** Moves each pane's camera, and the sun. It draws first, since everything else is culled by its view. */
 export class Director implements Actor {
   private cameras: ChaseCamera[] = [];
   private readonly weather: Weather = { dusk: 0.5, storm: false, night: false, gloom: 0.5, turn: 0.5 };
   private age = 0;
+  private gloom = 0;
+  /** A poster stands beside one rider's picture, but over the middle of several. */
+  private makesRoom = true;
 
   constructor(private readonly tools: DrawingTools) {}
 
   enter({ riders, phase }: World): void {
     this.cameras = riders.map((rider) => new ChaseCamera(this.tools, rider, phase === 'riding' && riders.length === 1));
-    this.age = this.weather.gloom = 0;
+    this.age = this.gloom = 0;
   }
 
   react(event: GameEvent, { phase }: World): void {
     if (phase !== 'title') for (const camera of this.cameras) camera.react(event);
   }
 
-  update(world: World): void {
+  update(world: World, { views }: Scene): void {
+    this.makesRoom = views.length === 1;
     const { weather, tools } = this;
     const { phase, foes } = world;
     this.age += tools.frame.seconds;
@@ -56,8 +66,9 @@ export class Director implements Actor {
     let gloom = 0;
     for (const { kind, state } of foes)
       if (kind === 'king') gloom = state === 'entrance' ? GLOOM.entrance : GLOOM.reign;
-    weather.gloom = damp(weather.gloom, gloom, gloom > weather.gloom ? 3 : 1, tools.frame.seconds);
-    weather.dusk = duskOf(world);
+    this.gloom = damp(this.gloom, gloom, gloom > this.gloom ? 3 : 1, tools.frame.seconds);
+    weather.gloom = inSteps(this.gloom, SKY_STEPS.gloom);
+    weather.dusk = inSteps(duskOf(world), SKY_STEPS.dusk);
     weather.storm = world.plan.storm;
     weather.night = phase === 'party';
     const sunHeading = lerp(SUN.heading[0], SUN.heading[1], weather.dusk);
@@ -100,7 +111,8 @@ export class Director implements Actor {
 
   private shoot(camera: ChaseCamera, shot: Shot, x: number, z: number, heading: number): void {
     const { lens, settings, frame, renderer } = this.tools;
-    const { distance, curtain } = camera;
+    const { distance } = camera;
+    const curtain = this.makesRoom ? camera.curtain : 0;
     const tall = smoothstep(1.45, 0.45, lens.camera.aspect);
     // On a wider screen the subject stands further aside, clear of the poster.
     const wide = clamp(lens.camera.aspect / 1.6, 1, 1.5);

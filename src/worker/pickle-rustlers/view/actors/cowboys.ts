@@ -20,10 +20,10 @@ export function colourOf(scene: Scene, rider: Rider): number {
 
 /** The riders of the world, each in their outfit. */
 export class Cowboys implements Actor {
-  private readonly seats: { cowboy: Cowboy; outfit: Outfit }[] = [];
+  private readonly seats: { cowboy: Cowboy; outfit: Outfit; inCompany: boolean }[] = [];
 
   constructor(private readonly tools: DrawingTools) {
-    this.dress(0, USUAL_OUTFITS[0]);
+    this.dress(0, USUAL_OUTFITS[0], false);
   }
 
   of({ seat }: Rider): Cowboy | undefined {
@@ -41,7 +41,7 @@ export class Cowboys implements Actor {
   update({ riders, phase }: World, scene: Scene): void {
     const { particles, frame, settings } = this.tools;
     for (const rider of riders) {
-      const cowboy = this.dress(rider.seat, outfitOf(scene, rider));
+      const cowboy = this.dress(rider.seat, outfitOf(scene, rider), riders.length > 1);
       const { root, flashAndOpacity } = cowboy.puppet;
       cowboy.update(rider, phase);
       flashAndOpacity.x = settings.flashes ? cowboy.hurt * 0.8 : 0;
@@ -62,13 +62,14 @@ export class Cowboys implements Actor {
   }
 
   /** An outfit is part of the model, so a change of outfit builds a new one. */
-  private dress(seat: number, outfit: Outfit): Cowboy {
+  private dress(seat: number, outfit: Outfit, inCompany: boolean): Cowboy {
     const worn = this.seats[seat];
     const { hat, horse, colour } = outfit;
-    if (worn?.outfit.hat === hat && worn.outfit.horse === horse && worn.outfit.colour === colour) return worn.cowboy;
-    const cowboy = new Cowboy(this.tools, new Puppet(this.tools.renderer, cowboyModel(outfit)));
+    const same = worn?.outfit.hat === hat && worn.outfit.horse === horse && worn.outfit.colour === colour;
+    if (same && worn.inCompany === inCompany) return worn.cowboy;
+    const cowboy = new Cowboy(this.tools, new Puppet(this.tools.renderer, cowboyModel(outfit, inCompany)));
     worn?.cowboy.puppet.dispose();
-    this.seats[seat] = { cowboy, outfit: { ...outfit } };
+    this.seats[seat] = { cowboy, outfit: { ...outfit }, inCompany };
     return cowboy;
   }
 }

@@ -30,7 +30,7 @@ export class Devils implements Actor {
       bounds.z = pose.z;
       if (!tools.lens.frames(bounds, SEEN_WITHIN)) continue;
       const metres = tools.lens.metresTo(pose.x, pose.z);
-      const alpha = Math.min(0.92, (metres - 7) / 14, (SEEN_WITHIN - metres) / 70);
+      const alpha = Math.min(0.92, (metres - 12) / 9, (SEEN_WITHIN - metres) / 70);
       if (alpha <= 0) continue;
       for (let band = 0; band < BANDS.length; band++) this.wind(pose, band, alpha);
       tools.glow.ink(BANDS[0] ?? 0, alpha * 0.6);

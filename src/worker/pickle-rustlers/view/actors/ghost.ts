@@ -1,10 +1,13 @@
+import { USUAL_OUTFITS } from '../../../../shared/pickle-rustlers/outfits';
 import { length, smoothstep } from '../../../../shared/runtime/math';
 import type { World } from '../../rules/world';
 import type { Scene } from '../../session/scene';
 import type { Actor } from '../actor';
+import { Trail } from '../effects/trail';
 import { Puppet } from '../kit/puppet';
 import { ORDER } from '../kit/renderer';
-import { GHOST_MODEL } from '../models/cowboy';
+import { cowboyModel } from '../models/cowboy';
+import { ghostly } from '../models/ghostly';
 import { COLOUR } from '../models/palette';
 import { ABRAMS_MODEL } from '../models/tanks';
 import { blankPose, type DrawingTools } from '../tools';
@@ -12,30 +15,34 @@ import { Cowboy } from './cowboy';
 import { towHeight } from './pickles';
 
 const SEEN_THROUGH = { order: ORDER.ghost, material: { transparent: true } };
-const GHOST = { opacity: 0.6, pallor: 0.3, besideRider: 0.2, pickle: 0xb0ffd8, golden: 0xfff4b0 };
+const GHOST = { opacity: 0.75, besideRider: 0.25, pickle: 0xb0ffd8, golden: 0xfff4b0 };
+const RIBBON = { metres: 40, width: 0.55, opacity: 0.7 };
 
-/** The rider of another world, see-through, with their tank and what they tow. */
+/** The rider of another world, see-through, with their tank, what they tow and the line that they took. */
 export class Ghost implements Actor {
   private readonly cowboy: Cowboy;
   private readonly tank;
   private readonly pose = blankPose();
   private shown: World | undefined;
+  private trail: Trail | undefined;
 
   constructor(private readonly tools: DrawingTools) {
-    this.cowboy = new Cowboy(tools, new Puppet(tools.renderer, GHOST_MODEL, SEEN_THROUGH));
-    this.tank = new Puppet(tools.renderer, ABRAMS_MODEL, SEEN_THROUGH);
-    this.cowboy.puppet.flashAndOpacity.x = GHOST.pallor;
-    this.tank.flashAndOpacity.x = GHOST.pallor * 2;
+    this.cowboy = new Cowboy(tools, new Puppet(tools.renderer, ghostly(cowboyModel(USUAL_OUTFITS[0])), SEEN_THROUGH));
+    this.tank = new Puppet(tools.renderer, ghostly(ABRAMS_MODEL), SEEN_THROUGH);
     this.tank.bones.parachute.scale.setScalar(0);
   }
 
   update(_: World, { ghost }: Scene): void {
-    if (ghost !== this.shown) this.cowboy.reset();
+    if (ghost !== this.shown) {
+      this.cowboy.reset();
+      this.trail = ghost && new Trail(ghost.riders[0], RIBBON.metres);
+    }
     this.shown = ghost;
     if (!ghost) return;
     const rider = ghost.riders[0];
     const { pose } = this.cowboy;
     this.cowboy.update(rider, ghost.phase);
+    this.trail?.follow(pose);
     this.tank.root.position.set(pose.x, 0, pose.z);
     this.tank.root.rotation.y = pose.heading;
     this.tank.bones.turret.rotation.y = rider.aim - pose.heading;
@@ -50,6 +57,7 @@ export class Ghost implements Actor {
     const opacity = visible ? this.opacityAt(world, x, z) : 0;
     cowboy.puppet.show(visible, opacity);
     this.tank.show(visible && rider.tankSeconds > 0, opacity);
+    if (world.phase === 'riding') this.trail?.stripe(tools.glow.ink(COLOUR.ghost, RIBBON.opacity), 0, RIBBON.width);
     if (!visible) return;
     const { saddle } = cowboy;
     for (const pickle of rider.towed) {

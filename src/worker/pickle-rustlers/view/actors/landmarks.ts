@@ -10,6 +10,7 @@ import { balloonModel, sailsModel, WINDMILLS } from '../places/fields';
 import { HEADFRAME, wheelModel } from '../places/railway';
 import type { DrawingTools } from '../tools';
 
+const BRAZIERS_NEAREST = 12;
 const BALLOONS = { count: 3, fromJar: 150, height: 19, bob: 3, speed: 0.006 };
 
 /** The parts of the places that move: sails and balloons, the mine's wheel, the braziers' fire and the King's court. */
@@ -58,11 +59,12 @@ export class Landmarks implements Actor {
   }
 
   private burnBraziers({ radius }: Valley): void {
-    for (let brazier = 0; brazier < BRAZIERS.count; brazier++) {
-      const x = Math.sin((brazier * TAU) / BRAZIERS.count) * (radius + BRAZIERS.beyond);
-      const z = Math.cos((brazier * TAU) / BRAZIERS.count) * (radius + BRAZIERS.beyond);
-      if (this.tools.lens.sees(x, z, 2, 9) && this.tools.lens.metresTo(x, z) > 12)
-        drawFlame(this.tools, x, BRAZIERS.height, z, 2, brazier);
+    const { tools } = this;
+    for (const heading of BRAZIERS.headings) {
+      const x = Math.sin(heading) * (radius + BRAZIERS.beyond);
+      const z = Math.cos(heading) * (radius + BRAZIERS.beyond);
+      const blinding = tools.lens.metresTo(x, z) < BRAZIERS_NEAREST;
+      if (!blinding && tools.lens.sees(x, z, 2, 9)) drawFlame(tools, x, BRAZIERS.height, z, 2, heading * 9);
     }
   }
 

@@ -1,11 +1,13 @@
 import { clamp, lerp, smoothstep, TAU } from '../../../../shared/runtime/math';
 import { JAR } from '../../rules/tuning';
+import type { Obstacle } from '../../rules/valley';
 import type { Pickle, World } from '../../rules/world';
 import type { Actor } from '../actor';
 import { BURSTS } from '../effects/burst-table';
 import type { Herd } from '../kit/herd';
 import { JAR_SHAPE } from '../models/jar';
 import { COLOUR, colourOfPrice } from '../models/palette';
+import { PILLARS } from '../places/canyon';
 import { blankPose, type DrawingTools, type Pose } from '../tools';
 
 const SIZE = 1.28;
@@ -13,6 +15,8 @@ const SIZE = 1.28;
 const TOWED_SIZE = 1;
 const HOP = { strolling: 1.5, fleeing: 3.2, towed: 4.2 };
 const HELD_OVERHEAD = 3;
+/** A dill on a pillar is this big, and takes so long to fall once the pillar goes. */
+const PERCHED = { size: 1.35, fallSeconds: 0.5 };
 const WHIRLED = { height: 4.5, bob: 1.6 };
 /** The ribbon that a pickle draws on its way into the jar: how much of the arc it spans, and in how many steps. */
 const RIBBON = { share: 0.32, steps: 7, halfWidth: 0.3 };
@@ -46,14 +50,29 @@ export class Pickles implements Actor {
     }
   }
 
-  draw({ pickles, phase }: World): void {
+  draw({ pickles, phase, valley }: World): void {
     const { tools } = this;
     for (const pickle of pickles) {
       const pose = tools.locate(pickle, this.pose);
       if (pickle.state === 'jumping') this.jump(pickle, pose);
       else if (tools.lens.sees(pose.x, pose.z, 3, 8)) this.hop(pickle, pose, phase === 'party');
     }
+    for (const obstacle of valley.obstacles) if (obstacle.kind === 'pillar' && !obstacle.broken) this.perch(obstacle);
     this.herd.finish();
+  }
+
+  /** It jumps up and down on top of a pillar, and goes down with it when that ducks out of the rider's way. */
+  private perch({ x, z, radius }: Obstacle): void {
+    const { tools } = this;
+    if (!tools.lens.sees(x, z, 2, PILLARS.height + 4)) return;
+    const beat = tools.frame.time * 5 + x;
+    const shown = 1 - tools.inTheWay(x, z, radius) * PILLARS.ducks;
+    const y = (PILLARS.height - 0.4 + Math.abs(Math.sin(beat)) * 0.7) * shown;
+    this.herd
+      .add(x, y, z, tools.towardEye(x, z))
+      .stance(0, Math.cos(beat) * 0.2, PERCHED.size * shown, 1)
+      .gestures(0, 0.9, 0, 0)
+      .dye(COLOUR.gold, Math.max(0.1, Math.sin(beat * 0.5) ** 9 * 0.6));
   }
 
   private hop(pickle: Pickle, pose: Pose, dancing: boolean): void {
@@ -68,6 +87,10 @@ export class Pickles implements Actor {
     let y = air * (afraid || dancing ? 1 : 0.35);
     let roll = Math.cos(beat) * (afraid || dancing ? 0.3 : 0.12);
     if (state === 'roped') y = towHeight(pickle, pose);
+    if (state === 'free' && pickle.age < pickle.dazedUntil) {
+      y = 0.5 + PILLARS.height * Math.max(0, 1 - (pickle.age / PERCHED.fallSeconds) ** 2);
+      roll = 1.2 + Math.sin(time * 4) * 0.15;
+    }
     if (state === 'stolen') {
       y = HELD_OVERHEAD;
       roll = 1.3 + tremble * 0.15;
@@ -77,7 +100,7 @@ export class Pickles implements Actor {
       roll = time * 5 + pickle.whim;
     }
     // A pickle in a panic runs with its eyes on what chases it, which also shows the player its face.
-    const showsFace = afraid || dancing || state === 'roped';
+    const showsFace = afraid || pickle.age < pickle.dazedUntil || dancing || state === 'roped';
     const heading = showsFace ? tools.towardEye(x, z) + Math.sin(beat) * 0.45 : pose.heading;
     // Far ones are drawn larger, so that they are still found on a phone.
     const size =

@@ -3,6 +3,7 @@ import { clamp, lerp, smoothstep } from '../../../../shared/runtime/math';
 import { distance, type Point } from '../../rules/bodies';
 import { LASSO } from '../../rules/tuning';
 import type { Pickle, World } from '../../rules/world';
+import type { Scene } from '../../session/scene';
 import type { Actor } from '../actor';
 import { COLOUR } from '../models/palette';
 import type { DrawingTools } from '../tools';
@@ -13,6 +14,7 @@ const ICONS = {
   pickle: [0.05, 0, 0.1, 0.72, 0.42, 0.62, 0.42, 0.05, 0.15, -0.55, -0.2, -0.72, -0.45, -0.45, -0.18, 0, -0.12, 0.5, 0.1, 0.72],
   onion: [0, 0, 0, 0.78, 0.18, 0.35, 0.58, 0.05, 0.55, -0.35, 0.22, -0.6, -0.22, -0.6, -0.55, -0.35, -0.58, 0.05, -0.18, 0.35, 0, 0.78],
   tank: [0, 0, -0.35, 0.42, 0.8, 0.42, 0.8, 0.25, 0.25, 0.25, 0.3, 0, 0.72, -0.05, 0.55, -0.45, -0.55, -0.45, -0.72, -0.05, -0.4, 0, -0.35, 0.42],
+  ghost: [0, 0, 0, 0.7, 0.4, 0.52, 0.55, 0.1, 0.55, -0.6, 0.28, -0.35, 0, -0.62, -0.28, -0.35, -0.55, -0.6, -0.55, 0.1, -0.4, 0.52, 0, 0.7],
   crown: [0, -0.3, 0, 0.65, 0.25, 0.05, 0.65, 0.45, 0.5, -0.5, -0.5, -0.5, -0.65, 0.45, -0.25, 0.05, 0, 0.65],
 };
 
@@ -30,7 +32,7 @@ export class Pointers implements Actor {
 
   constructor(private readonly tools: DrawingTools) {}
 
-  draw(world: World): void {
+  draw(world: World, { ghost }: Scene): void {
     const { pickles, foes, abrams, phase } = world;
     const rider = this.tools.viewerIn(world);
     if (phase !== 'riding') return;
@@ -45,6 +47,7 @@ export class Pointers implements Actor {
     if (nearest && rider.towed.length < LASSO.ropes)
       this.point(nearest, ICONS.pickle, nearest.golden ? 0xd99a00 : 0x3f9a1c);
     if (abrams.state === 'parked') this.point(abrams, ICONS.tank, 0x8a6a2c);
+    if (ghost) this.point(ghost.riders[0], ICONS.ghost, 0x1090e0);
     let threats = 0;
     for (const foe of foes) {
       if (foe.kind === 'king') this.point(foe, ICONS.crown, 0x8c2c9c);

@@ -1,4 +1,4 @@
-import { damp, length, TAU } from '../../../../shared/runtime/math';
+import { damp, TAU } from '../../../../shared/runtime/math';
 import type { GameEvent } from '../../rules/events';
 import { isThreatened } from '../../rules/threats';
 import type { Rider, World } from '../../rules/world';
@@ -7,39 +7,28 @@ import { JAR_SHAPE } from '../models/jar';
 import { COLOUR, colourOfPrice } from '../models/palette';
 import type { DrawingTools } from '../tools';
 import { BURSTS, FIREWORKS } from './burst-table';
+import { Trail } from './trail';
 
-const TRAIL = { points: 16, apart: 0.9, stripe: 0.42, mostStripes: 6, y: 0.075 };
+const TRAIL = { metres: 14, stripe: 0.42, mostStripes: 6 };
 /** The price hangs over the jar. From afar it keeps this share of the distance as its height. */
 const SIGN = { y: JAR_SHAPE.mouth + 4.2, height: 5.5, leastShare: 0.1 };
 
-/** The ground that one rider has lately covered, newest first, as x, z and heading. */
-class Trail {
-  readonly path = new Float32Array(TRAIL.points * 3);
-  threat = 0;
-
-  constructor(rider: Rider) {
-    for (let point = 0; point < TRAIL.points; point++) this.path.set([rider.x, rider.z, rider.heading], point * 3);
-  }
-
-  follow(x: number, z: number, heading: number): void {
-    const { path } = this;
-    if (length(x - (path[3] ?? 0), z - (path[4] ?? 0)) > TRAIL.apart) path.copyWithin(3, 0);
-    path[0] = x;
-    path[1] = z;
-    path[2] = heading;
-  }
+interface Wake {
+  trail: Trail;
+  /** 0 to 1: how nearly something is upon the rider. */
+  threat: number;
 }
 
 /** The streak: as many stripes behind the horse as the price is high, the price over the jar, and a warning when it is at stake. */
 export class Streaks implements Actor {
-  private trails: Trail[] = [];
+  private wakes: Wake[] = [];
   private labels: string[] = [];
   private stamp = 0;
 
   constructor(private readonly tools: DrawingTools) {}
 
   enter({ riders }: World): void {
-    this.trails = riders.map((rider) => new Trail(rider));
+    this.wakes = riders.map((rider) => ({ trail: new Trail(rider, TRAIL.metres), threat: 0 }));
   }
 
   react({ name, x, z, value: price }: GameEvent): void {
@@ -59,10 +48,9 @@ export class Streaks implements Actor {
     const { seconds } = tools.frame;
     this.stamp = damp(this.stamp, 0, 4, seconds);
     for (const rider of world.riders) {
-      const trail = this.trails[rider.seat] as Trail;
-      const { x, z, heading } = tools.poseOf(rider);
-      trail.follow(x, z, heading);
-      trail.threat = damp(trail.threat, Number(rider.streak.price > 1 && isThreatened(world, rider)), 14, seconds);
+      const wake = this.wakes[rider.seat] as Wake;
+      wake.trail.follow(tools.poseOf(rider));
+      wake.threat = damp(wake.threat, Number(rider.streak.price > 1 && isThreatened(world, rider)), 14, seconds);
     }
   }
 
@@ -80,23 +68,10 @@ export class Streaks implements Actor {
 
   private stripes({ seat, streak }: Rider): void {
     const { solid } = this.tools;
-    const { path } = this.trails[seat] as Trail;
     const count = Math.min(streak.price, TRAIL.mostStripes);
     for (let stripe = 0; stripe < count; stripe++) {
       solid.ink(stripe === 0 ? 0xffffff : colourOfPrice(streak.price - count + stripe + 1));
-      for (let point = 0; point < TRAIL.points; point++) {
-        const heading = path[point * 3 + 2] ?? 0;
-        const taper = Math.min(1, (TRAIL.points - 1 - point) / 6);
-        for (let edge = -0.5; edge < 1; edge++) {
-          const aside = (stripe - (count - 1) / 2 + edge * taper) * TRAIL.stripe;
-          solid.point(
-            (path[point * 3] ?? 0) + Math.cos(heading) * aside,
-            TRAIL.y,
-            (path[point * 3 + 1] ?? 0) - Math.sin(heading) * aside,
-          );
-        }
-      }
-      solid.strip(TRAIL.points * 2);
+      this.wakes[seat]?.trail.stripe(solid, (stripe - (count - 1) / 2) * TRAIL.stripe, TRAIL.stripe);
     }
   }
 
@@ -113,7 +88,7 @@ export class Streaks implements Actor {
   /** Red teeth close in on the horse. */
   private warn(rider: Rider): void {
     const { glow, frame } = this.tools;
-    const { threat } = this.trails[rider.seat] as Trail;
+    const { threat } = this.wakes[rider.seat] as Wake;
     if (threat < 0.05) return;
     const { x, z } = this.tools.poseOf(rider);
     const inner = 4.4 - threat * 2 + Math.sin(frame.time * 14) * 0.2;

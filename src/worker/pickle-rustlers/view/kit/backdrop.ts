@@ -18,6 +18,8 @@ export interface Bounds {
    * fog. `bare` ground is the clear colour, and is drawn only to take the high tier's shadows.
    */
   kind?: 'plain' | 'solid' | 'coarsens' | 'looms' | 'bare';
+  /** Builds a plainer shape to cast its shadow on the lower tiers, where each layer of a shadow costs its pixels. */
+  outline?: (() => void) | undefined;
   /** For what comes and goes. */
   isShown?: (() => boolean) | undefined;
 }
@@ -26,11 +28,13 @@ export interface Bounds {
 export type AddPiece = (bounds: Bounds, build: () => void) => void;
 
 type Indices = Uint16Array | Uint32Array;
+type Span = [start: number, end: number];
 
-interface Piece extends Required<Omit<Bounds, 'isShown'>> {
+interface Piece extends Required<Omit<Bounds, 'isShown' | 'outline'>> {
   isShown: Bounds['isShown'];
   fine: Indices;
   coarse: Indices;
+  outline: Indices;
 }
 
 type Choice = (lens: Lens, piece: Piece) => Indices | undefined;
@@ -86,7 +90,7 @@ const inView: Choice = (lens, piece) => {
 
 const shadingTheView: Choice = (lens, piece) => {
   if (!lens.framesShadow(piece, SHADOWS_WITHIN * lens.acuity)) return undefined;
-  return lens.fine ? piece.fine : piece.coarse;
+  return lens.fine ? piece.fine : piece.outline;
 };
 
 /** Still scenery: merged into one draw call, yet culled piece by piece through its index buffer. */
@@ -100,22 +104,38 @@ export class Backdrop {
     build: (sculpt: Sculpt, piece: AddPiece) => void,
   ) {
     const sculpt = new Sculpt();
-    const built: { bounds: Bounds; start: number; middle: number; end: number }[] = [];
+    const built: { bounds: Bounds; fine: Span; coarse: Span; outline: Span }[] = [];
     build(sculpt, (bounds, parts) => {
       const rig = [bounds.x, bounds.z, bounds.radius, bounds.ducks ?? 0] as const;
-      const start = sculpt.indices.length;
-      sculpt.rigged(() => rig, parts);
-      const middle = sculpt.indices.length;
-      if (coarsens(bounds)) sculpt.coarsely(() => sculpt.rigged(() => rig, parts));
-      if (middle > start) built.push({ bounds, start, middle, end: sculpt.indices.length });
+      const spanOf = (model: () => void): Span => {
+        const start = sculpt.indices.length;
+        sculpt.rigged(() => rig, model);
+        return [start, sculpt.indices.length];
+      };
+      const fine = spanOf(parts);
+      const coarse = coarsens(bounds) ? spanOf(() => sculpt.coarsely(parts)) : fine;
+      const outline = bounds.outline ? spanOf(bounds.outline) : coarse;
+      if (fine[1] > fine[0]) built.push({ bounds, fine, coarse, outline });
     });
     const whole = sculpt.geometry();
     const all = whole.index?.array as Indices;
-    const pieces = built.map(({ bounds, start, middle, end }): Piece => {
+    const pieces = built.map(({ bounds, ...spans }): Piece => {
       const { x, z, radius, height, seenWithin = ANY_DISTANCE, ducks = 0, kind = 'plain', isShown } = bounds;
-      const fine = all.subarray(start, middle);
-      const coarse = coarsens(bounds) ? all.subarray(middle, end) : fine;
-      return { x, z, radius, height, seenWithin, ducks, kind, isShown, fine, coarse };
+      const fine = all.subarray(...spans.fine);
+      const coarse = spans.coarse === spans.fine ? fine : all.subarray(...spans.coarse);
+      return {
+        x,
+        z,
+        radius,
+        height,
+        seenWithin,
+        ducks,
+        kind,
+        isShown,
+        fine,
+        coarse,
+        outline: all.subarray(...spans.outline),
+      };
     });
     this.seen = new Selection(whole, pieces, inView);
     this.casting = new Selection(

@@ -40,6 +40,8 @@ const COARSE = { sides: 0.55, fewestSides: 3 };
 /** Builds one flat-shaded, vertex-coloured geometry out of primitives. Models face +z. */
 export class Sculpt {
   readonly indices: number[] = [];
+  /** Puts another ink in place of each colour that is asked for. */
+  repaint: ((hex: number) => Ink) | undefined;
   private readonly positions: number[] = [];
   private readonly normals: number[] = [];
   private readonly colours: number[] = [];
@@ -184,7 +186,8 @@ export class Sculpt {
       .setAttribute('rig', new BufferAttribute(new Float32Array(this.rigs), 4));
   }
 
-  private emit(points: Vector3[], ink: Ink, normal?: Vector3): void {
+  private emit(points: Vector3[], asked: Ink, normal?: Vector3): void {
+    const ink = this.repaint?.(typeof asked === 'number' ? asked : asked.hex) ?? asked;
     const { 0: a, 1: b, 2: c, 3: d = a } = points as [Vector3, Vector3, Vector3, Vector3?];
     const { x, y, z } = normal ?? facing.subVectors(c, a).cross(across.subVectors(d, b)).normalize();
     const { hex, dyed = false, glows = false, alpha = 1 } = typeof ink === 'number' ? { hex: ink } : ink;

@@ -1,9 +1,9 @@
-import { type Hat, type Outfit, RIDER_COLOURS } from '../../../../shared/pickle-rustlers/outfits';
+import { type Outfit, RIDER_COLOURS } from '../../../../shared/pickle-rustlers/outfits';
 import type { OnBone, PuppetModel } from '../kit/puppet';
 import { bothSides, type Sculpt } from '../kit/sculpt';
 import { patch } from './features';
 import { HAT_MODELS } from './hats';
-import { COATS, type Coat, HORSE_SKELETON, horse } from './horse';
+import { COATS, HORSE_SKELETON, horse } from './horse';
 import { COLOUR } from './palette';
 
 const JEANS = 0x2f4a86;
@@ -35,7 +35,7 @@ function tack(sculpt: Sculpt, colour: number): void {
   });
 }
 
-function rider(sculpt: Sculpt, on: OnBone<CowboyBone>, hat: Hat, colour: number): void {
+function rider(sculpt: Sculpt, on: OnBone<CowboyBone>, colour: number): void {
   on('torso', () => {
     // biome-ignore format: a profile
     const chest = [[0.38, 2.45], [0.39, 2.62], [0.58, 3.15], [0.2, 3.38]] as const;
@@ -60,7 +60,6 @@ function rider(sculpt: Sculpt, on: OnBone<CowboyBone>, hat: Hat, colour: number)
       });
     });
   });
-  on('hat', () => sculpt.within({ at: [0, 3.96, 0], turn: [-0.1, 0, 0] }, () => HAT_MODELS[hat](sculpt, colour)));
   on('ropeArm', () => {
     sculpt.limb([-0.46, 3.15, 0], [-0.5, 3.15, 0.72], [0.19, 0.14], colour);
     sculpt.detail(() => sculpt.ball(SKIN, { at: [-0.5, 3.15, 0.82], size: 0.19 }, 5, 2));
@@ -76,23 +75,18 @@ function rider(sculpt: Sculpt, on: OnBone<CowboyBone>, hat: Hat, colour: number)
   });
 }
 
-function mounted(coat: Coat, hat: Hat, colour: number): PuppetModel<CowboyBone> {
+/** `inCompany`, a rider shows more of their colour, to be told from the others. */
+export function cowboyModel({ horse: coat, hat, colour }: Outfit, inCompany = false): PuppetModel<CowboyBone> {
+  const hex = RIDER_COLOURS[colour];
   return {
     skeleton,
     build(sculpt, on) {
-      horse(sculpt, on, coat);
-      on('body', () => tack(sculpt, colour));
-      rider(sculpt, on, hat, colour);
+      horse(sculpt, on, COATS[coat]);
+      on('body', () => tack(sculpt, hex));
+      rider(sculpt, on, hex);
+      on('hat', () =>
+        sculpt.within({ at: skeleton.hat[0], turn: [-0.1, 0, 0] }, () => HAT_MODELS[hat](sculpt, hex, inCompany)),
+      );
     },
   };
 }
-
-export function cowboyModel({ horse, hat, colour }: Outfit): PuppetModel<CowboyBone> {
-  return mounted(COATS[horse], hat, RIDER_COLOURS[colour]);
-}
-
-export const GHOST_MODEL = mounted(
-  { ...COATS.palomino, hide: COLOUR.ghost, locks: [0xffffff] },
-  'ten-gallon',
-  COLOUR.ghost,
-);

@@ -18,8 +18,11 @@ export const crown: Model = (sculpt) => {
 };
 
 /** Each stands on its origin, and shows its rider's colour from above and behind. No two share an outline. */
-export const HAT_MODELS: Record<Hat, (sculpt: Sculpt, colour: number) => void> = {
-  'ten-gallon': (sculpt, colour) => hat(sculpt, COLOUR.cream, colour, { size: [0.8, 1, 0.8] }, 10),
+export const HAT_MODELS: Record<Hat, (sculpt: Sculpt, colour: number, inCompany: boolean) => void> = {
+  'ten-gallon'(sculpt, colour, inCompany) {
+    const [felt, band] = inCompany ? [colour, COLOUR.cream] : [COLOUR.cream, colour];
+    hat(sculpt, felt, band, { size: [0.8, 1, 0.8] }, 10);
+  },
   sombrero(sculpt, colour) {
     // biome-ignore format: a profile
     const profile = [[0, 0], [1.25, 0.16], [1, 0.06], [0.78, 0.05], [0.42, 0.08], [0.34, 0.4], [0.2, 0.92], [0, 1]] as const;

@@ -4,7 +4,7 @@ import { bothSides, type Sculpt } from '../kit/sculpt';
 import { patch } from './features';
 import { COLOUR, EYE_WHITE } from './palette';
 
-export interface Coat {
+interface Coat {
   hide: number;
   /** The colour of the facets for which `marked` holds. */
   marks: number;

@@ -9,7 +9,7 @@ export const COLOUR = {
   onionTank: 0x7b3aa8,
   danger: 0xf0261e,
   tear: 0x58c4ff,
-  ghost: 0x8ce0ff,
+  ghost: 0x20c0ff,
 
   dust: 0xfbdcaa,
   cactus: 0x3a7f6c,

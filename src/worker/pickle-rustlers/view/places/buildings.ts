@@ -49,6 +49,10 @@ export function shop(sculpt: Sculpt, rng: Rng, colour: number): void {
   });
 }
 
+export function shopOutline(sculpt: Sculpt): void {
+  sculpt.block([7, 6.6, 5.6], DARKNESS, [0, 0, -0.8], 0.9);
+}
+
 /** Four legs that lean together, with a brace across each side. */
 export function trestle(sculpt: Sculpt, foot: number, top: number, height: number, ink: number): void {
   around(sculpt, 4, () => {

@@ -15,15 +15,20 @@ const PALE_STRATA = [0xf6d4a4, 0xffecd0, 0xe8a870, 0xffecd0, 0xf6d4a4, 0x842c38,
 const BANNER = 0x64207c;
 const GOLD = { hex: COLOUR.gold, glows: true };
 const CLIFFS = { count: 26, radius: 11.5, height: [20, 32] } as const;
+const CLIFF_HEADINGS = Array.from({ length: CLIFFS.count }, (_, index) => (index * TAU) / CLIFFS.count);
+/** A golden dill stands on top of each. */
+export const PILLARS = { height: 8.6, ducks: 0.88 };
 const MONUMENT = { heading: 0.1, beyond: 24, size: 15 };
 /** The braziers' bowls stand on the rim, and burn at this height. */
-export const BRAZIERS = { count: 13, beyond: 1, height: 4.4 };
+export const BRAZIERS = {
+  headings: CLIFF_HEADINGS.filter((_, index) => index % 2 === 0).map((heading) => heading + Math.PI / CLIFFS.count),
+  beyond: 1,
+  height: 4.4,
+};
 
 /** The King's court watches from galleries that jut out of every second cliff. */
 export const GALLERIES = {
-  headings: Array.from({ length: CLIFFS.count }, (_, index) => (index * TAU) / CLIFFS.count).filter(
-    (heading, index) => index % 2 === 1 && !isGap(heading),
-  ),
+  headings: CLIFF_HEADINGS.filter((heading, index) => index % 2 === 1 && !isGap(heading)),
   beyond: 1,
   height: 9,
 };
@@ -34,8 +39,8 @@ const CLIFF = [[1.12, 0], [0.98, 0.2], [1, 0.42], [0.92, 0.48], [0.9, 0.72], [0.
 const HOODOO = [[1.1, 0], [0.8, 0.2], [0.92, 0.4], [0.6, 0.5], [0.52, 0.76], [1.1, 0.82], [0.9, 0.96], [0, 1]] as const;
 
 const PILLAR: Look = {
-  height: [8.5, 10.5],
-  ducks: 0.88,
+  height: [PILLARS.height, PILLARS.height],
+  ducks: PILLARS.ducks,
   overhang: 0.5,
   build: (sculpt, rng, radius, height) => crag(sculpt, rng, HOODOO, [radius, height], PALE_STRATA, 8),
 };
@@ -114,8 +119,7 @@ function arch(sculpt: Sculpt): void {
 
 function cliffs(site: Site): void {
   const { sculpt } = site;
-  for (let index = 0; index < CLIFFS.count; index++) {
-    const heading = (index * TAU) / CLIFFS.count;
+  for (const [index, heading] of CLIFF_HEADINGS.entries()) {
     const low = isGap(heading);
     const height = low ? 2.6 : between(site.rng, ...CLIFFS.height);
     const size = { radius: CLIFFS.radius + 2, height, ducks: 0.93, kind: 'coarsens' } as const;
@@ -135,13 +139,13 @@ export const CANYON_DESIGN: PlaceDesign = {
   ],
   build(site) {
     const { sculpt } = site;
-    const { heading, beyond, size } = MONUMENT;
-    site.onRim(heading, beyond, { radius: size * 1.5, height: size * 2.6, kind: 'looms' }, () =>
+    const { size } = MONUMENT;
+    site.onRim(MONUMENT.heading, MONUMENT.beyond, { radius: size * 1.5, height: size * 2.6, kind: 'looms' }, () =>
       sculpt.within({ size }, () => monument(sculpt)),
     );
     site.onRim(SUNSET.heading, 22, { radius: 28, height: 33 }, () => arch(sculpt));
-    for (let index = 0; index < BRAZIERS.count; index++) {
-      site.onRim((index * TAU) / BRAZIERS.count, BRAZIERS.beyond, { radius: 1.6, height: 5, kind: 'coarsens' }, () =>
+    for (const heading of BRAZIERS.headings) {
+      site.onRim(heading, BRAZIERS.beyond, { radius: 1.6, height: 5, kind: 'coarsens' }, () =>
         // biome-ignore format: a profile
         sculpt.lathe([[0.9, 0], [0.4, 3.4], [1.5, BRAZIERS.height], [0, BRAZIERS.height]], 6, (ring) => (ring ? COLOUR.gold : DARKNESS)),
       );

@@ -11,7 +11,7 @@ import { rimFence } from './ground';
 import { grass, specks } from './litter';
 import type { Look, PlaceDesign, Site } from './site';
 
-const SOIL = { ridge: 0x94603c, furrow: 0x6a4030, rows: 8, stretches: 3, plantsEach: 3 };
+const SOIL = { ridge: 0x94603c, furrow: 0x6a4030, rows: 8, stretch: 9.5, plantsEach: 3 };
 /** The crop is copper and sea green, since purple onions are foes and bright green is a pickle. */
 const CROP = { bulbs: [0xf6e2b4, 0xe8a458], leaves: 0x3c9c7c };
 const BARN_RED = 0xcc3a30;
@@ -148,19 +148,25 @@ function plant(sculpt: Sculpt, rng: Rng, x: number, z: number): void {
 
 function field(site: Site, plot: Patch): void {
   const { sculpt } = site;
-  const { rows, stretches, plantsEach } = SOIL;
+  const { rows, plantsEach } = SOIL;
+  const stretches = Math.round((plot.halfLength * 2) / SOIL.stretch);
   const [apart, long] = [(plot.halfWidth * 2) / rows, (plot.halfLength * 2) / stretches];
   for (let stretch = 0; stretch < stretches; stretch++) {
     bothSides((half) => {
       const middle = spotOn(plot, (stretch + 0.5) * long - plot.halfLength, (half * plot.halfWidth) / 2);
-      site.put(middle, plot.heading, { radius: 7.3, height: 1.4, kind: 'coarsens' }, (rng) => {
-        for (let row = 0; row < rows / 2; row++) {
-          const x = (row + 0.5 - rows / 4) * apart;
-          sculpt.rug([x, 0.02, 0], apart * 0.56, long, SOIL.ridge);
-          sculpt.rug([x + apart / 2, 0.02, 0], apart * 0.44, long, SOIL.furrow);
-          for (let one = 0; one < plantsEach; one++) plant(sculpt, rng, x, ((one + 0.5) / plantsEach - 0.5) * long);
-        }
-      });
+      site.put(
+        middle,
+        plot.heading,
+        { radius: Math.hypot(long, plot.halfWidth) / 2 + 0.5, height: 1.4, kind: 'coarsens' },
+        (rng) => {
+          for (let row = 0; row < rows / 2; row++) {
+            const x = (row + 0.5 - rows / 4) * apart;
+            sculpt.rug([x, 0.02, 0], apart * 0.56, long, SOIL.ridge);
+            sculpt.rug([x + apart / 2, 0.02, 0], apart * 0.44, long, SOIL.furrow);
+            for (let one = 0; one < plantsEach; one++) plant(sculpt, rng, x, ((one + 0.5) / plantsEach - 0.5) * long);
+          }
+        },
+      );
     });
   }
 }

@@ -46,7 +46,7 @@ export const PALETTES: Record<Place, Palette> = {
     ],
   },
   railway: {
-    ground: 0xa8c4ec, patches: [0xd89860, 0xffffff], bareBelow: 0.6, dust: 0xe8f0f8, storm: [0xc8ccdc, 0x8478a4],
+    ground: 0xbcd4f4, patches: [0x8ca8dc, 0xffffff], bareBelow: 0.6, dust: 0xe8f0f8, storm: [0xc8ccdc, 0x8478a4],
     hours: [
       { haze: 0xdce8f4, halo: 0xfffbe8, band: 0x9cc4ec, zenith: 0x3468c8, cloud: 0xf4f8ff, sunlight: 0xfaf6ec, shade: 0x7c84a8 },
       { haze: 0xf0dcc8, halo: 0xfff0c0, band: 0xa8b8dc, zenith: 0x3860b4, cloud: 0xffecdc, sunlight: 0xffe8c8, shade: 0x7478a4 },

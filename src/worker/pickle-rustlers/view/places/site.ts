@@ -59,8 +59,11 @@ export class Site {
   /** Builds a piece round its own origin. Its dice fall alike for its fine and its coarse model. */
   put({ x, z }: Point, heading: number, size: Size, build: (rng: Rng) => void): void {
     const seed = ++this.pieces;
-    this.piece({ x, z, ...size }, () =>
-      this.sculpt.within({ at: [x, 0, z], turn: [0, heading, 0] }, () => build(createRng(seed))),
+    const inPlace = (model: () => void) => () => this.sculpt.within({ at: [x, 0, z], turn: [0, heading, 0] }, model);
+    const outline = size.outline && inPlace(size.outline);
+    this.piece(
+      { x, z, ...size, outline },
+      inPlace(() => build(createRng(seed))),
     );
   }
 

@@ -5,7 +5,7 @@ import { around, bothSides, type Sculpt } from '../kit/sculpt';
 import { leaf, patch } from '../models/features';
 import { COLOUR } from '../models/palette';
 import { paintWords } from '../models/signs';
-import { barrel, DARKNESS, LAMPLIGHT, litWindow, RED_ROOF, shop, waterTower } from './buildings';
+import { barrel, DARKNESS, LAMPLIGHT, litWindow, RED_ROOF, shop, shopOutline, waterTower } from './buildings';
 import { boulderLook, crag, mesaLook, rockLook, SAGUARO, SHAPES, STRATA } from './desert';
 import { rimFence } from './ground';
 import { agave, BONE, grass, pebble, ripples, skull, specks } from './litter';
@@ -65,9 +65,10 @@ function road(site: Site, street: Patch): void {
 }
 
 function block(site: Site, { x, z, halfLength }: Obstacle, index: number): void {
+  const size = { radius: 4.6, height: 9, ducks: 0.88, kind: 'solid', outline: () => shopOutline(site.sculpt) } as const;
   bothSides((half) => {
     const spot = { x, z: z + half * (halfLength - 0.4) };
-    site.put(spot, (-Math.sign(x) * Math.PI) / 2, { radius: 4.6, height: 9, ducks: 0.88, kind: 'solid' }, (rng) =>
+    site.put(spot, (-Math.sign(x) * Math.PI) / 2, size, (rng) =>
       shop(site.sculpt, rng, index * 4 + (half > 0 ? 1 : 0) + (x > 0 ? 1 : 0)),
     );
   });
