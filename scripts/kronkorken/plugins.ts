@@ -5,6 +5,8 @@ import { PERSON_IDS } from '../../src/shared/kronkorken/party/party';
 import { checkCast } from './check-cast';
 import { checkScript } from './check-script';
 import { houseGrammar } from './house-grammar';
+import { houseGuests } from './house-guests';
+import { moduleOrder } from './module-order';
 import { PHOTO_FOLDER, readPhotos } from './photos';
 
 export const PHOTOS_MODULE = 'virtual:kronkorken-photos';
@@ -23,4 +25,9 @@ export function houseParty(folder = PHOTO_FOLDER): Plugin {
   };
 }
 
-export const plugins = (folder?: string): Plugin[] => [houseParty(folder), houseGrammar()];
+export const plugins = (folder?: string): Plugin[] => [
+  houseParty(folder),
+  houseGrammar(),
+  houseGuests(),
+  moduleOrder(),
+];

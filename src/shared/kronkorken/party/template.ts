@@ -25,5 +25,3 @@ export function fillIn(template: string, party: Party, values: Record<string, st
     },
   );
 }
-
-export { calledOf };

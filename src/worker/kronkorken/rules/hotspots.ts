@@ -1,8 +1,8 @@
 import { ROOMS } from '../../../shared/kronkorken/content/rooms';
 import { CALLING } from '../../../shared/kronkorken/content/script';
 import type { Wing } from '../../../shared/kronkorken/layout';
+import { calledOf } from '../../../shared/kronkorken/party/description';
 import { personOf } from '../../../shared/kronkorken/party/party';
-import { calledOf } from '../../../shared/kronkorken/party/template';
 import type { Progress, RoomId } from '../../../shared/kronkorken/save';
 import type { Hotspot } from '../../../shared/kronkorken/views';
 import { has, holds } from './facts';

@@ -1,8 +1,8 @@
 import { ITEMS } from '../../../shared/kronkorken/content/items';
 import { CLUE_FACTS } from '../../../shared/kronkorken/content/mystery';
 import { CAPS, type Fact } from '../../../shared/kronkorken/content/rewards';
+import { calledOf } from '../../../shared/kronkorken/party/description';
 import { PARTY, personOf, say } from '../../../shared/kronkorken/party/party';
-import { calledOf } from '../../../shared/kronkorken/party/template';
 import type { Progress } from '../../../shared/kronkorken/save';
 import type { Speaker } from '../../../shared/kronkorken/views';
 import { countOf, has } from '../rules/facts';
