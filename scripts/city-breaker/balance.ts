@@ -1,6 +1,7 @@
 import { isSite, keysOf, SITE_IDS, SITES } from '../../src/shared/city-breaker/places';
-import { DIFFICULTIES } from '../../src/shared/city-breaker/plan';
-import type { Campaign } from '../../src/shared/city-breaker/save';
+import { DIFFICULTIES, type Difficulty } from '../../src/shared/city-breaker/plan';
+import type { Campaign, Report } from '../../src/shared/city-breaker/save';
+import type { Estimate, Range } from '../../src/shared/city-breaker/views';
 import {
   COMMANDERS,
   type Commander,
@@ -10,7 +11,9 @@ import {
   strikeAt,
 } from '../../src/worker/city-breaker/rules/bots/commanders';
 import { ARTICLES } from '../../src/worker/city-breaker/rules/campaign/newsprint';
-import { bearing, CENTRE } from '../../src/worker/city-breaker/rules/geometry';
+import { working } from '../../src/worker/city-breaker/rules/city/network';
+import { bearing, CENTRE, sum } from '../../src/worker/city-breaker/rules/geometry';
+import { estimate } from '../../src/worker/city-breaker/rules/planning/estimate';
 import { straightRoute } from '../../src/worker/city-breaker/rules/planning/routes';
 import type { Balance, Outcome } from '../balance/outcome';
 
@@ -32,29 +35,59 @@ function sameLinkShare({ history }: Campaign): number {
   return links.filter((link, index) => link === links[index - 1]).length / links.length;
 }
 
-function play(commander: Commander, seed: number, difficulty?: string): Outcome {
-  const chosen = difficulties.find((one) => one === difficulty);
-  const { city, campaign } = playCampaign(String(seed), commander, 1, chosen);
-  const stories: string[] = [];
+const shareOf = <Item>(items: Item[], holds: (item: Item) => boolean) =>
+  items.length > 0 ? items.filter(holds).length / items.length : undefined;
+
+/** Plays a campaign, and keeps each debrief with the damage that was really done and, if asked, the plan's ranges. */
+function logCampaign(commander: Commander, seed: number, difficulty: Difficulty | undefined, withRanges: boolean) {
+  const { city, campaign } = playCampaign(String(seed), commander, 1, difficulty);
+  const log: { report: Report; damage: number; ranges: Estimate | undefined }[] = [];
   while (!campaign.outcome) {
     const { day } = campaign;
-    commandDay(city, campaign, commander);
-    if (campaign.report?.day === day) stories.push(campaign.report.paper.story);
+    const damageBefore = campaign.totals.actual;
+    let ranges: Estimate | undefined;
+    commandDay(city, campaign, (briefing) => {
+      const orders = commander(briefing);
+      if (withRanges && orders.mission === 'strike') ranges = estimate(city, campaign, orders);
+      return orders;
+    });
+    const { report, totals } = campaign;
+    if (report?.day === day) log.push({ report, damage: totals.actual - damageBefore, ranges });
   }
-  const { outcome, day, toll, fallen, totals, history } = campaign;
+  return { campaign, log };
+}
+
+/** As the screens print them, to the per cent. */
+const holds = ([low, high]: Range, value: number) => value > low - 0.005 && value < high + 0.005;
+
+function play(commander: Commander, seed: number, difficulty: string | undefined, withRanges: boolean): Outcome {
+  const chosen = difficulties.find((one) => one === difficulty);
+  const { campaign, log } = logCampaign(commander, seed, chosen, withRanges);
+  const { outcome, day, toll, history } = campaign;
+  const strikes = log.filter(({ report }) => report.plan.mission === 'strike');
+  const foretold = strikes.flatMap(({ ranges, ...raid }) => (ranges ? [{ ranges, ...raid }] : []));
+  const isOnRubble = ({ day, target }: Report) =>
+    isSite(target) && working((history[day - 1]?.health[SITE_IDS.indexOf(target)] ?? 100) / 100) === 0;
   const won = outcome === 'won';
   return {
     won,
     figures: {
       civilianDeaths: toll.dead,
+      days: day,
       winDay: won ? day : undefined,
       wonAfterDay30: won ? Number(day > 30) : undefined,
       sameLink: won ? sameLinkShare(campaign) : undefined,
       daysAbove90: history.slice(1).filter(({ deliveries }) => deliveries > 0.9).length,
-      raids: totals.raids,
-      crewsLost: fallen.length,
-      storiesRepeated: stories.length > 0 ? repeatedShare(stories) : undefined,
+      strikes: strikes.length,
+      onRubble: strikes.filter(({ report }) => isOnRubble(report)).length,
+      aircraftLost: sum(strikes, ({ report }) => report.lost.length),
+      storiesRepeated: log.length > 0 ? repeatedShare(log.map(({ report }) => report.paper.story)) : undefined,
       endedEarly: Number(outcome === 'relieved' || outcome === 'grounded'),
+      ...(withRanges && {
+        damageInRange: shareOf(foretold, ({ ranges, damage }) => holds(ranges.damage, damage)),
+        lossesInRange: shareOf(foretold, ({ ranges, report }) => holds(ranges.losses, report.lost.length)),
+        deathsInRange: shareOf(foretold, ({ ranges, report }) => holds(ranges.deaths, report.toll.dead)),
+      }),
     },
   };
 }
@@ -66,9 +99,13 @@ const straight: Commander = (briefing) => {
   return orders.mission === 'strike' ? { ...orders, route: straightRoute(at, bearing(CENTRE, at)) } : orders;
 };
 
-/** These only make a point, so they play only when named. `only-yard` strikes that one site day after day. */
+/**
+ * These only make a point, so they play only when named. `ranges` is `staff`, with each strike set beside its plan's
+ * ranges. `only-yard` strikes that one site day after day.
+ */
 const onRequest: [string, Commander][] = [
   ['straight', straight],
+  ['ranges', COMMANDERS.staff],
   ...SITE_IDS.filter((id) => SITES[id].link).map((id): [string, Commander] => [
     `only-${id}`,
     (briefing) => strikeAt(briefing, id),
@@ -79,5 +116,8 @@ const commanders = [...Object.entries(COMMANDERS), ...onRequest.filter(([name]) 
 const recruits = [...commanders.map(([name, one]) => [name, () => one] as const), ...Object.entries(RECRUITS)];
 
 export const bots: Balance['bots'] = Object.fromEntries(
-  recruits.map(([name, recruit]) => [name, (seed: number, difficulty?: string) => play(recruit(), seed, difficulty)]),
+  recruits.map(([name, recruit]) => [
+    name,
+    (seed: number, difficulty?: string) => play(recruit(), seed, difficulty, name === 'ranges'),
+  ]),
 );

@@ -68,6 +68,25 @@ describe('planning', () => {
     expect(desk.view.cautions.join()).toMatch(warning);
   });
 
+  test('with the wing on the ground the plan opens on standing down, and says why', () => {
+    const desk = atTheDesk();
+    desk.session.scene.campaign.offers = ['armour'];
+    desk.requisition('armour');
+    desk.select('steel');
+    desk.openPlan();
+    expect(desk.view).toMatchObject({
+      plan: { mission: 'rest' },
+      problem: undefined,
+      advice: expect.stringMatching(/on the ground/),
+    });
+  });
+
+  test('the staff call their first target a guess', () => {
+    const desk = atTheDesk();
+    desk.openPlan();
+    expect(desk.view.advice).toMatch(/only a guess/);
+  });
+
   test('the advice fits the mission on the table', () => {
     const desk = atTheDesk();
     desk.session.scene.campaign.day = 2;
@@ -130,6 +149,22 @@ describe('the debrief', () => {
     );
   });
 
+  test('without a photograph, the crews’ claim is the difference of the figures that it prints', async () => {
+    const share = fc.double({ min: 0, max: 1, noNaN: true });
+    await fc.assert(
+      fc.property(share, share, share, (health, believed, part) => {
+        const { city, campaign } = morning();
+        Object.assign(campaign.sites.steel, { health, believed });
+        const planes = [{ aircraft: campaign.wing[0], hull: 0, lostTo: 'hit by flak' }];
+        const { claimed, confirmed, intact } = reckonRaid(city, campaign, 'steel', health * part, { planes });
+        expect(confirmed).toBeNull();
+        expect(claimed).toSatisfy((claim) => claim >= health * part && claim <= health);
+        expect(intact.before - intact.after).toBeCloseTo(claimed);
+      }),
+      { numRuns: 20 },
+    );
+  });
+
   test('of an aborted raid confirms nothing, and gives the height that was flown', () => {
     const { city, campaign } = morning();
     const report = reckonRaid(city, campaign, 'steel', 0, { aborted: true, dropped: 0, hits: 0, height: 'low' });
@@ -163,7 +198,28 @@ describe('the end report', () => {
     const [weakest, cut, answer] = endReport(city, campaign).diagnosis;
     expect(weakest).toMatch(new RegExp(`was ${name}.* at the start, and \\d+% by the end`));
     expect(cut).toMatch(/singled it out on day 2\. It was struck once and lay cut for \d+ days from day 2\./);
-    expect(answer).toContain(`${name} (day 11)`);
+    expect(answer).toContain(`${name} from day 11`);
+  });
+
+  /** Holds some links in ruins for a span of days, and gives the last line of the diagnosis on day 30. */
+  function reasonAfter(links, from, until) {
+    const { city, campaign } = morning();
+    while (campaign.day < 30) {
+      const isCut = campaign.day >= from && campaign.day < until;
+      for (const id of links.flatMap(sitesOfLink)) campaign.sites[id].health = isCut ? 0 : 1;
+      campaign.standing = 100;
+      restUntil(city, campaign, campaign.day + 1);
+    }
+    return endReport(city, campaign).diagnosis.at(-1);
+  }
+
+  test.each([
+    [[], 1, 30, /^No link stayed cut/],
+    [['yard'], 3, 10, /day 3: cuts in the rail yard held .* another link had to be cut/],
+    [['steel', 'bearings', 'yard'], 3, 11, /cuts in steel, .* and .* outlasted the cuts.* back at 100%/],
+    [['steel', 'bearings', 'yard'], 22, 30, /too late to empty the depots/],
+  ])('says why cuts in %j from day %i to %i were not enough', (links, from, until, reason) => {
+    expect(reasonAfter(links, from, until)).toMatch(reason);
   });
 });
 

@@ -62,6 +62,14 @@ test('more damage never raises the output, and the briefing’s range holds it w
   );
 });
 
+test('with a site selected, only the lines to and from it are drawn', () => {
+  const { city, campaign } = morning();
+  const ends = trafficOf(city, campaign, 'steel').streams.map(({ from, to }) => (from === 'steel' ? to : from));
+  expect(ends).toEqual(expect.arrayContaining(['ore', ...PLANTS]));
+  expect(ends).not.toContain('bearings');
+  expect(trafficOf(city, campaign, 'hospital').streams).toEqual(trafficOf(city, campaign).streams);
+});
+
 test('the dots stop on the lines from a wrecked site, and only downstream of it', () => {
   const { city, campaign } = morning();
   wreck(campaign, 'steel');

@@ -79,15 +79,37 @@ describe('leaders', () => {
     const { city, campaign } = morning();
     const leader = Object.assign(campaign.leaders[2], { trait: 'owl' });
     const plan = strikePlan(city, campaign, { leader: leader.crew, time: 'night' });
-    const [first] = crewsFor(campaign.wing, plan);
+    const [first] = crewsFor(campaign, plan);
     expect([first.crew, conditionsFor(campaign, plan).aimError]).toEqual([leader.crew, 0.75]);
     first.mendDays = 2;
     expect(conditionsFor(campaign, plan).aimError).toBe(1);
   });
 
+  test('those who do not lead stay at home while other crews can fly', () => {
+    const { city, campaign } = morning();
+    const plan = strikePlan(city, campaign);
+    const flying = crewsFor(campaign, plan).map(({ crew }) => crew);
+    expect(campaign.leaders.map(({ crew }) => crew).filter((crew) => flying.includes(crew))).toEqual([plan.leader]);
+  });
+
+  test('one who is shot down may walk home by the end of the week, and is then no longer among the fallen', () => {
+    const fates = Array.from({ length: 12 }, (_, luck) => {
+      const { city, campaign } = morning();
+      campaign.rng.state = luck;
+      const [aircraft] = crewsFor(campaign, strikePlan(city, campaign));
+      reckonRaid(city, campaign, 'steel', 0.4, { planes: [{ aircraft, hull: 0, lostTo: 'hit by flak' }] });
+      restUntil(city, campaign, 8);
+      const isBack = brief(city, campaign).leaders.some(({ crew, fit }) => crew === aircraft.crew && fit);
+      expect(campaign.fallen).toEqual(isBack ? [] : [aircraft.crew]);
+      expect(new Set(campaign.leaders.map(({ trait }) => trait)).size).toBe(isBack ? 3 : 4);
+      return isBack;
+    });
+    expect(new Set(fates)).toEqual(new Set([true, false]));
+  });
+
   test('one who is lost keeps a history, and has a successor at the end of the week', () => {
     const { city, campaign } = morning();
-    const [aircraft, wingman] = crewsFor(campaign.wing, strikePlan(city, campaign));
+    const [aircraft, wingman] = crewsFor(campaign, strikePlan(city, campaign));
     reckonRaid(city, campaign, 'steel', 0.4, {
       planes: [
         { aircraft, hull: 0, lostTo: 'hit by flak' },
@@ -126,10 +148,10 @@ describe('the family', () => {
   });
 
   test('is bombed out by a miss on its block, and bereaved by a direct hit', () => {
-    expect(bombHome(50).story).toMatch(/all four alive.*gymnasium/);
+    expect(bombHome(50).story).toMatch(/all alive.*gymnasium/);
     const { story, ending } = bombHome(100);
     expect(story).toMatch(/The house is gone.*We buried Opa/);
-    expect(story).not.toMatch(/Opa keeps pigeons|all four alive/);
+    expect(story).not.toMatch(/Opa keeps pigeons|all alive/);
     expect(ending).toMatch(/is gone\. Opa died/);
   });
 });

@@ -24,7 +24,7 @@ export function reckonRaid(city, campaign, target, damage, change = {}) {
     ruin: campaign.ruin,
     toll: { dead: 0, injured: 0, homeless: 0 },
     craters: [],
-    planes: crewsFor(campaign.wing, plan).map((aircraft) => ({ aircraft, hull: 1 })),
+    planes: crewsFor(campaign, plan).map((aircraft) => ({ aircraft, hull: 1 })),
     track: [],
     emitters: [],
     ...change,

@@ -63,7 +63,7 @@ export const CONFIG = {
   /** Each stands so far away from the site that it mimics, from a district's middle, or from the city's. */
   projects: {
     firstDay: 5, days: 6, rushedDays: 4, relief: 0.25, abandonedBelow: 0.55, delayPerDamage: 8, feared: 3,
-    away: { decoy: 1100, dispersal: 250, bypass: 5600, belt: 7600 }, dryMargin: 260, elbowRoom: 650,
+    away: { decoy: 1250, dispersal: 250, bypass: 5900, belt: 7000 }, dryMargin: 260, elbowRoom: 650,
     decoyDays: 14, beltHalfLength: 1300,
   },
   /** It burns so many days' deliveries from the depots each day. */
@@ -71,7 +71,7 @@ export const CONFIG = {
     plannedDay: 41, notice: 4, forcedBelow: 0.43, burns: 0.45, repair: 1.25, crews: 2, fighters: 1.4, kmPerDay: 9, standingPerKm: 0.4,
   },
   leaders: {
-    count: 3,
+    count: 3, walksHome: 0.5,
     none: { aimInLight: 1, aimInDark: 1, danger: 1, tiring: 1 },
     traits: {
       hawk: { aimInLight: 0.8, aimInDark: 0.9, danger: 1, tiring: 1 },
@@ -99,15 +99,15 @@ export const CONFIG = {
   },
   intel: {
     width: 0.74, highest: 0.86, narrowing: 0.42, strikeLook: 0.2, reconStrip: 900, overclaim: [1.15, 1.9],
-    assumedMending: 0.9, assumedSlack: 1.1, staleDays: 5, deliveryError: [-0.07, 0.03], forecastError: 0.14, blindCloud: 0.45,
-    nightPhoto: 0.85, wishful: 0.04, newsworthy: 0.09, powerCutsBelow: 0.7, strikeStrip: 500,
+    assumedMending: 0.9, assumedSlack: 1.1, staleDays: 5, deliveryError: [-0.04, 0.02], forecastError: 0.14, blindCloud: 0.45,
+    nightPhoto: 0.85, wishful: 0.04, newsworthy: 0.075, powerCutsBelow: 0.7, strikeStrip: 500,
   },
   newspaper: {
     hospital: 0.03, massacre: 60, downed: 2, dark: 0.6, shortage: 0.7, denial: 0.1, mourning: 250, boast: 3,
-    often: 3, nearMiss: 450, homeLostAt: 45, graveAt: 80, street: 330,
+    often: 3, nearMiss: 450, homeLostAt: 45, graveAt: 80,
   },
-  /** A link counts as cut with less than this share working, and as hurting if it lets less than that through. */
-  diagnosis: { cutBelow: 0.35, hurtingBelow: 0.9 },
+  /** A link counts as cut with less than this share working, and as hurting if it lets less than that through. Deep cuts leave so much output. */
+  diagnosis: { cutBelow: 0.35, hurtingBelow: 0.9, deepBelow: 0.28 },
   weather: { wind: [2, 15], front: 0.3, clearDays: 3, skew: 1.4, cloudiness: 1.15 },
   command: {
     start: 60, dailyDrain: 0.95, perDamage: 5, perLoss: 1.1, perShortfall: 2.2, warnBelow: 22, noticeDays: 3,
@@ -124,12 +124,10 @@ export const CONFIG = {
     tired: 0.42, fewestBombers: 9, heavy: 8, light: 7, escorts: 4, overcast: 0.78,
     reconDays: [2, 4, 11, 24], runIn: 5200, headings: 12, shortestRoute: 25_500,
     riskPerMetre: 0.00001, dogleg: 0.3, gatesApart: 0.9, linksWatched: 2, pressingDays: 3, worthARaid: 0.12, anxiousBelow: 35, mayBeWeakBelow: 0.45,
+    guessWiderThan: 0.6,
     wishes: ['sights', 'fuses', 'armour', 'squadron', 'agent', 'saboteurs', 'leave', 'guided', 'leaflets', 'mines'],
     /** What one raid is reckoned to destroy of a site of toughness 1, and over how many days its worth is judged. */
     raidPower: 0.55, horizon: 2,
-  },
-  bots: {
-    obeyBelow: 40, sureWithin: 0.2, linksSurveyed: 3, perSite: 0.05, pressingDays: 3, lastReconDay: 6, reconCloud: 0.7, sleepDays: 20, linksWatched: 3, worthARaid: 0.08,
   },
   /** The lowest and highest of n rehearsals hold a new result with a chance of (n - 1) / (n + 1). */
   estimate: { rehearsals: 9, tickSeconds: 0.5, tickWhileAiming: 0.25, staleBy: [-0.15, 0.3] },

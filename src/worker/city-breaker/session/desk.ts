@@ -75,7 +75,8 @@ export function deskCommands(session: CityBreakerSession) {
       if (!session.isAt('hq')) return;
       const { selected, briefing, campaign } = session.scene;
       const draft = campaign.plan;
-      if (!selected) layOut(draft ?? propose(briefing).plan);
+      const isGrounded = briefing.ready.heavy + briefing.ready.light === 0;
+      if (!selected || isGrounded) layOut(draft ?? propose(briefing).plan);
       else if (draft) layOut(amended(briefing, draft, { mission: 'strike', target: selected }));
       else layOut(draftStrike(briefing, selected));
     },

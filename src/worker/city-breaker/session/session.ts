@@ -165,7 +165,7 @@ export class CityBreakerSession implements Session<CityBreaker, Scene> {
     const { campaign, briefing, camera } = this.scene;
     if (campaign.plan && campaign.stage !== 'hq')
       camera.frame([...routeOf(briefing, campaign.plan), ...CITY_CORNERS], ROUTE_MARGIN);
-    else camera.frame(CITY_CORNERS, 150);
+    else camera.frame([...CITY_CORNERS, ...briefing.projects.map(({ at }) => at)], 300);
   }
 
   show(): void {

@@ -13,7 +13,6 @@ import { brief } from '../campaign/briefing';
 import { endDay, newCampaign, nextMorning } from '../campaign/calendar';
 import { requisition } from '../campaign/requisitions';
 import { type City, createCity } from '../city/city';
-import { CONFIG } from '../config';
 import { least, sortedBy } from '../geometry';
 import { problemWith, routeOf } from '../planning/check';
 import { doubtAlong, draftRecon, draftRest, draftStrike } from '../planning/drafts';
@@ -23,7 +22,12 @@ import { bestSiteOf, likelyKeeps, weakestFirst, worthOfRaid } from '../planning/
 import { takeOff } from '../raid/takeoff';
 import { flyOut } from '../raid/tick';
 
-const { bots: BOTS } = CONFIG;
+/** How the bots think. They are no part of the game, so their numbers are not in `CONFIG`. */
+// biome-ignore format: a table
+const BOTS = {
+  obeyBelow: 40, sureWithin: 0.2, linksSurveyed: 3, perSite: 0.05, pressingDays: 3, lastReconDay: 6, reconCloud: 0.7,
+  sleepDays: 20, linksWatched: 3, worthARaid: 0.08,
+};
 
 /** An attentive commander stays in the bunker and answers the crews' questions. Any other presses Skip. */
 export type Orders = Plan & { attentive?: boolean };
@@ -78,6 +82,9 @@ function cheapestFirst(briefing: Briefing, links: readonly LinkId[]): LinkId[] {
 const bottleneck: Commander = (briefing) =>
   survey(briefing) ?? keepCut(briefing, cheapestFirst(briefing, LINK_IDS).slice(0, BOTS.linksWatched));
 
+const oneLink: Commander = (briefing) =>
+  survey(briefing) ?? keepCut(briefing, cheapestFirst(briefing, LINK_IDS).slice(0, 1));
+
 /** It knows the weakest link by its first photographs, and spares that one for good. */
 function twoLinks(): Commander {
   let weakest: LinkId | undefined;
@@ -101,6 +108,7 @@ const hasBeenUnder = ({ deliveries, goal }: Briefing) => deliveries.some((share)
 
 export const COMMANDERS = {
   bottleneck,
+  'one-link': oneLink,
   fuel,
   coaster: (briefing) => (hasBeenUnder(briefing) ? idle : bottleneck)(briefing),
   sleeper: (briefing) => (briefing.day <= BOTS.sleepDays ? idle : bottleneck)(briefing),

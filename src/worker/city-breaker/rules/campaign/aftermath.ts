@@ -83,7 +83,8 @@ function accountForTarget(campaign: Campaign, raid: RaidAccount, believed: numbe
   const { target } = raid;
   if (!isSite(target) || raid.dropped === 0) return null;
   const site = campaign.sites[target];
-  const after = usable ? site.health : Math.max(0, believed - claimed);
+  const before = usable ? Math.min(1, site.health + raid.damage) : Math.max(believed, claimed);
+  const after = usable ? site.health : before - claimed;
   site.believed = after;
   if (SITES[target].kind !== 'project') {
     const mended = percent(Math.min(1, after + assumedMending(target)));
@@ -92,14 +93,15 @@ function accountForTarget(campaign: Campaign, raid: RaidAccount, believed: numbe
       `${nameOf(target)}: ${percent(after)} intact ${source}, about ${mended} after a night’s repairs.`,
     );
   }
-  return { believed, before: usable ? Math.min(1, after + raid.damage) : believed, after };
+  return { believed, before, after };
 }
 
 /** Writes a finished raid into the campaign, and leaves the debrief in `campaign.report`. */
 export function takeStock(city: City, campaign: Campaign, raid: RaidAccount): void {
   const { plan, target, dropped, damage, aborted, flownByHand } = raid;
-  const believed = isSite(target) ? campaign.sites[target].believed : 1;
-  const claimed = dropped > 0 ? Math.min(1, (damage + INTEL.wishful) * roll(campaign.rng, INTEL.overclaim)) : 0;
+  const { believed = 1, health = 1 } = isSite(target) ? campaign.sites[target] : {};
+  // Crews overclaim, but never more than they saw standing.
+  const claimed = dropped > 0 ? Math.min(health, (damage + INTEL.wishful) * roll(campaign.rng, INTEL.overclaim)) : 0;
   scarCity(campaign, raid);
   const { usable, findings } = developFilm(city, campaign, raid);
   const intact = accountForTarget(campaign, raid, believed, claimed, usable);

@@ -12,7 +12,7 @@ import { takeStock } from './aftermath';
 import { runEconomy } from './economy';
 import { judge, outcomeOf } from './high-command';
 import { ageIntelligence, reportDeliveries, suspectedLink } from './intelligence';
-import { appointLeaders } from './leaders';
+import { appointLeaders, awaitMissingLeaders } from './leaders';
 import { prepareOffensive } from './offensive';
 import { pursueProjects, siteAt } from './projects';
 import { accountOf, type RaidAccount } from './raid-account';
@@ -93,7 +93,8 @@ function reportTrend(campaign: Campaign): void {
   else if (before < goal) news.unshift('Deliveries are back above the line. The count starts again.');
   else if (Math.abs(now - before) > CONFIG.intel.newsworthy)
     news.unshift(`Deliveries ${now < before ? 'fell' : 'rose'} to ${percent(now)}.`);
-  if (campaign.supply < CONFIG.intel.powerCutsBelow) news.push('Agents report power cuts across the city.');
+  const [wasDark, isDark] = campaign.history.slice(-2).map(({ supply }) => supply < CONFIG.intel.powerCutsBelow);
+  if (isDark && !wasDark) news.push('Agents report power cuts across the city.');
 }
 
 function tendCrews(campaign: Campaign, raid: RaidAccount | undefined): void {
@@ -102,6 +103,7 @@ function tendCrews(campaign: Campaign, raid: RaidAccount | undefined): void {
   tendWing(campaign, flew, raid?.leader ? CONFIG.leaders.traits[raid.leader.trait].tiring : 1);
   // A lost leader's place stays empty until the week's replacements come.
   if (campaign.day % 7 !== 0 && campaign.leaders.length > 0) return;
+  awaitMissingLeaders(campaign);
   for (const { crew, trait } of appointLeaders(campaign)) {
     campaign.news.push(`${crew} is made a leader. ${TRAITS[trait].past}`);
   }

@@ -4,18 +4,27 @@ import { percent, plural } from '../../../../shared/city-breaker/wording';
 import type { City } from '../city/city';
 import { linkWorking } from '../city/network';
 import { CONFIG } from '../config';
-import { least, product, sortedBy, sum } from '../geometry';
+import { least, mean, product, sortedBy, sum } from '../geometry';
 import { fallback, firstFallback, passedBy, pontoonOpen } from './economy';
 
 const { goal, daysToHold } = CONFIG.campaign;
-const { cutBelow } = CONFIG.diagnosis;
-type Day = Campaign['history'][number];
+const { cutBelow, hurtingBelow, deepBelow } = CONFIG.diagnosis;
 
-const named = (link: LinkId) => LINKS[link].toLowerCase();
-const workingOn = (city: City, { health }: Day, link: LinkId) =>
-  linkWorking(city.network, link, (id) => (health[SITE_IDS.indexOf(id)] ?? 100) / 100);
+const named = (link: LinkId) => (link === 'yard' || link === 'bridges' ? 'the ' : '') + LINKS[link].toLowerCase();
+const listed = (items: readonly string[]) => items.join(', ').replace(/, ([^,]*)$/, ' and $1');
 
-export function longestRun(days: readonly boolean[]): number {
+const workingOn = (city: City, { history }: Campaign, link: LinkId, day: number) =>
+  linkWorking(city.network, link, (id) => (history[day]?.health[SITE_IDS.indexOf(id)] ?? 100) / 100);
+
+/** The share of the city's work that got past a link on a past day, with what had been built and signed by then. */
+function passedOn(city: City, campaign: Campaign, link: LinkId, day: number): number {
+  const projects = campaign.projects.filter(({ due }) => due < day);
+  const granted = campaign.granted.filter((one) => one.day <= day);
+  const keeps = fallback(city, { ...campaign, day, projects, granted }, link);
+  return passedBy(keeps, city.links[link].slack, workingOn(city, campaign, link, day));
+}
+
+function longestRun(days: readonly boolean[]): number {
   let run = 0;
   let longest = 0;
   for (const holds of days) {
@@ -37,56 +46,62 @@ function theSearch({ history }: Campaign, link: LinkId): string {
   return found < 0 ? 'Your photographs never singled it out.' : `Your photographs singled it out on day ${found}.`;
 }
 
-function theCut(city: City, { history, sites }: Campaign, link: LinkId): string {
+function theCut(city: City, campaign: Campaign, link: LinkId): string {
   // The sites' own count, since a campaign begun in the first release has no record of its early targets.
-  const strikes = sum(SITE_IDS, (id) => (SITES[id].link === link ? sites[id].strikes : 0));
+  const strikes = sum(SITE_IDS, (id) => (SITES[id].link === link ? campaign.sites[id].strikes : 0));
   if (strikes === 0) return 'No raid struck it.';
-  const cut = history.map((day) => workingOn(city, day, link) < cutBelow);
+  const cut = campaign.history.map((_, day) => workingOn(city, campaign, link, day) < cutBelow);
   const days = cut.filter(Boolean).length;
   const struck = `It was struck ${strikes === 1 ? 'once' : `${strikes} times`}`;
-  if (days === 0) return `${struck}, and repairs never let it fall below ${percent(cutBelow)} working.`;
+  if (days === 0) return `${struck}, and never fell below ${percent(cutBelow)} working.`;
   const broken = longestRun(cut) < days ? `, at most ${longestRun(cut)} of them running` : '';
   return `${struck} and lay cut for ${plural(days, 'day')} from day ${cut.indexOf(true)}${broken}.`;
 }
 
 function theAnswer(campaign: Campaign): string {
   const { projects } = campaign;
-  const reliefs = projects.flatMap(({ link, fate, due }) => (link && fate === 'finished' ? [{ link, due }] : []));
-  const deeds = reliefs.map(({ link, due }) => `${named(link)} (day ${due})`);
-  if (pontoonOpen(campaign)) deeds.push(`the bridges, by pontoon (day ${campaign.pontoonDay})`);
+  const reliefs = projects
+    .filter(({ fate }) => fate === 'finished')
+    .flatMap(({ link, due }, index, all) =>
+      link && all.findIndex((other) => other.link === link) === index ? [`${named(link)} from day ${due}`] : [],
+    );
   const wrecked = projects.filter(({ fate }) => fate === 'wrecked').length;
-  const built =
-    deeds.length > 0
-      ? `The city built its way partly round ${deeds.join(', ')}.`
-      : 'The city built no way round any link.';
-  return projects.length > 0 ? `${built} You wrecked ${wrecked} of its ${plural(projects.length, 'project')}.` : built;
+  return [
+    reliefs.length > 0
+      ? `The city built its way partly round ${listed(reliefs)}.`
+      : 'The city finished no way round a link.',
+    pontoonOpen(campaign) && `Its pontoon opened on day ${campaign.pontoonDay}.`,
+    projects.length > 0 && `You wrecked ${wrecked} of its ${plural(projects.length, 'project')}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
-/** The one thing that most decided it. */
+/** The seven days in which the city made least, and the cuts that did it. */
+function deepestWeek(city: City, campaign: Campaign) {
+  const days = campaign.history.map((_, day) => day).slice(1);
+  const outputs = campaign.history.map((_, day) => product(LINK_IDS, (link) => passedOn(city, campaign, link, day)));
+  const outputIn = (week: number[]) => mean(week, (day) => outputs[day] ?? 1);
+  const weeks = days.slice(daysToHold - 1).map((last) => days.slice(last - daysToHold, last));
+  const week = least(weeks.length > 0 ? weeks : [days], outputIn);
+  const passed = (link: LinkId) => mean(week, (day) => passedOn(city, campaign, link, day));
+  const cuts = sortedBy(LINK_IDS, passed).filter((link) => passed(link) < hurtingBelow);
+  return { from: week[0], output: outputIn(week), cuts, atLast: outputIn(days.slice(-daysToHold)) };
+}
+
+/** What the cuts came to, and for a lost campaign why that was not enough. */
 function theReason(city: City, campaign: Campaign): string {
   const { history, outcome, daysBelow } = campaign;
-  const recent = history.slice(-daysToHold);
-  const passed = (link: LinkId) =>
-    sum(recent, (day) => passedBy(fallback(city, campaign, link), city.links[link].slack, workingOn(city, day, link))) /
-    recent.length;
-  const hurting = sortedBy(LINK_IDS, passed).filter((link) => passed(link) < CONFIG.diagnosis.hurtingBelow);
-  const cuts = hurting.map((link) => `${named(link)} ${percent(passed(link))}`).join(', ');
-  const lastWeek = cuts
-    ? `In the last week the cut links let through: ${cuts}.`
-    : 'In the last week no link was cut enough to matter.';
-  if (outcome === 'won') return lastWeek;
-  if (daysBelow > 0)
-    return `Deliveries went under the line on day ${history.length - daysBelow}, too late to hold. ${lastWeek}`;
+  const { from, output, cuts, atLast } = deepestWeek(city, campaign);
+  if (cuts.length === 0) return 'No link stayed cut long enough to matter.';
+  const best = `Your best week began on day ${from}: cuts in ${listed(cuts.map(named))} held output to ${percent(output)}.`;
   const held = longestRun(history.map(({ deliveries }) => deliveries < goal));
-  if (held > 0)
-    return `Deliveries stayed under the line for at most ${plural(held, 'day')}, then repairs lifted them. ${lastWeek}`;
-  const lowest = least(history, ({ deliveries }) => deliveries);
-  const depots = campaign.stocks.depot;
-  const hidden = depots > 1 && product(LINK_IDS, passed) < goal;
-  const why = hidden
-    ? ` The cuts were deep enough, but the depots still held ${plural(depots, 'day')} of supplies.`
-    : '';
-  return `Deliveries never fell below ${percent(lowest.deliveries)}.${why} ${lastWeek}`;
+  if (outcome === 'won') return best;
+  if (daysBelow > 0) return `${best} The last count began on day ${history.length - daysBelow}, too late to finish.`;
+  if (held > 0) return `${best} Deliveries held under the line for ${plural(held, 'day')}, then repairs lifted them.`;
+  if (output > deepBelow) return `${best} To empty the depots, another link had to be cut at the same time.`;
+  if (atLast < goal) return `${best} The cuts came too late to empty the depots.`;
+  return `${best} The depots outlasted the cuts, and in the last week output was back at ${percent(atLast)}.`;
 }
 
 /** With the campaign over: why it went as it did. */

@@ -58,8 +58,8 @@ function instalments(city: City, campaign: Campaign, raid: RaidAccount, family: 
   // biome-ignore format: one instalment to a row
   const all: [beat: string, applies: boolean, text: string][] = [
     ['grave', isHomeFatal, 'The house is gone. Opa would not come down to the cellar, because of the pigeons. They found him at noon. I have nothing else to write this week.'],
-    ['roofless', homeLost && hasOpa, 'We came up from the cellar and there was sky where the stairs had been. We are all four alive. Greta keeps asking who has the key.'],
-    ['meet', day < 8 && !homeLost, `The editor wants an ordinary household. Otto works at the ${works}, across the road. Greta is nine, our Jens is at the front, and Opa keeps pigeons on the roof.`],
+    ['roofless', homeLost && hasOpa, 'We came up from the cellar and there was sky where the stairs had been. We are all alive. Otto keeps asking who has the key.'],
+    ['meet', !homeLost, `The editor wants an ordinary household. Otto works at the ${works}, across the road. Greta is nine, our Jens is at the front, and Opa keeps pigeons on the roof.`],
     ['cracked', ruin > 0 && atHome, 'One fell in our own street. The kitchen ceiling came down in the soup. Otto has nailed the wardrobe door over the window.'],
     ['works', worksHit, `They came for the ${works}. Otto’s shift was in the trench. He came home grey from head to foot and sat for an hour with his cap on.`],
     ['near', nearMiss && hasGreta, 'Greta counts between the whistle and the bang, as for thunder. Last night she did not get to one.'],
@@ -77,7 +77,7 @@ function instalments(city: City, campaign: Campaign, raid: RaidAccount, family: 
     ['train', toll.dead > NEWS.mourning, 'Greta left on the children’s train with a label on her coat. She did not cry, so I could not.'],
     ['postcard', told('train') && day % 3 === 0, 'A card from Greta. There are geese. She asks if it is always so quiet at night in the country, and when it will start.'],
     ['attack', offensiveIsOn(campaign), 'Jens writes that they are moving up, and that I am not to worry. He has sent home his watch.'],
-    ['silence', told('attack') && deliveries > CONFIG.campaign.goal && day % 2 === 0, 'The paper says that we are advancing. No letter. I wind the watch.'],
+    ['silence', told('attack') && !told('halted') && daysBelow === 0, 'The paper says that we are advancing. No letter. I wind the watch.'],
     ['halted', told('attack') && daysBelow > 2, 'Jens is alive. They have nothing to fire, he says, so they are sitting in a wood. May I be forgiven for how glad I am.'],
     ['boots', deliveries < NEWS.shortage, 'Jens asks for socks, and whether we are still making anything here, since none of it reaches him.'],
     ['neighbour', raid.toll.dead > NEWS.boast && day > 8, 'Frau Ahlers from the fish stall was among last night’s. She owed me an egg. I cannot stop thinking of the egg.'],
@@ -87,6 +87,8 @@ function instalments(city: City, campaign: Campaign, raid: RaidAccount, family: 
     ['pigeons', atHome && day > 12, 'Opa says that his pigeons know a quarter of an hour before the sirens. Half the street now watches our roof.'],
     ['birthday', hasGreta && day > 22, 'Greta is ten. There was a cake, of a kind, and the alarm waited until she had blown out the candle. We needed it afterwards.'],
     ['bag', day > 30, 'The shelter bag used to hold the silver. Now it holds bread, the photographs and dry stockings.'],
+    ['radishes', daysBelow > 4, 'No train has whistled for days. I have sown radishes. They take four weeks, and Otto says that this shows confidence.'],
+    ['editor', day > 48, 'The editor asks for something cheerful. It did not rain on Tuesday.'],
   ];
   return all.filter(([beat, applies]) => applies && !told(beat));
 }

@@ -14,6 +14,8 @@ const { newspaper: NEWS } = CONFIG;
 const WHEN = { dawn: 'at first light', day: 'in broad daylight', dusk: 'at dusk', night: 'in the night' };
 /** This much of a text tells it from every other. */
 const KEY_LENGTH = 24;
+/** Their later articles look back on the earlier ones, so they run in order. */
+const SERIALS: readonly Topic[] = ['hospital', 'offensive', 'spy'];
 
 /** What the censor lets the editor lead with, best first. */
 function topics(city: City, campaign: Campaign, raid: RaidAccount, downed: number): Topic[] {
@@ -35,7 +37,7 @@ function topics(city: City, campaign: Campaign, raid: RaidAccount, downed: numbe
     ['again', onWorks && campaign.sites[hit].strikes > NEWS.often],
     ['shortage', (campaign.history.at(-1)?.deliveries ?? 1) < NEWS.shortage],
     ['denial', onWorks],
-    ['homes', toll.dead > 0],
+    ['homes', toll.dead > 1],
     ['steady', true],
   ];
   return candidates.flatMap(([topic, applies]) => (applies ? [topic] : []));
@@ -53,7 +55,9 @@ function freshest<Item>(campaign: Campaign, items: readonly Item[], textOf: (ite
 export function printPaper(city: City, campaign: Campaign, raid: RaidAccount): Report['paper'] {
   const { rng } = campaign;
   const downed = raid.planes.filter((plane) => plane.lostTo).length;
-  const fitting = topics(city, campaign, raid, downed).flatMap((topic) => shuffled(rng, ARTICLES[topic]));
+  const fitting = topics(city, campaign, raid, downed).flatMap((topic) =>
+    SERIALS.includes(topic) ? ARTICLES[topic] : shuffled(rng, ARTICLES[topic]),
+  );
   const [headline, story] = freshest(campaign, fitting, ([, text]) => text);
   const ads = shuffled(rng, SMALL_ADS[campaign.toll.dead > NEWS.mourning ? 'late' : 'early']);
 

@@ -55,9 +55,12 @@ export function threatOf({ kind, link, serves }: Project): string {
   }[kind];
 }
 
-/** The first spot on dry land and clear of other sites, going round a circle. */
+/** The first spot on dry land and clear of other sites, going round an oval of the city's shape. */
 function clearSpot(city: City, { sites }: Campaign, around: Point, heading: number, metres: number): Point {
-  const spots = Array.from({ length: 16 }, (_, step) => rounded(ahead(around, heading + (step * TAU) / 16, metres)));
+  const spots = Array.from({ length: 16 }, (_, step) => {
+    const { x, y } = ahead(CENTRE, heading + (step * TAU) / 16, metres);
+    return rounded({ x: around.x + x, y: around.y + (y * CONFIG.city.radiusY) / CONFIG.city.radiusX });
+  });
   const isClear = (spot: Point) =>
     inland(city.land, spot) > PROJECTS.dryMargin &&
     SITE_IDS.every((id) => distance(sites[id].at, spot) > PROJECTS.elbowRoom);

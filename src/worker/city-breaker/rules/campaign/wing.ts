@@ -33,11 +33,12 @@ export const readyIn = (wing: Aircraft[], role: Role) => wing.filter((one) => on
 export const bomberCount = (wing: Aircraft[]) => wing.filter((one) => isBomber(one.role)).length;
 export const sharpness = ({ skill, fatigue }: Aircraft) => skill - fatigue;
 
-/** The freshest crews fly, bombers first, behind the plan's leader. */
-export function crewsFor(wing: Aircraft[], plan: Plan): Aircraft[] {
+/** The freshest crews fly, bombers first, behind the plan's leader. The other leaders fly only to make up the numbers. */
+export function crewsFor({ wing, leaders }: Pick<Campaign, 'wing' | 'leaders'>, plan: Plan): Aircraft[] {
   const wanted = (role: Role) =>
     plan.mission === 'recon' ? Number(role === 'recon') : role === 'recon' ? 0 : plan.aircraft[role];
-  const place = (one: Aircraft) => (one.crew === plan.leader ? -1 : one.fatigue);
+  const place = ({ crew, fatigue }: Aircraft) =>
+    crew === plan.leader ? -1 : fatigue + Number(leaders.some((leader) => leader.crew === crew));
   return ROLE_IDS.flatMap((role) => sortedBy(readyIn(wing, role), place).slice(0, wanted(role)));
 }
 

@@ -16,6 +16,7 @@ export interface Proposal {
 
 /** Why the bombers should stay at home, if they should. */
 export function reasonToRest({ ready, fatigue, forecast }: Briefing): string | undefined {
+  if (ready.heavy + ready.light === 0) return 'The whole wing is on the ground today.';
   if (ready.heavy + ready.light < STAFF.fewestBombers) return 'Too few bombers are fit to fly. Let the mechanics work.';
   if (fatigue > STAFF.tired) return 'The crews are worn out, and tired crews miss.';
   if ((forecast[0]?.cloud ?? 0) > STAFF.overcast) return 'The city is under thick cloud. We would only hit houses.';
@@ -55,8 +56,12 @@ export function propose(briefing: Briefing): Proposal {
     return { plan: draftRest(strike), advice: 'The two weakest links are believed cut. More bombs would hit rubble.' };
   }
   const link = SITES[target].link ?? 'assembly';
-  const reason = link === suspects[0] ? 'looks like the weakest link' : 'is the next weakest link, and cuts multiply';
-  return { plan: strike, advice: `${LINKS[link]} ${reason}.` };
+  const [low, high] = links[link].keeps;
+  const advice =
+    high - low > STAFF.guessWiderThan
+      ? `${LINKS[link]} is only a guess. Photographs will show which link is weak.`
+      : `${LINKS[link]} ${link === suspects[0] ? 'looks like the weakest link' : 'comes next, and cuts multiply'}.`;
+  return { plan: strike, advice };
 }
 
 /** Which of the week's offers the staff would sign. Worried for your post, they spend no standing, and in the offensive no time. */

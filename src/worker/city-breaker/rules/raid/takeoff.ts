@@ -69,7 +69,7 @@ export function formUp(
     heading,
     altitude: orderedAltitude(city, { ...entry, heading }, plan.height, CONFIG.raid.entrySpeed),
   };
-  const planes = crewsFor(campaign.wing, plan).map((aircraft) => board(aircraft, plan, pose));
+  const planes = crewsFor(campaign, plan).map((aircraft) => board(aircraft, plan, pose));
   const count = (role: Aircraft['role']) => planes.filter((plane) => plane.aircraft.role === role).length;
   const briefed = recordOf(TARGET_IDS, (id) => (isSite(id) ? sites[id].seenAt : city.districts[id]));
   const others = SITE_IDS.filter((id) => id !== plan.target && SITES[id].link && SITES[id].kind !== 'substation');

@@ -9,7 +9,7 @@ import { believedScenery, LOOKS, sceneryOnDay } from '../ground/scenery';
 import { type Pen, sheet } from '../pen';
 import type { Sprites } from '../sprites';
 import { createGlide } from './glide';
-import { paintDependencies, paintTarget } from './plot';
+import { paintTarget } from './plot';
 import { paintPlot } from './raid-plot';
 import { createRoutePainter } from './route';
 import { areWorksNamed, paintFlak, paintSymbols } from './symbols';
@@ -31,18 +31,18 @@ export function createMapPainter(pen: Pen, viewport: Viewport, sprites: Sprites)
   let restingSeconds = 0;
 
   function bake(scene: Scene, size: number) {
-    const { city, campaign, briefing, lapseDay, camera } = scene;
+    const { city, campaign, briefing, lapseDay, camera, selected } = scene;
     const view = camera.goal;
     const isToday = lapseDay === undefined;
     const scenery = isToday ? believedScenery(city, campaign) : sceneryOnDay(city, campaign, lapseDay);
     const middle = camera.toWorld({ x: cssWidth / 2, y: cssHeight / 2 });
-    const traffic = trafficOf(city, campaign);
+    const traffic = trafficOf(city, campaign, showsFlak(scene) ? undefined : selected);
     paintAround(baked, scenery, middle, view.scale * pixelRatio, pixelRatio, LOOKS.map, sprites);
     baked.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
     if (showsFlak(scene)) paintFlak(baked, view, briefing.threats);
     else if (isToday) paintSupplyLines(baked, view, traffic);
-    const names = paintSymbols(baked, camera, scenery, isToday ? campaign : undefined, size);
-    return { view, briefing, lapseDay, size, traffic, names };
+    const names = paintSymbols(baked, camera, scenery, isToday ? campaign : undefined, size, traffic);
+    return { view, briefing, lapseDay, selected, size, traffic, names };
   }
 
   function showBaked(view: MapView, bakedView: MapView): void {
@@ -61,7 +61,7 @@ export function createMapPainter(pen: Pen, viewport: Viewport, sprites: Sprites)
   }
 
   function paintMarks(scene: Scene, view: MapView, time: number): void {
-    const { city, campaign, raid, selected } = scene;
+    const { campaign, raid, selected } = scene;
     const { plan, stage } = campaign;
     if (raid) {
       paintPlot(pen, view, raid, sprites);
@@ -73,12 +73,11 @@ export function createMapPainter(pen: Pen, viewport: Viewport, sprites: Sprites)
       paintTarget(pen, view, scene, plan.target, time);
     }
     if (!selected) return;
-    if (stage === 'hq') paintDependencies(pen, view, city, selected, time);
     paintTarget(pen, view, scene, selected, time, stage === 'hq' ? undefined : INK.amber);
   }
 
   return (scene: Scene, frame: Frame, effects: boolean): void => {
-    const { camera, campaign, briefing, lapseDay } = scene;
+    const { camera, campaign, briefing, lapseDay, selected } = scene;
     if (scene.reviewing || campaign.stage === 'debrief') return;
     const { goal, box } = camera;
     const { seconds } = frame;
@@ -88,7 +87,8 @@ export function createMapPainter(pen: Pen, viewport: Viewport, sprites: Sprites)
     restingSeconds = goal === restingGoal ? restingSeconds + seconds : 0;
     restingGoal = goal;
     const hasSettled = !camera.byHand || restingSeconds > SETTLE_SECONDS || (!effects && !scene.mapInUse);
-    const isSameSubject = last?.briefing === briefing && last.lapseDay === lapseDay && last.size === size;
+    const isSameSubject =
+      last?.briefing === briefing && last.lapseDay === lapseDay && last.selected === selected && last.size === size;
     if (!last || !isSameSubject || (last.view !== goal && hasSettled)) last = bake(scene, size);
 
     pen.setTransform(viewport.pixelRatio, 0, 0, viewport.pixelRatio, 0, 0);

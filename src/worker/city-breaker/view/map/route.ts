@@ -40,7 +40,7 @@ function survey({ briefing }: Scene, plan: Plan): Survey {
 
 function paintRisk(pen: Pen, { camera, textPixels }: Scene, risk: number): void {
   const { left, top } = camera.box;
-  const text = `Risk ${risk.toFixed(1)} ${riskWord(risk)}`;
+  const text = `Risk ${riskWord(risk)}: ${risk.toFixed(1)} aircraft`;
   const halfWidth = text.length * textPixels * 0.31 + 6;
   const ink = ['low', 'fair'].includes(riskWord(risk)) ? INK.fg : '#ff8a7e';
   pen.fillStyle = faded(INK.bg, 0.9);

@@ -14,11 +14,12 @@ import type { Threat } from '../../../../shared/city-breaker/threat';
 import { TAU } from '../../../../shared/runtime/math';
 import { isBuilding, isLitDecoy } from '../../rules/campaign/projects';
 import { CONFIG } from '../../rules/config';
-import { ahead, CENTRE } from '../../rules/geometry';
+import { ahead, CENTRE, sortedBy } from '../../rules/geometry';
 import { type MapCamera, type MapView, project } from '../../session/map-camera';
 import type { Scenery } from '../ground/scenery';
 import { circle, fill, line, type Pen, polygon, stroke } from '../pen';
 import { NameSetter, SHORT_NAMES } from './names';
+import type { Traffic } from './traffic';
 
 /** In CSS pixels to a metre: from where the map has room for each kind of detail. */
 const SHOWN_FROM = { works: 0.02, defences: 0.036, buildings: 0.035, districts: 0.085, fullNames: 0.11 };
@@ -112,7 +113,14 @@ function paintProjects(pen: Pen, view: MapView, campaign: Campaign, names: NameS
 }
 
 /** Rings, symbols and as many names as fit, in CSS pixels. Returns where the names stand. Without a campaign there are no projects and no doubts. */
-export function paintSymbols(pen: Pen, camera: MapCamera, scenery: Scenery, today: Campaign | undefined, size: number) {
+export function paintSymbols(
+  pen: Pen,
+  camera: MapCamera,
+  scenery: Scenery,
+  today: Campaign | undefined,
+  size: number,
+  { streams, selected }: Traffic,
+) {
   const { goal: view, box } = camera;
   const { scale } = view;
   const { city, sites } = scenery;
@@ -127,11 +135,13 @@ export function paintSymbols(pen: Pen, camera: MapCamera, scenery: Scenery, toda
   }
   if (today) paintProjects(pen, view, today, names);
   if (today && !areWorksNamed(view, today)) return names.written;
-  for (const id of shown) {
+  const isTied = (id: SiteId) => selected !== undefined && streams.some(({ from, to }) => from === id || to === id);
+  for (const id of sortedBy(shown, (one) => (one === selected ? 0 : isTied(one) ? 1 : 2))) {
     const { kind, link, name } = SITES[id];
-    if (scale < (link ? SHOWN_FROM.works : SHOWN_FROM.defences)) continue;
-    const clear = Math.max(5, CONFIG.sites[kind].radius * scale);
-    names.write(scale > SHOWN_FROM.fullNames ? name : SHORT_NAMES[id], inkOf(id), project(view, sites[id].at), clear);
+    if (scale < (link || isTied(id) ? SHOWN_FROM.works : SHOWN_FROM.defences)) continue;
+    const clear = Math.max(isTied(id) ? 13 : 5, CONFIG.sites[kind].radius * scale);
+    const ink = faded(inkOf(id), selected && !isTied(id) ? 0.55 : 1);
+    names.write(scale > SHOWN_FROM.fullNames ? name : SHORT_NAMES[id], ink, project(view, sites[id].at), clear);
   }
   names.write('FRONT →', INK.amber, project(view, { x: 5100, y: city.plots.railBridge.y - 500 }), 4);
   names.write('H A F E N S T A D T', INK.cyan, project(view, { x: -1200, y: -4500 }));

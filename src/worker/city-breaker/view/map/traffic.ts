@@ -1,5 +1,12 @@
 import { faded, INK, SUPPLY_INKS } from '../../../../shared/city-breaker/palette';
-import { type Point, SITE_IDS, SITES, type SiteId, sitesOfKind } from '../../../../shared/city-breaker/places';
+import {
+  type Point,
+  SITE_IDS,
+  SITES,
+  type SiteId,
+  sitesOfKind,
+  type TargetId,
+} from '../../../../shared/city-breaker/places';
 import type { Campaign } from '../../../../shared/city-breaker/save';
 import type { Tie } from '../../../../shared/city-breaker/views';
 import { TAU } from '../../../../shared/runtime/math';
@@ -12,7 +19,7 @@ import { dogleg } from '../../rules/city/siting';
 import { distance } from '../../rules/geometry';
 import { type MapView, project } from '../../session/map-camera';
 import { pontoonPath } from '../ground/ground';
-import { fill, line, type Pen, stamp, stroke } from '../pen';
+import { circle, fill, line, type Pen, polygon, stamp, stroke } from '../pen';
 import type { Sprites } from '../sprites';
 import type { Taken } from './names';
 
@@ -21,11 +28,14 @@ interface Stream {
   /** From 0, stopped, to 1. */
   flow: number;
   carries: Tie['carries'];
+  from: SiteId;
+  to?: SiteId;
 }
 
 /** All that moves on the map between raids. It is worked out once a day. */
 export interface Traffic {
   streams: Stream[];
+  selected: TargetId | undefined;
   plumes: Point[];
   wind: Point;
 }
@@ -42,7 +52,7 @@ const SWEEP = { radiansPerSecond: 0.5, slices: 5, sliceAngle: 0.06 };
 const MOST_PLUMES = 12;
 
 /** Goods follow the railway where there is one. Wires, pipes and roads go across town. */
-export function pathOf(city: City, { carries, from, to }: Tie): Point[] {
+function pathOf(city: City, { carries, from, to }: Tie): Point[] {
   const laid = city.lines.find((one) => one.from === from && one.to === to);
   if (laid && carries !== 'current') return laid.path;
   const start = city.plots[from];
@@ -62,44 +72,52 @@ function flowFrom({ made, supply, sites }: Campaign, id: SiteId, carries: Tie['c
 
 function streamsOf(city: City, campaign: Campaign): Stream[] {
   const toFront = (bridge: SiteId) => city.lines.find(({ from }) => from === bridge)?.path ?? [];
-  const goods = (path: Point[], flow: number): Stream => ({ path, flow, carries: 'goods' });
+  const goods = (from: SiteId, path: Point[], flow: number): Stream => ({ from, path, flow, carries: 'goods' });
   const streams = [
     ...city.network.ties.map((tie) => ({
+      ...tie,
       path: pathOf(city, tie),
       flow: flowFrom(campaign, tie.from, tie.carries),
-      carries: tie.carries,
     })),
     ...sitesOfKind('bridge').map((id) =>
-      goods(toFront(id), flowFrom(campaign, id, 'goods') * Math.sqrt(loadOn(city.network, id))),
+      goods(id, toFront(id), flowFrom(campaign, id, 'goods') * Math.sqrt(loadOn(city.network, id))),
     ),
     ...campaign.projects
       .filter(({ link, fate }) => link && fate === 'finished')
-      .map(({ at, serves }) => goods(dogleg(at, city.plots[serves]), 0.6)),
+      .map(({ at, serves }) => goods(serves, dogleg(at, city.plots[serves]), 0.6)),
   ];
   if (pontoonOpen(campaign)) {
-    streams.push(goods([...pontoonPath(city), ...toFront('railBridge').slice(1)], campaign.made.depot));
+    streams.push(goods('railBridge', [...pontoonPath(city), ...toFront('railBridge').slice(1)], campaign.made.depot));
   }
   return streams;
 }
 
-export function trafficOf(city: City, campaign: Campaign): Traffic {
+/** While a site is selected, only the lines that run to and from it are shown. */
+export function trafficOf(city: City, campaign: Campaign, selected?: TargetId): Traffic {
+  const streams = streamsOf(city, campaign);
+  const own = streams.filter(({ from, to }) => selected && (from === selected || to === selected));
   const wrecks = SITE_IDS.map((id) => campaign.sites[id]).filter((site) => site.believed < 0.7);
   const embers = city.blocks.filter(
     ({ index }) => (campaign.ruin[index] ?? 0) > 40 && campaign.day - (campaign.ruinedOn[index] ?? 0) < 6,
   );
   const plumes = [...wrecks.map((site) => site.seenAt), ...embers.filter((_, index) => index % 4 === 0)];
   return {
-    streams: streamsOf(city, campaign),
+    streams: own.length > 0 ? own : streams,
+    selected: own.length > 0 ? selected : undefined,
     plumes: plumes.slice(0, MOST_PLUMES),
     wind: weatherOn(campaign.seed, campaign.day).wind,
   };
 }
 
-/** The lines that the dots run along. They stand still, so they are baked with the map. */
-export function paintSupplyLines(pen: Pen, view: MapView, { streams }: Traffic): void {
-  for (const { path, carries, flow } of streams) {
-    const ink = faded(SUPPLY_INKS[carries], flow > 0.1 ? 0.42 : 0.14);
-    stroke(line(pen, ...path.map((point) => project(view, point))), ink, 1);
+/** The lines that the dots run along. What feeds a selected site gets a diamond, and what it feeds a ring. */
+export function paintSupplyLines(pen: Pen, view: MapView, { streams, selected }: Traffic): void {
+  for (const { path, carries, flow, from, to } of streams) {
+    const ink = SUPPLY_INKS[carries];
+    const points = path.map((point) => project(view, point));
+    if (selected) stroke(line(pen, ...points), INK.bg, 6);
+    stroke(line(pen, ...points), faded(ink, (selected ? 2 : 1) * (flow > 0.1 ? 0.36 : 0.14)), selected ? 1.5 : 1);
+    const other = from === selected ? points.at(-1) : points[0];
+    if (selected && to && other) stroke(from === selected ? circle(pen, other, 9) : polygon(pen, other, 11, 4), ink, 2);
   }
 }
 
