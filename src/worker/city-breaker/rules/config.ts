@@ -7,8 +7,8 @@ export const CONFIG = {
   /** Preparedness is the share of every weakness that the city has made good. A project begins every so many days. */
   difficulty: {
     cadet: { repair: 0.85, danger: 0.65, patience: 0.6, preparedness: 0.08, projectGap: 7 },
-    commander: { repair: 1.05, danger: 1, patience: 1, preparedness: 0.13, projectGap: 6 },
-    marshal: { repair: 1.2, danger: 1.3, patience: 1.2, preparedness: 0.19, projectGap: 5 },
+    commander: { repair: 1.08, danger: 1, patience: 1, preparedness: 0.13, projectGap: 6 },
+    marshal: { repair: 1.18, danger: 1.3, patience: 1.2, preparedness: 0.19, projectGap: 5 },
   },
 
   land: { ring: 14_500, extent: 20_000, cell: 250, hills: 22, hillHeight: [260, 600], hillRadius: [900, 1900] },

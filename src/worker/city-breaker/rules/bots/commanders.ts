@@ -26,7 +26,7 @@ import { flyOut } from '../raid/tick';
 // biome-ignore format: a table
 const BOTS = {
   obeyBelow: 40, sureWithin: 0.2, linksSurveyed: 3, perSite: 0.05, pressingDays: 3, lastReconDay: 6, reconCloud: 0.7,
-  sleepDays: 20, linksWatched: 3, worthARaid: 0.08,
+  sleepDays: 20, linksWatched: 3, worthARaid: 0.08, guidedForARaid: 10,
 };
 
 /** An attentive commander stays in the bunker and answers the crews' questions. Any other presses Skip. */
@@ -71,7 +71,17 @@ function pickStrike(briefing: Briefing, links: readonly LinkId[], spared?: LinkI
   return other ? strikeAt(briefing, other.kind) : idle(briefing);
 }
 
-const keepCut = (...choice: Parameters<typeof pickStrike>): Orders => ({ ...pickStrike(...choice), attentive: true });
+/** Works that stand among homes get the guided bombs, when there are enough of them. */
+function sparingHomes({ guided }: Briefing, plan: Plan): Plan {
+  if (plan.target !== 'dispersal' || guided < BOTS.guidedForARaid) return plan;
+  const heavy = Math.min(plan.aircraft.heavy, guided);
+  const light = Math.min(plan.aircraft.light, guided - heavy);
+  return { ...plan, store: 'guided', aircraft: { ...plan.aircraft, heavy, light } };
+}
+
+function keepCut(briefing: Briefing, links: readonly LinkId[], spared?: LinkId): Orders {
+  return { ...sparingHomes(briefing, pickStrike(briefing, links, spared)), attentive: true };
+}
 
 /** A link that rests on several sites takes more raids to keep cut. */
 function cheapestFirst(briefing: Briefing, links: readonly LinkId[]): LinkId[] {

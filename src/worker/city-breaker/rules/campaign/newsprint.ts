@@ -99,6 +99,9 @@ export const ARTICLES = {
     ['Lessons Go On', 'Pupils in {district} can now tell six kinds of aircraft by ear. Arithmetic has suffered.'],
     ['The Clock Is Right Again', 'The town hall clock, stopped by the raid {when}, was started by a man of eighty with a ladder.'],
     ['One City, One Will', 'A rally in {district} demanded longer hours. Attendance was complete, and was taken.'],
+    ['Football Resumes', 'The match in {district} was decided by a crater. The referee ruled it part of the pitch.'],
+    ['The Library Is Open', 'Books overdue from addresses that no longer exist need not be returned.'],
+    ['A Quiet Word on Queues', 'Citizens are asked not to join a queue without learning what it is for. Yesterday’s was for a bomb.'],
     ['Storks Return', 'The pair that nests by the {target} is back. The Ministry sees in this a vote of confidence.'],
   ],
 } satisfies Record<string, Article[]>;

@@ -20,11 +20,12 @@ export function adviceOn(briefing: Briefing, plan: Plan): string {
   return reasonToRest(briefing) ?? 'The wing is fit for this raid.';
 }
 
-/** What is wrong with a strike that can be flown all the same. */
+/** What is wrong with a plan that can be carried out all the same. */
 export function cautionsAbout(briefing: Briefing, plan: Plan): string[] {
   const { mission, target, store } = plan;
   const name = nameOf(target);
-  if (mission !== 'strike') return [];
+  if (mission !== 'strike')
+    return briefing.daysBelow > 0 ? ['A night without bombs now nearly doubles his repairs.'] : [];
   if (!isSite(target)) return [`${name} is homes. Bombing them kills many and stops little.`];
   const { kind, link } = SITES[target];
   const { health, load } = briefing.sites[target];
@@ -35,6 +36,7 @@ export function cautionsAbout(briefing: Briefing, plan: Plan): string[] {
       `The ${name} is protected. More people will die without it, and your standing will fall.`,
     ],
     [isDark(plan) && briefing.decoyed.includes(target), 'A decoy burns beside it in the dark. Fly at dawn or by day.'],
+    [target === 'dispersal' && store !== 'guided', 'It stands among homes. Guided bombs would spare them.'],
     [working(health) === 0, 'It is believed to be rubble already.'],
     [link !== undefined && load === 0, 'No works depends on it in this city.'],
     [isTooLight, `${STORES[store]} bombs do little to such walls.`],

@@ -64,7 +64,7 @@ export function createMapPainter(pen: Pen, viewport: Viewport, sprites: Sprites)
     const { campaign, raid, selected } = scene;
     const { plan, stage } = campaign;
     if (raid) {
-      paintPlot(pen, view, raid, sprites);
+      paintPlot(pen, view, raid, sprites, scene.textPixels);
       paintTarget(pen, view, scene, raid.course.target, time);
       return;
     }

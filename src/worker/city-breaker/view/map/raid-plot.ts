@@ -33,7 +33,7 @@ function paintFires(pen: Pen, view: MapView, { ground }: Raid, sprites: Sprites)
   pen.globalCompositeOperation = 'source-over';
 }
 
-function paintComplications(pen: Pen, view: MapView, { complications }: Raid): void {
+function paintComplications(pen: Pen, view: MapView, { complications }: Raid, textPixels: number): void {
   for (const complication of complications) {
     if (complication.stage !== 'on' || !(complication.kind in COMPLICATION_MARKS)) continue;
     const { text, colour, metres } = COMPLICATION_MARKS[complication.kind as keyof typeof COMPLICATION_MARKS];
@@ -41,12 +41,12 @@ function paintComplications(pen: Pen, view: MapView, { complications }: Raid): v
     const radius = Math.max(5, metres * view.scale);
     fill(circle(pen, spot, radius), faded(colour, 0.16));
     stroke(pen, colour, 1, [3, 3]);
-    label(pen, text, { x: spot.x, y: spot.y + radius + 10 }, colour);
+    label(pen, text, { x: spot.x, y: spot.y + radius + textPixels * 0.8 }, colour, textPixels);
   }
 }
 
 /** The raid as the bunker's plotters have it. */
-export function paintPlot(pen: Pen, view: MapView, raid: Raid, sprites: Sprites): void {
+export function paintPlot(pen: Pen, view: MapView, raid: Raid, sprites: Sprites, textPixels: number): void {
   const { defence, force } = raid;
   const at = (point: Point) => project(view, point);
   const size = view.scale > 0.04 ? 6 : 3.5;
@@ -54,7 +54,7 @@ export function paintPlot(pen: Pen, view: MapView, raid: Raid, sprites: Sprites)
   stroke(line(pen, ...wayOn(raid).map(at)), faded(INK.cyan, 0.4), 1, [4, 5]);
   stroke(line(pen, ...raid.course.track.map(at), at(raid.flight)), faded(INK.cyan, 0.75), 1.5);
   paintFires(pen, view, raid, sprites);
-  paintComplications(pen, view, raid);
+  paintComplications(pen, view, raid, textPixels);
   for (const light of defence.searchlights) {
     if (light.lit) stroke(line(pen, at(light.base), at(light.spot)), faded(INK.fg, 0.22), 2);
   }
