@@ -22,7 +22,7 @@ export function RidingKeys({ seat }: { seat: Device }) {
 }
 
 export function SeatInstructions({ seat }: { seat: Device }) {
-  if (seat.device === 'touch') return <p class="instructions">Push the stick to ride. Tap LASSO and SHOOT.</p>;
+  if (seat.device === 'touch') return <p class="instructions">Stick to ride, buttons to lasso and shoot</p>;
   return (
     <p class="instructions">
       <RidingKeys seat={seat} />
