@@ -1,5 +1,4 @@
 import { effect } from '@preact/signals';
-import { useEffect } from 'preact/hooks';
 import { TEXT_SCALES } from '../../shared/city-breaker/protocol';
 import { mount } from '../runtime/mount';
 import { arcade } from './arcade';
@@ -41,13 +40,7 @@ function CurrentScreen() {
   }
 }
 
-function tellTextSize(): void {
-  const pixels = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  void arcade.commands.setTextSize(Math.max(12, Math.round(pixels * 0.75)));
-}
-
 function Game() {
-  useEffect(tellTextSize, [arcade.view.value?.screen, arcade.settings.values.value.textSize]);
   return (
     <>
       <CurrentScreen />
@@ -66,7 +59,6 @@ effect(() => {
 // Nobody can fly behind the size notice.
 addEventListener('resize', () => {
   if (document.querySelector('.too-small')?.getClientRects().length) arcade.pause.open();
-  tellTextSize();
 });
 startSound();
 mount(arcade, { game: Game, pauseMenu: RaidPause });

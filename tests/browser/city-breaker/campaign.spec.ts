@@ -75,6 +75,7 @@ test('in an old browser the primary button alone carries a campaign from the tit
   await expect(primary(page)).toHaveText('New campaign');
   await page.locator('[data-action="report"]').click();
   await expect(page.locator('.report .news')).toContainText('weakest link');
+  await expect(page.getByRole('textbox')).toHaveValue(new RegExp(`seed=${SEED}&difficulty=commander$`));
   await expectAccessible(page);
   await page.locator('[data-action="picture"]').click();
   const download = page.waitForEvent('download');
@@ -253,4 +254,15 @@ test('two fingers zoom the map around the one that rests, and select nothing', a
   await expect(page.locator('.card')).toContainText('Rail Bridge');
   expect(problems).toEqual([]);
   await page.close();
+});
+
+test('the title offers a stored campaign while the engine is still starting', async ({ page }) => {
+  await page.addInitScript(() => {
+    globalThis.offered = new Set();
+    const note = () => globalThis.offered.add(document.querySelector('[data-primary]')?.textContent);
+    setInterval(note, 5);
+  });
+  const enginePrelude = 'for (const end = performance.now() + 500; performance.now() < end; );';
+  await resume(page, campaignOn('vesper-41', 1), 'hq', { enginePrelude });
+  expect(await page.evaluate(() => [...globalThis.offered])).not.toContain('New campaign');
 });

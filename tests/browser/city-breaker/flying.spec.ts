@@ -67,6 +67,7 @@ test('a raid is flown by touch, and nothing overlaps either way up', async ({ br
     await fingers.touch(2, await centreOf(control(page, action)));
     await fingers.lift(2);
   };
+  await settled(page);
   const start = await height(page);
   const stick = await centreOf(page.locator('.stick-base'));
   await fingers.touch(1, { x: stick.x, y: stick.y - 55 });

@@ -3,24 +3,36 @@ import { LINKS } from '../../../shared/city-breaker/places';
 import { DIFFICULTIES } from '../../../shared/city-breaker/plan';
 import type { EndView } from '../../../shared/city-breaker/views';
 import { percent } from '../../../shared/city-breaker/wording';
-import { fitText } from '../../../shared/runtime/canvas-text';
+import { fitText, wrapText } from '../../../shared/runtime/canvas-text';
 import { drawPicture } from '../../runtime/share/picture';
 import { commands } from '../arcade';
 import { curve, DAY_MARKS } from './chart';
 import { costs, verdictOf } from './verdict';
 
-const PICTURE = { width: 1200, height: 800, margin: 30 };
-const CITY = { top: 160, width: 700, height: 450 };
-const SIDE = 760;
-const CHART = { left: 812, top: 198, width: 356, height: 130 };
-const BARS = { left: 870, top: 404, width: 250, gap: 23 };
-const COSTS = { top: 646, gap: 195 };
+/** Upright, since it is mostly seen in a chat on a phone. */
+const PICTURE = { width: 900, height: 1300, margin: 30 };
+const CITY = { top: 190, width: 840, height: 440 };
+const CHART = { left: 90, top: 790, width: 320, height: 210 };
+const BARS = { names: 460, left: 580, top: 786, width: 230, gap: 27 };
+const COSTS = { top: 668, gap: 144 };
+const STORY = { top: 1090, lineHeight: 29 };
 
 type Pen = CanvasRenderingContext2D;
 
 function write(pen: Pen, text: string, x: number, y: number, size: number, colour: string = INK.fg): void {
   pen.fillStyle = colour;
   fitText(pen, text, x, y, { family: MONO, size, maxWidth: PICTURE.width - PICTURE.margin - x });
+}
+
+/** Returns the height below its last line. */
+function paragraph(pen: Pen, text: string, top: number, colour?: string): number {
+  const { width, margin } = PICTURE;
+  let y = top;
+  for (const line of wrapText(pen, text, { family: MONO, size: 22, maxWidth: width - margin * 2 })) {
+    write(pen, line, margin, y, 22, colour);
+    y += STORY.lineHeight;
+  }
+  return y;
 }
 
 function box(pen: Pen, colour: string, x: number, y: number, width: number, height: number): void {
@@ -30,21 +42,21 @@ function box(pen: Pen, colour: string, x: number, y: number, width: number, heig
 
 function drawChart(pen: Pen, { goal, lastDay, believed, deliveries }: EndView): void {
   const { left, top, width, height } = CHART;
-  write(pen, 'DELIVERIES: TRUE, AND BELIEVED (DASHED)', SIDE, top - 24, 15, INK.cyan);
+  write(pen, 'DELIVERIES (DASHED: BELIEVED)', PICTURE.margin, top - 24, 18, INK.cyan);
   box(pen, faded(INK.cyan, 0.07), left, top, width, height);
   box(pen, INK.green, left, top + (1 - goal) * height, width, 2);
   for (const level of [1, goal, 0]) {
     write(
       pen,
       percent(level).padStart(4),
-      SIDE,
+      PICTURE.margin,
       top + (1 - level) * height + 6,
-      16,
+      20,
       level === goal ? INK.green : INK.fg,
     );
   }
   for (const day of DAY_MARKS)
-    write(pen, `${day || 'Day'}`, left + (day / lastDay) * (width - 20), top + height + 20, 16);
+    write(pen, `${day || 'Day'}`, left + (day / lastDay) * (width - 20), top + height + 26, 20);
   const trace = (values: number[], colour: string, lineWidth: number, dash: number[]) => {
     pen.setLineDash(dash);
     pen.strokeStyle = colour;
@@ -58,14 +70,14 @@ function drawChart(pen: Pen, { goal, lastDay, believed, deliveries }: EndView): 
 }
 
 function drawLinks(pen: Pen, { links, goal }: EndView): void {
-  const { left, top, width, gap } = BARS;
-  write(pen, 'WITHOUT EACH LINK: BELIEVED, AND TRUE (|)', SIDE, top - 16, 15, INK.cyan);
+  const { names, left, top, width, gap } = BARS;
+  write(pen, 'WITHOUT EACH LINK (|: TRUE)', names, top - 20, 18, INK.cyan);
   links.forEach(({ link, believed: [low, high], truth }, row) => {
     const y = top + row * gap;
-    write(pen, LINKS[link], SIDE, y + 14, 17);
+    write(pen, LINKS[link], names, y + 16, 20);
     box(pen, faded(INK.cyan, 0.35), left + low * width, y + 3, (high - low) * width, 12);
     box(pen, INK.amber, left + truth * width - 2, y, 4, 18);
-    write(pen, percent(truth), left + width + 14, y + 14, 17);
+    write(pen, percent(truth), left + width + 10, y + 16, 20);
   });
   box(pen, INK.green, left + goal * width, top - 4, 2, links.length * gap + 2);
 }
@@ -84,19 +96,18 @@ export async function drawEndPicture(view: EndView): Promise<File> {
       `CITY BREAKER · DAY ${day} · ${DIFFICULTIES[difficulty].toUpperCase()} · SEED ${seed}`,
       margin,
       44,
-      18,
+      22,
       INK.cyan,
     );
-    write(pen, `${result}: ${title}`.toUpperCase(), margin, 102, 50, INK.amber);
-    write(pen, text, margin, 136, 18);
+    write(pen, `${result}: ${title}`.toUpperCase(), margin, 102, 50, result === 'Won' ? INK.amber : INK.red);
+    paragraph(pen, text, 140);
     drawChart(pen, view);
     drawLinks(pen, view);
     costs(view).forEach(({ label, value, isHuman }, column) => {
       const x = margin + column * COSTS.gap;
-      write(pen, label.toUpperCase(), x, COSTS.top, 15, INK.cyan);
-      write(pen, value, x, COSTS.top + 44, 40, isHuman ? INK.red : INK.fg);
+      write(pen, label.toUpperCase(), x, COSTS.top, 18, INK.cyan);
+      write(pen, value, x, COSTS.top + 42, 34, isHuman ? INK.red : INK.fg);
     });
-    write(pen, diagnosis[0] ?? '', margin, 740, 17);
-    write(pen, epilogue, margin, 770, 17, INK.paper);
+    paragraph(pen, epilogue, paragraph(pen, diagnosis[0] ?? '', STORY.top) + 12, INK.paper);
   });
 }

@@ -1,9 +1,9 @@
 import type { ComponentChildren, TargetedPointerEvent } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { length } from '../../../shared/runtime/math';
+import { clamp, length } from '../../../shared/runtime/math';
 import { Button } from '../../runtime/ui/screen';
 import { onRelease } from '../../runtime/ui/touch';
-import { commands } from '../arcade';
+import { arcade, commands } from '../arcade';
 
 /** A pointer that moves less than this many pixels has tapped. */
 const TAP_SLOP = 8;
@@ -26,11 +26,13 @@ export function MapWindow({ children, note, still }: MapWindowProps) {
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => {
       const { left = 0, top = 0, width = 0, height = 0 } = entry?.target.getBoundingClientRect() ?? {};
+      const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+      void commands.setTextSize(Math.max(12, Math.round(rem * 0.75)));
       void commands.frameMap({ left, top, width, height });
     });
     if (surface.current) observer.observe(surface.current);
     return () => observer.disconnect();
-  }, []);
+  }, [arcade.settings.values.value.textSize]);
 
   const press = (event: TargetedPointerEvent<HTMLDivElement>) => {
     event.currentTarget.setPointerCapture(event.pointerId);
@@ -56,7 +58,7 @@ export function MapWindow({ children, note, still }: MapWindowProps) {
   };
   const wheel = (event: WheelEvent) => {
     event.preventDefault();
-    void commands.zoom(1.2 ** -Math.max(-1, Math.min(1, event.deltaY / 40)), event.clientX, event.clientY);
+    void commands.zoom(1.2 ** -clamp(event.deltaY / 40, -1, 1), event.clientX, event.clientY);
   };
 
   return (

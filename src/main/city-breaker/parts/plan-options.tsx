@@ -104,7 +104,13 @@ export function ForceOptions(view: PlanView) {
   return (
     <>
       <Heading aside={HINTS[plan.store]}>Bombs</Heading>
-      <Choice label="Bombs" options={STORES} value={plan.store} onChoose={(store) => commands.amend({ store })} />
+      <Choice
+        label="Bombs"
+        class="bombs"
+        options={STORES}
+        value={plan.store}
+        onChoose={(store) => commands.amend({ store })}
+      />
       <LeaderChoice {...view} />
       <Heading aside={`fatigue ${percent(briefing.fatigue)}`}>Package</Heading>
       {ROLE_IDS.filter((role) => role !== 'recon').map((role) => (

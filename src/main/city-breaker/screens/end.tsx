@@ -8,6 +8,7 @@ import { PictureDialog } from '../../runtime/share/picture-dialog';
 import { Button, Primary, Screen } from '../../runtime/ui/screen';
 import { arcade, hud } from '../arcade';
 import { MAP_ACTIONS } from '../bindings';
+import { writeInvitation } from '../invitation';
 import { Chart, RangeBar } from '../parts/chart';
 import { drawEndPicture } from '../parts/end-picture';
 import { Leaders } from '../parts/leaders';
@@ -85,9 +86,8 @@ export function End(view: EndView) {
           {fallen.length > 0 && <p class="note">Did not return: {fallen.join(', ')}, and their crews.</p>}
           {totals.raids > 0 && <LastDebrief />}
           <CopyBox
-            label={`Seed, on ${DIFFICULTIES[difficulty]}. A friend who types it gets this city.`}
-            text={seed}
-            rows={1}
+            label={`Send a friend to this city, on ${DIFFICULTIES[difficulty]}.`}
+            text={writeInvitation(arcade.host.address, seed, difficulty)}
           />
         </div>
       </Panel>

@@ -1,13 +1,14 @@
 import { useState } from 'preact/hooks';
 import { DIFFICULTIES, type Difficulty } from '../../../shared/city-breaker/plan';
 import { createRng, integer, pick } from '../../../shared/runtime/random';
-import { MAX_SEED_LENGTH, tidySeed } from '../../../shared/runtime/seed-text';
+import { MAX_SEED_LENGTH } from '../../../shared/runtime/seed-text';
 import { type Closable, Opener } from '../../runtime/screens/opener';
 import { SaveNotice } from '../../runtime/screens/save-notice';
 import { TitleButtons } from '../../runtime/screens/title-buttons';
 import { Button, Dialog, Primary, Screen } from '../../runtime/ui/screen';
 import { arcade, commands } from '../arcade';
 import { describeCampaign } from '../describe-campaign';
+import { readInvitation } from '../invitation';
 import { Choice } from '../parts/panel';
 
 const CODE_WORDS = 'anvil cinder ember falcon granite harrow lantern north sable tempest vesper winter'.split(' ');
@@ -17,23 +18,27 @@ const HARDNESS: Record<Difficulty, string> = {
   marshal: 'A better prepared city, deadlier defences, faster repairs, little patience.',
 };
 
+const invited = readInvitation(arcade.host.address?.href ?? '');
+
 function suggestSeed(): string {
+  if (invited.seed) return invited.seed;
   const rng = createRng(Date.now());
-  return (
-    tidySeed(new URLSearchParams(location.search).get('seed') ?? '') ||
-    `${pick(rng, CODE_WORDS)}-${integer(rng, 100, 9999)}`
-  );
+  return `${pick(rng, CODE_WORDS)}-${integer(rng, 100, 9999)}`;
 }
 
 function NewCampaign({ onClose }: Closable) {
   const [typed, setTyped] = useState(suggestSeed);
-  const [difficulty, setDifficulty] = useState<Difficulty>('commander');
+  const [difficulty, setDifficulty] = useState(invited.difficulty ?? 'commander');
   const saved = arcade.saves.data.value;
-  const seed = tidySeed(typed);
+  const { seed } = readInvitation(typed);
+  const type = (text: string) => {
+    setTyped(text);
+    setDifficulty(readInvitation(text).difficulty ?? difficulty);
+  };
   const loss =
     saved && `This replaces your ${saved.stage === 'end' ? 'end report' : 'campaign'}: ${describeCampaign(saved)}.`;
   const problem = !seed
-    ? 'A seed needs a letter or a digit.'
+    ? 'A seed needs a letter or a digit, and a link needs its seed.'
     : seed.length > MAX_SEED_LENGTH && `A seed has at most ${MAX_SEED_LENGTH} characters.`;
   return (
     <Dialog title="New campaign" onBack={onClose}>
@@ -46,7 +51,7 @@ function NewCampaign({ onClose }: Closable) {
           value={typed}
           autocapitalize="off"
           spellcheck={false}
-          onInput={(event) => setTyped(event.currentTarget.value)}
+          onInput={(event) => type(event.currentTarget.value)}
         />
       </label>
       <p class="message red" role="status">
