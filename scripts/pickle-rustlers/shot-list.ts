@@ -1,7 +1,9 @@
 import type { Cue } from '../../src/shared/pickle-rustlers/protocol';
+import type { Place } from '../../src/shared/pickle-rustlers/views';
 import { turnBetween } from '../../src/shared/runtime/math';
-import { distance, offHeading, type Point } from '../../src/worker/pickle-rustlers/rules/bodies';
+import { distance, offHeading, type Point, pointFrom } from '../../src/worker/pickle-rustlers/rules/bodies';
 import { type Bot, createBot, idleBot, SKILLS } from '../../src/worker/pickle-rustlers/rules/bots/bot';
+import { spotOn } from '../../src/worker/pickle-rustlers/rules/strips';
 import { duskOf } from '../../src/worker/pickle-rustlers/rules/sundown';
 import { CENTRE } from '../../src/worker/pickle-rustlers/rules/valley';
 import type { World } from '../../src/worker/pickle-rustlers/rules/world';
@@ -17,6 +19,8 @@ export interface Shot {
   after?: number;
   bot?: () => Bot;
   colourBlind?: boolean;
+  /** Rides on after the quota, if the moment has not come by then. */
+  evening?: boolean;
 }
 
 const ahead = ({ riders: [rider] }: World, point: Point, metres: number, angle = 0.5) =>
@@ -35,6 +39,44 @@ const shelled: Moment = (world) =>
   world.riders[0].tankSeconds === 0 &&
   world.foes.some((foe) => foe.kind === 'tank' && ahead(world, foe, 24)) &&
   world.shells.some((shell) => shell.age > 0.7 && ahead(world, shell, 16, 0.8));
+
+const expert = () => createBot(SKILLS.expert, 1);
+/** On horseback with a load, riding straight, and with nothing between the camera and the rider. */
+const posing: Moment = ({ riders: [rider], valley, ticks }) =>
+  ticks > 300 &&
+  rider.towed.length >= 2 &&
+  rider.tankSeconds + rider.safeSeconds + rider.sauceSeconds + rider.unloadSeconds === 0 &&
+  Math.abs(rider.steer) < 0.3 &&
+  valley.obstacles.every((one) => one.kind === 'rock' || distance(one, pointFrom(rider, rider.heading, -5)) > 8);
+const inField: Moment = (world) => world.valley.fields.some((field) => ahead(world, field, 26, 0.7));
+
+/** By the place's day: what must be in the picture. */
+const SIGHTS: Record<Place, Moment> = {
+  street: (world) => Math.abs(world.riders[0].x) < 6 && ahead(world, CENTRE, 60, 0.3) && !ahead(world, CENTRE, 34),
+  fields: (world) => inField(world) && world.foes.filter((foe) => ahead(world, foe, 28, 0.7)).length > 1,
+  railway: (world) => {
+    const [{ train }, { railway }] = [world, world.valley];
+    if (!train || !railway || train.dueSeconds > 0 || Math.abs(train.nose) > 55) return false;
+    return ahead(world, spotOn(railway, (train.nose - 8) * train.direction), 30, 0.45);
+  },
+  saltFlat: (world) => world.devils.some((devil) => ahead(world, devil, 30, 0.5) && !ahead(world, devil, 13)),
+  canyon: (world) => ahead(world, { x: 0, z: 90 }, 110, 0.5) && distance(world.riders[0], CENTRE) > 20,
+};
+
+const PLACE_SHOTS = Object.fromEntries(
+  Object.entries(SIGHTS).flatMap(([place, sight], index): [string, Shot][] => {
+    const between = (from: number, to: number): Shot => ({
+      day: index + 1,
+      bot: expert,
+      evening: true,
+      moment: (world) => duskOf(world) > from && duskOf(world) < to && posing(world) && sight(world),
+    });
+    return [
+      [`place-${place}-day`, between(0, 0.35)],
+      [`place-${place}-dusk`, between(0.72, 0.95)],
+    ];
+  }),
+);
 
 /** Each is taken from the first valley in which a bot meets its moment. */
 export const SHOTS: Record<string, Shot> = {
@@ -55,16 +97,14 @@ export const SHOTS: Record<string, Shot> = {
   'touch-portrait': { day: 2, size: [390, 844], touch: true, moment: towingHome },
   'touch-landscape': { day: 2, size: [844, 390], touch: true, moment: towingHome },
   'tier-low': { day: 2, size: [390, 844], quality: 'low', moment: (world) => towingHome(world) && facingSun(world) },
-  'day-1': { day: 1, bot: idleBot, moment: ({ ticks }) => ticks === 100 },
-  'day-2': {
-    day: 2,
-    moment: (world) => world.ticks > 240 && world.foes.filter((foe) => ahead(world, foe, 24, 0.7)).length > 4,
-  },
-  'day-3': {
+  ...PLACE_SHOTS,
+  dawn: { day: 1, bot: idleBot, moment: ({ ticks }) => ticks === 100 },
+  opening: { day: 1, moment: ({ phase, openingSeconds }) => phase === 'opening' && openingSeconds < 2.2 },
+  shelled: {
     day: 3,
     moment: shelled,
   },
-  'day-4': {
+  'storm-beams': {
     day: 4,
     moment: (world) =>
       world.riders[0].towed.length > 0 &&
@@ -73,7 +113,7 @@ export const SHOTS: Record<string, Shot> = {
       Math.abs(world.riders[0].steer) < 0.1 &&
       world.ticks > 240,
   },
-  'day-5': {
+  'king-roar': {
     day: 5,
     moment: (world) => world.foes.some((foe) => foe.kind === 'king' && foe.state === 'roar' && ahead(world, foe, 17)),
   },
@@ -125,11 +165,7 @@ export const SHOTS: Record<string, Shot> = {
     moment: ({ riders: [rider] }) =>
       rider.tankSeconds === 0 && rider.sauceSeconds > 0 && rider.sauceSeconds < 4 && Math.abs(rider.steer) > 0.9,
   },
-  sundown: {
-    day: 3,
-    bot: () => createBot(SKILLS.novice, 1),
-    moment: (world) => duskOf(world) > 0.86 && facingSun(world),
-  },
+  'king-fall': { day: 5, after: 50, moment: (world) => heard(world, 'kingDown', 24) },
   'day-end': { day: 1, moment: dayIsWon },
   'day-lost': { day: 2, bot: idleBot, moment: dayIsOver },
   victory: { day: 5, size: [1200, 750], moment: dayIsWon },

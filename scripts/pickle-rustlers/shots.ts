@@ -24,13 +24,17 @@ async function shootTitle(studio: Studio, name: string, width: number, height: n
 }
 
 async function shootPlay(studio: Studio, name: string, shot: Shot): Promise<void> {
-  const { day, moment, size: [width, height] = [900, 600], touch, quality = 'high', after = 0 } = shot;
+  const { day, moment, size: [width, height] = [900, 600], touch, quality = 'high', after = 0, evening } = shot;
   const newBot = shot.bot ?? skilledBot;
-  const run = runWith(day, moment, newBot);
+  const run = runWith(day, moment, newBot, { evening });
   const page = await studio.newPage(width, height, { touch, scale: touch ? 2 : 1 });
   const rider = await StuntRider.at(page, run, { placement: 'page', storage: preferences({ quality }) });
   const bot = newBot();
   await rider.rideUntil(moment, bot, 3);
+  if (evening && dayIsOver(rider.world)) {
+    await rider.rideOn();
+    await rider.rideUntil(moment, bot, 3);
+  }
   const until = rider.world.ticks + after;
   if (after) await rider.rideUntil(({ ticks }) => ticks === until, bot, 1);
   if (dayIsOver(rider.world)) await rider.clock.run(150, true, 2);

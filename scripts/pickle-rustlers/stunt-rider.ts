@@ -6,7 +6,7 @@ import { type Run, saveFormat } from '../../src/shared/pickle-rustlers/save';
 import { type Bot, createBot, SKILLS } from '../../src/worker/pickle-rustlers/rules/bots/bot';
 import { idleRiderInput } from '../../src/worker/pickle-rustlers/rules/input';
 import { startDay } from '../../src/worker/pickle-rustlers/rules/start-of-day';
-import { isOver } from '../../src/worker/pickle-rustlers/rules/sundown';
+import { canRideOn, isOver } from '../../src/worker/pickle-rustlers/rules/sundown';
 import { tick } from '../../src/worker/pickle-rustlers/rules/tick';
 import type { World } from '../../src/worker/pickle-rustlers/rules/world';
 import { type OpenOptions, openGame, waitForScreen } from '../browser/open-game';
@@ -24,12 +24,25 @@ const VALLEYS_TRIED = 400;
 /** As the title's Continue does. A bot sits through the opening. */
 const continueRun = (run: Run) => startDay(run, { opening: run.day === 1 });
 
-/** The first run in whose day a bot meets a moment, rehearsed in Node alone. */
-export function runWith(day: number, moment: Moment, newBot = skilledBot): Run {
+function ridingOn() {
+  const input = idleRiderInput();
+  input.held.rideOn = true;
+  return input;
+}
+
+/** The first run in whose day a bot meets a moment, rehearsed in Node alone. For the `evening`, it rides on. */
+export function runWith(day: number, moment: Moment, newBot = skilledBot, { evening = false } = {}): Run {
   for (let index = 0; index < VALLEYS_TRIED; index++) {
     const run = runAt(`proof-${index}`, day);
     const [world, bot] = [continueRun(run), newBot()];
-    while (!moment(world) && !dayIsOver(world)) tick(world, [bot(world)]);
+    const ride = () => {
+      while (!moment(world) && !dayIsOver(world)) tick(world, [bot(world)]);
+    };
+    ride();
+    if (evening && canRideOn(world)) {
+      tick(world, [ridingOn()]);
+      ride();
+    }
     if (moment(world)) return run;
   }
   throw new Error(`No valley has this moment on day ${day}: ${moment}`);
@@ -75,12 +88,10 @@ export class StuntRider {
 
   /** From the poster of a day that was won, back into its evening. */
   async rideOn(): Promise<void> {
-    const input = idleRiderInput();
-    input.held.rideOn = true;
     this.clock.expectInput();
     await this.page.locator('[data-action="ride-on"]').click();
     await this.clock.run(1);
-    tick(this.world, [input]);
+    tick(this.world, [ridingOn()]);
     await waitForScreen(this.page, 'play');
   }
 

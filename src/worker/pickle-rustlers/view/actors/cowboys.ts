@@ -57,7 +57,7 @@ export class Cowboys implements Actor {
       const { puppet, pose } = (seats[seat] as (typeof seats)[number]).cowboy;
       const visible = seat < riders.length && tools.lens.sees(pose.x, pose.z, 7, 6);
       if (seat === tools.seat) puppet.show(visible);
-      else puppet.show(visible, 1 - tools.inTheWay(pose.x, pose.z, -0.5) * 0.7, tools.lens.isFar(pose.x, pose.z));
+      else puppet.show(visible, 1 - tools.inTheWay(pose.x, pose.z, 0.8) * 0.78, tools.lens.isFar(pose.x, pose.z));
     }
   }
 

@@ -1,19 +1,22 @@
 import { clamp } from '../../../../shared/runtime/math';
+import { bearing } from '../../rules/bodies';
 import { TRAIN } from '../../rules/places/tuning';
 import { TICK } from '../../rules/tuning';
-import type { Patch } from '../../rules/valley';
+import { CENTRE, type Patch, type Valley } from '../../rules/valley';
 import type { Train as TrainState, World } from '../../rules/world';
 import type { Actor } from '../actor';
 import { BURSTS } from '../effects/burst-table';
 import { Prop } from '../kit/props';
 import { COLOUR } from '../models/palette';
 import { TRAIN_CARS } from '../models/train';
-import { SIGNALS } from '../places/railway';
+import { SIGNALS, VIADUCT } from '../places/railway';
 import type { DrawingTools } from '../tools';
 
 const CAR_LENGTH = TRAIN.length / TRAIN_CARS.length;
 /** Beyond the rim by this much, a car is deep in its tunnel. */
 const TUNNEL_DEPTH = 7;
+/** A short train shuttles over the viaduct, between tunnels this far from its middle. */
+const SHUTTLE = { cars: 3, tunnels: 27, speed: 9, round: 95 };
 const CHEVRONS = { apart: 4.5, halfWidth: 2.2, speed: 14 };
 
 /** The train, and the lamps and chevrons that warn of it. */
@@ -35,7 +38,9 @@ export class Train implements Actor {
     );
   }
 
-  draw({ train, valley: { railway }, phase }: World): void {
+  draw({ train, valley, phase }: World): void {
+    const { railway } = valley;
+    this.shuttle(valley);
     if (!train || !railway) return;
     const { lens, props, frame } = this.tools;
     const running = phase === 'riding';
@@ -51,6 +56,21 @@ export class Train implements Actor {
     const coming = running && train.dueSeconds <= TRAIN.warningSeconds;
     this.signal(railway, coming);
     if (coming) this.chevrons(railway, train, nose);
+  }
+
+  private shuttle({ mine, radius }: Valley): void {
+    if (!mine) return;
+    const { lens, props, frame } = this.tools;
+    const heading = bearing(mine, CENTRE);
+    const [sin, cos] = [Math.sin(heading), Math.cos(heading)];
+    const nose = ((frame.time * SHUTTLE.speed) % SHUTTLE.round) - SHUTTLE.tunnels;
+    for (let car = 0; car < SHUTTLE.cars; car++) {
+      const along = nose - car * CAR_LENGTH;
+      const x = sin * (radius + VIADUCT.beyond) + cos * along;
+      const z = cos * (radius + VIADUCT.beyond) - sin * along;
+      if (Math.abs(along) > SHUTTLE.tunnels || !lens.sees(x, z, 4, VIADUCT.height + 8)) continue;
+      props.place(this.cars[car] as Prop, x, VIADUCT.height + 1.3, z, heading + Math.PI / 2);
+    }
   }
 
   private signal({ x, z, alongX, alongZ, halfLength }: Patch, coming: boolean): void {

@@ -3,7 +3,7 @@ import { bearing } from '../../rules/bodies';
 import { spotOn } from '../../rules/strips';
 import { CENTRE, type Patch } from '../../rules/valley';
 import { bothSides, type Model, type Sculpt } from '../kit/sculpt';
-import { patch } from '../models/features';
+import { leaf, patch } from '../models/features';
 import { COLOUR } from '../models/palette';
 import { paintWords } from '../models/signs';
 import { DARKNESS, LAMPLIGHT, litWindow, RED_ROOF, trestle, waterTower } from './buildings';
@@ -25,11 +25,13 @@ const TRACK = {
   stretches: 12,
   sleepersEach: 8,
 };
+const TELEGRAPH = { aside: 3, height: 11.5 };
 /** The signals stand at these shares of the way from the railway's middle to its ends. */
 export const SIGNALS = { along: [-0.6, -0.2, 0.2, 0.6], aside: 3.4, lamps: 4.1 };
 /** The winding wheel's height, and how far it stands to the side of the mine's mouth and behind it. */
 export const HEADFRAME = { height: 27, aside: 15, behind: 9 };
-const VIADUCT = { bents: 5, apart: 8, height: 17, beyond: 30 };
+/** It faces the mine across the valley, so that whichever way a rider looks there is a railway. */
+export const VIADUCT = { bents: 5, apart: 8, height: 12, beyond: 30 };
 const WATERFALL = [0x8cd8f8, 0xe8f8ff, 0x6cc0f0];
 // biome-ignore format: a table
 const SKYLINES = [
@@ -113,7 +115,7 @@ function mine(sculpt: Sculpt, rng: Rng): void {
   bothSides((side) => sculpt.lathe([[2.2, 0], [0, 1.8]], 5, (_, facet) => (facet % 2 ? ORE : 0xe8a820), { at: [side * 8, 0, 0] }));
 }
 
-/** A timber bridge between two crags, with a waterfall behind it. It faces the mine across the valley. */
+/** A timber bridge between two crags, with a waterfall behind it. */
 function viaduct(sculpt: Sculpt, rng: Rng): void {
   const { bents, apart, height } = VIADUCT;
   const half = ((bents - 1) * apart) / 2;
@@ -128,19 +130,28 @@ function viaduct(sculpt: Sculpt, rng: Rng): void {
     );
   }
   for (const [x, z, rise] of [
-    [-half - 12, 0, 1.1],
-    [half + 12, 0, 1.1],
+    [-half - 12, 0, 1.55],
+    [half + 12, 0, 1.55],
     [0, -32, 1.6],
   ] as const) {
     sculpt.within({ at: [x, 0, z] }, () =>
-      crag(sculpt, rng, SHAPES.butte, [z ? 26 : 14, height * rise], [...SLATE.slice(0, 4), SNOW], 6),
+      crag(sculpt, rng, SHAPES.butte, [z ? 26 : 15, (height + 2) * rise], [...SLATE.slice(0, 4), SNOW], 6),
     );
   }
   for (const [stream, hex] of WATERFALL.entries()) {
     const x = (stream - 1) * 2.2;
     // biome-ignore format: it widens as it falls
-    sculpt.face([[x * 1.7 - 1.9, 0, -2], [x * 1.7 + 1.9, 0, -2], [x + 1.1, height * 1.6, -13], [x - 1.1, height * 1.6, -13]], { hex, glows: true });
+    sculpt.face([[x * 1.7 - 1.9, 0, -2], [x * 1.7 + 1.9, 0, -2], [x + 1.1, height * 1.85, -13], [x - 1.1, height * 1.85, -13]], { hex, glows: true });
   }
+}
+
+/** With its wire, which runs along z to the next. The poles show where the tracks lie from across the valley. */
+function telegraphPole(sculpt: Sculpt, span: number): void {
+  const { height } = TELEGRAPH;
+  sculpt.limb([0, 0, 0], [0, height + 0.8, 0], [0.24, 0.18], COLOUR.leather, 3);
+  sculpt.limb([-1.3, height, 0], [1.3, height, 0], [0.17, 0.17], COLOUR.leather, 3);
+  // biome-ignore format: it sags in the middle
+  bothSides((half) => leaf(sculpt, [[0, height, (span * (1 + half)) / 2], [0, height - 0.7, span / 2], [0, height - 0.9, span / 2]], DARKNESS));
 }
 
 /** The tracks and their tunnels, in whichever place has a railway. */
@@ -156,6 +167,10 @@ export function tracks(site: Site, railway: Patch): void {
       }
       bothSides((side) => sculpt.rug([side * TRACK.gauge, 0.2, 0], 0.3, long, TRACK.rails));
     });
+  }
+  for (let pole = 0; pole < TRACK.stretches; pole++) {
+    const spot = spotOn(railway, (pole - TRACK.stretches / 2) * long, TELEGRAPH.aside);
+    site.put(spot, railway.heading, { radius: long, height: TELEGRAPH.height }, () => telegraphPole(sculpt, long));
   }
   bothSides((end) => {
     const inward = railway.heading + (end > 0 ? Math.PI : 0);

@@ -17,9 +17,9 @@ const STAKES = 56;
 /** The colossi stand so close that one of them is always in sight through the dust. */
 const SHAKERS = { headings: [0.22, 1.9, 3.3, 5.05], beyond: 24, size: 5.6, thickestFog: 0.4 };
 /** The ships of the sea that dried up. */
-const WRECKS = { headings: [1.05, 2.6, 4.2], beyond: 20, thickestFog: 0.5 };
+const WRECKS = { headings: [1.05, 2.6, 4.2], beyond: 18, thickestFog: 0.55 };
 /** What stands far out rises from a drift that the dust all but hides, or it would seem to float. */
-const DRIFT = [0.92, 0.78, 0.62].map((alpha) => ({ hex: 0xffffff, alpha }));
+const DRIFT = [0.74, 0.6, 0.48].map((alpha) => ({ hex: 0xffffff, alpha }));
 
 /** A corner of the honeycomb. Cells are laid like bricks, whose corners are then pulled into points. */
 function corner(column: number, row: number): Point {
@@ -89,7 +89,7 @@ function drift(sculpt: Sculpt, radius: number, height: number): void {
 /** A galleon that lies along x, with its bow in the air. */
 function wreck(sculpt: Sculpt): void {
   const ink = (hex: number): Ink => ({ hex, alpha: WRECKS.thickestFog });
-  drift(sculpt, 21, 6);
+  drift(sculpt, 23, 7);
   sculpt.within({ at: [0, 0.4, 0], turn: [0.12, 0, 0.16] }, () => {
     for (const [strake, hex] of [0x5a301c, 0x1f7c8c, 0x5a301c].entries()) {
       const place = { at: [0, 1.2 + strake * 2, 0], turn: [Math.PI, 0, 0] } as const;
