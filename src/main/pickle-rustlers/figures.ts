@@ -14,7 +14,7 @@ const several = (count: number, thing: string) => `${count} ${thing}${count === 
 const LEDGER_LABELS: Record<Earning, (count: number) => string> = {
   pickles: (count) => several(count, 'pickle'),
   golden: (count) => `${several(count, 'golden dill')}, counting ${count * 3}`,
-  streak: (price) => `Brine streak, up to ×${price}`,
+  streak: (price) => (price > 1 ? `Brine streak, up to ×${price}` : 'No streak: jar 3 at once!'),
   layers: (count) => several(count, 'onion layer'),
   tanks: (count) => several(count, 'onion tank'),
   king: () => 'The Onion King',
@@ -25,11 +25,11 @@ export function dayBountyOf({ ledger }: DayResult): number {
   return EARNINGS.reduce((sum, earning) => sum + ledger[earning], 0);
 }
 
-/** They add up to the bounty. */
+/** They add up to the bounty. The streak is listed even at $0, to show a new player where the money is. */
 export function ledgerLines(result: DayResult): Line[] {
   const { ledger, counts, bounty } = result;
   const earlier = bounty - dayBountyOf(result);
-  const lines = EARNINGS.filter((earning) => ledger[earning] > 0).map(
+  const lines = EARNINGS.filter((earning) => ledger[earning] > 0 || earning === 'streak').map(
     (earning): Line => [LEDGER_LABELS[earning](counts[earning]), dollars(ledger[earning])],
   );
   return earlier > 0 ? [['Earlier days', dollars(earlier)], ...lines] : lines;

@@ -18,9 +18,9 @@ export function Quota({ quota }: { quota: number }) {
       <b>
         <span data-hud="delivered">{hud.delivered}</span>/{quota}
       </b>
-      <small class="dills" hidden={useComputed(() => hud.golden.value === 0)}>
+      <small class="dills" title="A golden dill counts three" hidden={useComputed(() => hud.golden.value === 0)}>
         <Icon name="dill" />
-        {useComputed(() => `${hud.golden.value}×3`)}
+        =3
       </small>
     </p>
   );

@@ -16,7 +16,8 @@ const STAMPS: Partial<Record<Cue, (value: number) => string | false>> = {
   stolen: (wasRoped) => wasRoped === 1 && 'Thief! Shoot him!',
   whirled: (wasRoped) => wasRoped === 1 && 'The devil took your load!',
   streakUp: (price) => `${CHEERS[Math.min(price - 2, CHEERS.length - 1)]}! Jar pays ×${price}`,
-  streakHeld: (wasFull) => wasFull === 1 && 'Three misses: no raise',
+  spoiled: () => 'Third miss! This load is spoiled',
+  streakHeld: (wasFull) => wasFull === 1 && 'Spoiled load: no raise',
   streakLost: (price) => `A tear! ×${price} is gone`,
   cry: (tears) => tears === lastTear() - 1 && `One more tear and ${hud.won.peek() ? 'it’s bedtime' : 'you’re done'}`,
   tankDrop: () => 'An Abrams! Follow the beam',
@@ -37,14 +38,14 @@ const STAMPS: Partial<Record<Cue, (value: number) => string | false>> = {
 
 const GOOD_NEWS: readonly Cue[] = ['streakUp', 'dayWon', 'kingDown', 'quota'];
 
-export interface Dawn {
+export interface DayOnShow {
   day: DayBill;
   valley?: string;
   /** The rider has ridden on from the day's poster. */
   evening?: boolean;
 }
 
-function Banner({ day, valley, evening, hidden }: Dawn & { hidden: boolean }) {
+function Banner({ day, valley, evening, hidden }: DayOnShow & { hidden: boolean }) {
   if (evening) {
     return (
       <header class="banner brief" hidden={hidden}>
@@ -62,16 +63,15 @@ function Banner({ day, valley, evening, hidden }: Dawn & { hidden: boolean }) {
       <h1>
         <small>Day {day.number}</small> {day.name}
       </h1>
-      <p>
-        {day.twist} <b>Jar {day.quota} pickles.</b>
-      </p>
+      <p class="goal">Bring {day.quota} pickles to the jar</p>
+      <p>{day.twist}</p>
       <p class="tip">{day.tip}</p>
     </header>
   );
 }
 
 /** The day's banner, and then the stamps. A new key starts an animation afresh. */
-export function Notices(dawn: Dawn) {
+export function Notices(shown: DayOnShow) {
   const [stamp, setStamp] = useState({ text: '', good: false, count: 0 });
   useLayoutEffect(
     () =>
@@ -83,7 +83,7 @@ export function Notices(dawn: Dawn) {
   );
   return (
     <div class="notices">
-      <Banner {...dawn} hidden={stamp.count > 0} />
+      <Banner {...shown} hidden={stamp.count > 0} />
       <div role="status">
         {stamp.count > 0 && (
           <p key={stamp.count} class={stamp.count % 2 ? 'stamp' : 'stamp other-way'} data-good={stamp.good}>

@@ -7,7 +7,7 @@ import { Icon } from '../art/icons';
 import { RaceBadge } from '../rides/race-badge';
 import { Bounty, KingBar, NextMedal, Quota, Shells, Tears, Timer, Timetable } from './badges';
 import { Coach } from './coach';
-import { CryEdges, type Dawn, Notices } from './notices';
+import { CryEdges, type DayOnShow, Notices } from './notices';
 import { Streak } from './streak';
 import { SunDial } from './sun-dial';
 
@@ -29,8 +29,8 @@ function TouchControls() {
 }
 
 /** Reads no number itself, so that a change redraws only the one badge that shows it. */
-export function Hud({ pace = 'rodeo', ...dawn }: Dawn & { pace?: Pace }) {
-  const { day, evening } = dawn;
+export function Hud({ pace = 'rodeo', ...shown }: DayOnShow & { pace?: Pace }) {
+  const { day, evening } = shown;
   return (
     <>
       <CryEdges />
@@ -60,7 +60,7 @@ export function Hud({ pace = 'rodeo', ...dawn }: Dawn & { pace?: Pace }) {
             <Timer name="tank" label="Tank" />
             <Timer name="sauce" label="Hot Sauce" />
           </div>
-          <Notices {...dawn} />
+          <Notices {...shown} />
         </div>
       </div>
     </>

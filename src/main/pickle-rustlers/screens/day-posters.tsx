@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { MEDALS, medalBounties, starsFor, starsOf } from '../../../shared/pickle-rustlers/medals';
 import type { Pace } from '../../../shared/pickle-rustlers/save';
 import { unlockedBetween } from '../../../shared/pickle-rustlers/unlocks';
-import { type DayBill, type Evening, PLACES, type SoloView } from '../../../shared/pickle-rustlers/views';
+import type { DayBill, Evening, SoloView } from '../../../shared/pickle-rustlers/views';
 import { Button, Primary } from '../../runtime/ui/screen';
 import { arcade } from '../arcade';
 import { Medal } from '../art/medal';
@@ -75,11 +75,10 @@ function Tomorrow({ day }: { day: DayBill }) {
   return (
     <div class="tomorrow">
       <h2>
-        <small>Tomorrow: {PLACES[day.place]}</small> {day.name}
+        <small>Tomorrow, {day.quota} pickles</small> {day.name}
       </h2>
-      <p>
-        {day.twist} Bring in {day.quota} pickles.
-      </p>
+      <p>{day.twist}</p>
+      <p class="tip">{day.tip}</p>
     </div>
   );
 }
@@ -109,7 +108,7 @@ export function DayEnd(view: Extract<SoloView, { screen: 'day-end' }>) {
         </>
       }
       buttons={
-        <OtherButtons>{unlocked.length > 0 && <StableButton>New: {unlocked.join(', ')}</StableButton>}</OtherButtons>
+        <OtherButtons>{unlocked.length > 0 && <StableButton>★ New: {unlocked.join(', ')}</StableButton>}</OtherButtons>
       }
     >
       {!run.celebrating && <Tomorrow day={next} />}

@@ -38,7 +38,14 @@ function Records() {
     daily?.valley === dailyRide().valley && daily.bounty > 0 && `Today ${dollars(daily.bounty)}`,
     wins > 0 && `${wins} ${wins === 1 ? 'win' : 'wins'}`,
   ].filter(Boolean);
-  return <p class="records">{records.join(' ★ ') || 'Rope ’em. Jar ’em. Beat the sundown.'}</p>;
+  return (
+    <p class="records">
+      {records.map((record, index) => (
+        <span key={record}>{index > 0 ? ` ★ ${record}` : record}</span>
+      ))}
+      {records.length === 0 && 'Rope ’em. Jar ’em. Beat the sundown.'}
+    </p>
+  );
 }
 
 export function Title() {
@@ -76,13 +83,13 @@ export function Title() {
           <TitleRides />
         </div>
         <div class="buttons small-print">
-          <Instructions />
           <StableButton>Stable ★ {starsOf(progress())}</StableButton>
           {victory && !run?.celebrating && (
             <Button onClick={() => arcade.commands.showVictory(progress())}>Last win</Button>
           )}
           <TitleButtons />
         </div>
+        <Instructions />
       </div>
     </Screen>
   );

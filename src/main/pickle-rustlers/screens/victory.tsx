@@ -44,7 +44,6 @@ export function Victory({ run }: { run: Run }) {
       ledger={tally(totals)}
       bounty={totals.bounty}
       isRecord={totals.bounty >= progress().best[pace]}
-      award={<Days {...run} />}
       choices={
         justWon ? (
           <Primary onClick={() => arcade.commands.order('nextDay')}>Keep riding</Primary>
@@ -67,6 +66,8 @@ export function Victory({ run }: { run: Run }) {
           {justWon && <Button onClick={toTitle}>Title</Button>}
         </>
       }
-    />
+    >
+      <Days {...run} />
+    </Poster>
   );
 }

@@ -72,7 +72,7 @@ export function setPickleState(pickle: Pickle, state: Pickle['state']): void {
 export function ropePickle(rider: Rider, pickle: Pickle): void {
   setPickleState(pickle, 'roped');
   pickle.owner = rider;
-  pickle.ropeLength = distance(rider, pickle);
+  pickle.ropeLength = length(pickle.x - rider.x, pickle.z - rider.z);
   rider.towed.push(pickle);
 }
 

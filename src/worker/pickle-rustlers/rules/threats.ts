@@ -1,3 +1,4 @@
+import { length } from '../../../shared/runtime/math';
 import { distance } from './bodies';
 import { isAirborne } from './foes/foe';
 import { isUnderTrain } from './places/train';
@@ -26,5 +27,5 @@ function menaces(foe: Foe, rider: Rider): boolean {
   if (state === 'windUp' || state === 'charge') return foe.quarry === rider;
   if (state === 'flee' || state === 'dazed' || state === 'stunned') return false;
   const pouncing = state === 'crouch' || state === 'lunge';
-  return distance(foe, rider) - foe.radius < (pouncing ? WARNING.pouncing : WARNING.walking);
+  return length(rider.x - foe.x, rider.z - foe.z) - foe.radius < (pouncing ? WARNING.pouncing : WARNING.walking);
 }

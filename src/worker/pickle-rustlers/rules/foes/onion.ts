@@ -1,3 +1,4 @@
+import { length } from '../../../../shared/runtime/math';
 import { advance, bearing, distance, turnToward } from '../bodies';
 import { emit } from '../events';
 import { setPickleState } from '../pickles';
@@ -63,7 +64,7 @@ function likeliestLoot({ pickles }: World, thief: Foe): Pickle | undefined {
   let best: Pickle | undefined;
   let bestCost = Number.POSITIVE_INFINITY;
   for (const pickle of pickles) {
-    const cost = distance(thief, pickle) * (pickle.state === 'roped' ? ONION.ropedLure : 1);
+    const cost = length(pickle.x - thief.x, pickle.z - thief.z) * (pickle.state === 'roped' ? ONION.ropedLure : 1);
     if (!canBeStolen(pickle) || cost >= bestCost) continue;
     best = pickle;
     bestCost = cost;
@@ -73,7 +74,8 @@ function likeliestLoot({ pickles }: World, thief: Foe): Pickle | undefined {
 
 function grab({ events }: World, thief: Foe): boolean {
   const { loot } = thief;
-  if (!loot || !canBeStolen(loot) || distance(thief, loot) > thief.radius + PICKLE.radius * 2) return false;
+  if (!loot || !canBeStolen(loot) || length(loot.x - thief.x, loot.z - thief.z) > thief.radius + PICKLE.radius * 2)
+    return false;
   emit(events, 'stolen', loot, Number(loot.state === 'roped'), loot.owner);
   setPickleState(loot, 'stolen');
   enter(thief, 'flee');

@@ -1,5 +1,5 @@
 import { atan2 } from '../../../../shared/runtime/exact-math';
-import { lerpAngle } from '../../../../shared/runtime/math';
+import { length, lerpAngle } from '../../../../shared/runtime/math';
 import { bearing, countDown, distance, offHeading, type Point, pointFrom } from '../bodies';
 import { emitAt } from '../events';
 import { isAirborne, shove } from '../foes/foe';
@@ -44,7 +44,7 @@ function easiestMark({ foes }: World, rider: Rider, reach: number): Foe | undefi
   let best: Foe | undefined;
   let nearest = reach;
   for (const foe of foes) {
-    const gap = distance(rider, foe) - foe.radius;
+    const gap = length(foe.x - rider.x, foe.z - rider.z) - foe.radius;
     if (gap > nearest || foe.gone || isAirborne(foe)) continue;
     if (gap > AIM.allRound && offHeading(rider, rider.heading, foe) > AIM.cone) continue;
     best = foe;

@@ -1,4 +1,5 @@
-import { countDown, distance, offHeading } from '../bodies';
+import { length } from '../../../../shared/runtime/math';
+import { countDown, offHeading } from '../bodies';
 import { emit, emitAt } from '../events';
 import type { RiderInput } from '../input';
 import { canBeRoped, ropePickle } from '../pickles';
@@ -34,7 +35,7 @@ function easiestCatch(world: World, rider: Rider): Pickle | undefined {
   let best: Pickle | undefined;
   let bestCost = LASSO.reach;
   for (const pickle of world.pickles) {
-    const gap = distance(rider, pickle);
+    const gap = length(pickle.x - rider.x, pickle.z - rider.z);
     if (gap > bestCost || pickle === rider.thrownAt || !mayCatch(world, rider, pickle)) continue;
     const cost = gap + Math.max(0, offHeading(rider, rider.heading, pickle) - 1) * LASSO.behindCost;
     if (cost > bestCost) continue;

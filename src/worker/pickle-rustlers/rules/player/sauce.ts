@@ -1,5 +1,6 @@
 import { cos, sin } from '../../../../shared/runtime/exact-math';
-import { countDown, distance } from '../bodies';
+import { length } from '../../../../shared/runtime/math';
+import { countDown } from '../bodies';
 import { emit } from '../events';
 import { peel } from '../foes/peeling';
 import { nearestRider } from '../riders';
@@ -44,7 +45,7 @@ function pickUpBottles(world: World): void {
   const { arrivals, bottles } = world;
   for (const bottle of bottles) {
     const rider = nearestRider(world, bottle);
-    if (distance(rider, bottle) > SAUCE.pickupReach + mountOf(rider).radius) continue;
+    if (length(bottle.x - rider.x, bottle.z - rider.z) > SAUCE.pickupReach + mountOf(rider).radius) continue;
     bottle.gone = true;
     rider.sauceSeconds = SAUCE.seconds;
     emit(world.events, 'sauce', bottle, 0, rider);
@@ -68,7 +69,8 @@ function lightFlame(world: World, { x, z, heading, seat }: Rider, toTheLeft: num
 function whoBurns({ abrams: { driver }, riders, flames }: World, foe: Foe): Rider | undefined {
   if (driver?.sauceSeconds && inCone(driver, driver.aim, SAUCE.throwerReach, SAUCE.throwerSpread, foe)) return driver;
   for (const flame of flames) {
-    if (flame.seconds > 0 && distance(flame, foe) < SAUCE.flameRadius + foe.radius) return riders[flame.seat];
+    if (flame.seconds === 0) continue;
+    if (length(foe.x - flame.x, foe.z - flame.z) < SAUCE.flameRadius + foe.radius) return riders[flame.seat];
   }
   return undefined;
 }
