@@ -38,12 +38,12 @@ export const ROOMS: Record<RoomId, Room> = {
     king: [116, 244],
     floor: [[40, 172, 110, 12], [104, 172, 24, 130], [-190, 230, 318, 8], [104, 204, 280, 8]],
     exits: [
-      { to: 'atelier', label: '◂ Nebenraum', area: [2, 108, 32, 54], badge: [35, 101] },
-      { to: 'market', label: 'Marktplatz ▸', area: [156, 108, 34, 54], badge: [159, 101] },
-      { to: 'bunker', label: 'Luke zum Party Bunker', area: TRAPDOOR, badge: [116, 165] },
+      { to: 'atelier', label: '◂ Nebenraum', area: [2, 108, 32, 54], badge: [35, 107] },
+      { to: 'market', label: 'Marktplatz ▸', area: [156, 108, 34, 54], badge: [159, 107] },
+      { to: 'bunker', label: 'Luke zum Party Bunker', area: TRAPDOOR, badge: [138, 165] },
     ],
     people: {
-      partner: { place: [44, 74], badge: [44, 83] },
+      partner: { place: [44, 74], badge: [38, 83] },
       rhymer: { place: [150, 78], badge: [150, 85] },
       barkeep: { place: [96, 156], badge: [96, 91] },
       smith: { place: [52, 220] },
@@ -129,7 +129,7 @@ export const ROOMS: Record<RoomId, Room> = {
     king: [36, 236],
     floor: [[-190, 214, 330, 26], [4, 166, 22, 54], [120, 238, 264, 4]],
     exits: [{ to: 'hinterland', label: '◂ Hinterland', area: [0, 116, 22, 44], badge: [34, 102] }],
-    people: { elder: { place: [94, 187], badge: [94, 198] } },
+    people: { elder: { place: [94, 187], badge: [99, 198] } },
     things: {
       lanterns: ['Lampions', [20, 12, 152, 34]],
       neon: ['Leuchtreklame', SIGNS.neon.box],

@@ -11,7 +11,7 @@ import { bodyAt, peopleIn } from './residents';
 import { guestNode, openingFor } from './talk';
 
 /** A name longer than this gives way to its short form on the badge. */
-const BADGE_LETTERS = 14;
+const BADGE_LETTERS = 12;
 
 export const isKnown = (progress: Progress, room: RoomId) => room !== 'bunker' || has(progress, 'bunker');
 
