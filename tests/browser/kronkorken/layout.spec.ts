@@ -151,10 +151,15 @@ for (const size of [16, 32]) {
     await session.send('Page.setFontSizes', { fontSizes: { standard: size } });
     const check = async () => {
       expect(await smallestText(page)).toBeGreaterThanOrEqual((12 * size) / 16);
-      const spilling = (await boxesOf(page, '.panel, .panel button, dialog')).filter(({ right }) => right > 320);
+      const spilling = await page
+        .locator('.panel, .panel :is(h2, p), dialog')
+        .evaluateAll((parts) =>
+          parts.filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.outerHTML),
+        );
       expect(spilling).toEqual([]);
     };
     await open(page, 'village', { placement: 'page' });
+    await expect(button(page, 'Tipp')).toBeInViewport({ ratio: 1 });
     await check();
     await tap(page, item(page, 'note'));
     await check();
