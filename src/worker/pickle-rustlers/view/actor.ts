@@ -11,4 +11,6 @@ export interface Actor {
   update?(world: World, scene: Scene): void;
   /** Once for each pane, through that pane's lens. */
   draw?(world: World, scene: Scene): void;
+  /** Draws something too small to see, in a way that the title does not. A driver finishes a shader only as it first draws. */
+  rehearse?(): void;
 }

@@ -10,6 +10,9 @@ import { DrawingTools } from './tools';
 /** At start-up the models are built a slice a frame, so that the title answers meanwhile. */
 const LOADING = { sliceMs: 24, patienceSeconds: 1 };
 
+/** After the first picture is up, and before a ride could stumble over a shader that has yet to draw. */
+const REHEARSAL_AT_PICTURE = 6;
+
 /** Draws a scene in one pane for each viewer, as a list of actors that each see to one thing. */
 export class ValleyPainter implements Painter<Scene> {
   private readonly actors: Actor[] = [];
@@ -17,6 +20,7 @@ export class ValleyPainter implements Painter<Scene> {
   private unbuilt: Iterator<Actor> | undefined;
   private viewport: Viewport | undefined;
   private resized = false;
+  private pictures = 0;
   private shown: World | undefined;
 
   constructor(
@@ -62,15 +66,18 @@ export class ValleyPainter implements Painter<Scene> {
     for (const actor of actors) actor.update?.(world, scene);
     tools.particles.advance(frame.seconds);
 
+    const rehearsing = ++this.pictures === REHEARSAL_AT_PICTURE;
     const panes = panesFor(views.length, flat, viewport.cssWidth, viewport.cssHeight);
     for (let index = 0; index < panes.length; index++) {
       const pane = panes[index] as Pane;
       tools.seat = views[index] ?? 0;
       tools.lens.fit(viewport, pane);
       for (const actor of actors) actor.draw?.(world, scene);
+      if (rehearsing) for (const actor of actors) actor.rehearse?.();
       tools.finishPane(pane);
     }
-    tools.renderer.endPicture();
+    tools.renderer.queue.endPicture();
+    if (rehearsing) tools.renderer.warmAll();
   }
 
   dispose(): void {

@@ -70,6 +70,11 @@ export class Ghost implements Actor {
     }
   }
 
+  /** It has no size until it is first posed. A King or a rider who fades is drawn in the same way. */
+  rehearse(): void {
+    if (!this.shown) this.tank.show(true);
+  }
+
   /** It must never hide the player. */
   private opacityAt(world: World, x: number, z: number): number {
     const { tools } = this;

@@ -51,6 +51,10 @@ export class Sauce implements Actor {
     }
   }
 
+  rehearse(): void {
+    this.tools.props.place(this.bottle, 0, 0, 0, 0, 0, 0, 0);
+  }
+
   private burn({ x, z, seconds: left }: Flame, index: number): void {
     const { tools } = this;
     const size = Math.min(1, left * 1.1, (SAUCE.flameSeconds - left) * 6 + 0.25);

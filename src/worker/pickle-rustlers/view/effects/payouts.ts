@@ -3,6 +3,7 @@ import type { GameEvent } from '../../rules/events';
 import { BOUNTY } from '../../rules/tuning';
 import type { Rider, World } from '../../rules/world';
 import type { Actor } from '../actor';
+import type { Lettering } from '../kit/lettering';
 import { colourOfPrice } from '../models/palette';
 import type { DrawingTools } from '../tools';
 import { BURSTS } from './burst-table';
@@ -37,10 +38,15 @@ function dollars(amount: number): string {
 export class Payouts implements Actor {
   private readonly all = Array.from({ length: 10 }, () => new Payout());
   private made = 0;
+  private readonly lettering: Lettering;
 
   constructor(private readonly tools: DrawingTools) {
     // Loading the font belongs to the start, and not to the first payout.
-    tools.lettering.finish();
+    this.lettering = tools.lettering;
+  }
+
+  rehearse(): void {
+    this.lettering.write('0', 0, 0, 0, 0, 0);
   }
 
   enter(): void {
@@ -79,7 +85,7 @@ export class Payouts implements Actor {
       const stamp = (1 + Math.exp(-age * 12) * 0.45) * Math.min(1, (seconds - age) * 7);
       const shorterSide = depth * lens.slope * 2 * Math.min(1, lens.camera.aspect);
       const y = payout.y + (1 - Math.exp(-age * 2.5)) * (above ? 1.2 : 2.4);
-      tools.lettering.write(payout.text, x, y, z, share * shorterSide * stamp, payout.hex, 0.07);
+      this.lettering.write(payout.text, x, y, z, share * shorterSide * stamp, payout.hex, 0.07);
     }
   }
 }

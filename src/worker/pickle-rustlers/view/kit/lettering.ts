@@ -40,8 +40,6 @@ export class Lettering {
     };
     const scenes = [renderer.plain, renderer.fine];
     this.sketch = new Sketch(renderer, lens, 400, scenes, options, letteringShader(GLYPHS.length));
-    // Some drivers finish a shader only when it first draws.
-    this.write('0', 0, 0, 0, 0, 0);
   }
 
   /** Centred on a point, in letters of this height in metres. */

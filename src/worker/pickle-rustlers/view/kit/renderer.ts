@@ -25,8 +25,6 @@ import { COPY_SHADER, modelShader, type RigName, type Shader } from './shaders';
 import { ShadowMap } from './shadow-map';
 import { createUniforms } from './uniforms';
 
-const WARM_ALL_AT_FRAME = 10;
-
 /** Meshes are drawn in this order. Scenery and the sky come late, so that hidden pixels are never shaded. */
 export const ORDER = { model: 0, scenery: 1, sky: 2, shadow: 3, marks: 4, ghost: 5, glass: 6, lettering: 7 };
 
@@ -76,7 +74,6 @@ export class Renderer {
   private readonly shadows = new ShadowMap(this.uniforms);
   private readonly size = { width: 1, height: 1 };
   private readonly area = new Vector4();
-  private frames = 0;
 
   constructor(canvas: OffscreenCanvas) {
     // three.js would ask for a context with alpha, which costs the compositor a blend of the whole screen.
@@ -132,6 +129,11 @@ export class Renderer {
     this.three.compile(this.mapsShadows ? this.fine : this.plain, this.camera);
   }
 
+  /** The same for every tier, long before a change of tier could need them. */
+  warmAll(): void {
+    for (const scene of this.scenes()) this.three.compile(scene, this.camera);
+  }
+
   /** Sends a texture to the GPU now, and not at the moment that it first shows. */
   upload(texture: Texture): void {
     this.three.initTexture(texture);
@@ -151,12 +153,6 @@ export class Renderer {
       this.pass(this.fine, this.smooth);
       this.pass(this.copy, null);
     } else this.pass(this.plain, null);
-  }
-
-  endPicture(): void {
-    this.queue.endPicture();
-    // After the first picture is up, and long before a change of tier could need them.
-    if (++this.frames === WARM_ALL_AT_FRAME) this.warmAll();
   }
 
   /** Add their successors first: a program is deleted with its last material, and would have to be compiled again. */
@@ -181,10 +177,6 @@ export class Renderer {
     three.setViewport(area);
     three.setScissor(area);
     three.setScissorTest(smooth.scissorTest);
-  }
-
-  private warmAll(): void {
-    for (const scene of this.scenes()) this.three.compile(scene, this.camera);
   }
 
   private scenes(): Scene[] {

@@ -49,9 +49,9 @@ export const PALETTES: Record<Place, Palette> = {
     ground: 0xbcd4f4, patches: [0x8ca8dc, 0xffffff], bareBelow: 0.6, dust: 0xe8f0f8, storm: [0xc8ccdc, 0x8478a4],
     hours: [
       { haze: 0xdce8f4, halo: 0xfffbe8, band: 0x9cc4ec, zenith: 0x3468c8, cloud: 0xf4f8ff, sunlight: 0xfaf6ec, shade: 0x7c84a8 },
-      { haze: 0xf0dcc8, halo: 0xfff0c0, band: 0xa8b8dc, zenith: 0x3860b4, cloud: 0xffecdc, sunlight: 0xffe8c8, shade: 0x7478a4 },
-      { haze: 0xf4ac78, halo: 0xffd880, band: 0xc48c9c, zenith: 0x2e4c94, cloud: 0xffb088, sunlight: 0xffc89c, shade: 0x60649c },
-      { haze: 0xa86878, halo: 0xff8c40, band: 0x54508c, zenith: 0x16245c, cloud: 0xb86c78, sunlight: 0xd4a0ac, shade: 0x485094 },
+      { haze: 0xf0dcc8, halo: 0xfff0c0, band: 0xa8b8dc, zenith: 0x3860b4, cloud: 0xffecdc, sunlight: 0xfcecec, shade: 0x7478a4 },
+      { haze: 0xf4ac78, halo: 0xffd880, band: 0xc48c9c, zenith: 0x2e4c94, cloud: 0xffb088, sunlight: 0xffd0cc, shade: 0x60649c },
+      { haze: 0xa86878, halo: 0xff8c40, band: 0x54508c, zenith: 0x16245c, cloud: 0xb86c78, sunlight: 0xd8a8cc, shade: 0x485094 },
     ],
   },
   saltFlat: {
