@@ -22,7 +22,7 @@ export async function iconAddress(svgFile: string): Promise<string> {
 }
 
 interface DocumentParts {
-  about: Pick<About, 'title' | 'description' | 'lang' | 'background'>;
+  about: Pick<About, 'title' | 'description' | 'lang' | 'background' | 'unlisted'>;
   iconFile: string;
   head?: string;
   body: string;
@@ -39,7 +39,7 @@ export async function htmlDocument({ about, iconFile, head = '', body }: Documen
 <meta name="theme-color" content="${about.background}">
 <link rel="icon" type="image/png" href="${await iconAddress(iconFile)}">
 <style>html{background:${about.background}}</style>
-${head}
+${about.unlisted ? '<meta name="robots" content="noindex">' : ''}${head}
 </head>
 <body>
 ${body}

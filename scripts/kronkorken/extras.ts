@@ -4,32 +4,29 @@ import { inlineJson } from '../../src/party/file/escape';
 import { TEMPLATE_ELEMENT, WEIGHTS_ELEMENT } from '../../src/party/file/marks';
 import { bundle } from '../build/bundle';
 import { htmlDocument, inlineScript, writeDocument } from '../build/document';
-import { scriptOffenders, styleOffenders } from '../build/floor-check';
 import { noticesComment } from '../build/notices';
 import { onlyIfNewEnough, splash } from '../build/splash';
 import { gameSources, ROOT } from '../games';
 import { FACE_MODELS, faceWeights } from './face-weights';
-import { NO_INDEX, PODIUM_ENTRY, partyTemplate } from './party-template';
+import { holdToFloor } from './hold-to-floor';
+import { PODIUM_ENTRY, partyTemplate } from './party-template';
 import { houseParty } from './plugins';
 
 interface Page {
   entry: string;
   title: string;
   description: string;
-  head?: string;
   /** Put into the page as JSON, each under its element's id. */
   data?: Record<string, unknown>;
   /** Files of other packages that the data holds. */
   sources?: string[];
 }
 
-async function pageDocument({ entry, title, description, head, data = {}, sources = [] }: Page): Promise<string> {
+async function pageDocument({ entry, title, description, data = {}, sources = [] }: Page): Promise<string> {
   const game = await gameSources('kronkorken');
   const about = { ...game.about, title, description };
   const { script, style, moduleIds } = await bundle(entry, { plugins: [houseParty()] });
-  const offenders = [...scriptOffenders(script), ...(await styleOffenders(style))];
-  if (offenders.length > 0)
-    throw new Error(`${title} uses what the oldest supported browsers lack: ${offenders.join(', ')}`);
+  await holdToFloor(title, { script, style });
   const body = [
     await splash(about, game.icon),
     `<style>${style}</style>`,
@@ -39,7 +36,7 @@ async function pageDocument({ entry, title, description, head, data = {}, source
     ),
     inlineScript(onlyIfNewEnough(script)),
   ];
-  return htmlDocument({ about, iconFile: game.icon, head, body: body.join('\n') });
+  return htmlDocument({ about, iconFile: game.icon, body: body.join('\n') });
 }
 
 /** Writes the workshop and the house party's podium. Returns their gzipped sizes in bytes. */
@@ -55,7 +52,6 @@ export async function buildExtras(outDir: string) {
     entry: PODIUM_ENTRY,
     title: 'Siegerpodest',
     description: 'Die Ergebnisse des Abends, die Siegerehrung und das Gästebuch.',
-    head: NO_INDEX,
   });
   await writeDocument(join(outDir, 'web/werkstatt'), workshop);
   await writeDocument(join(outDir, 'web/kronkorken/podium'), podium);

@@ -8,10 +8,10 @@ import { inlineScript } from '../build/document';
 import { noticesComment } from '../build/notices';
 import { onlyIfNewEnough } from '../build/splash';
 import { gameSources, ROOT } from '../games';
+import { holdToFloor } from './hold-to-floor';
 import { PHOTOS_MODULE } from './plugins';
 
 export const PODIUM_ENTRY = join(ROOT, 'src/party/podium/index.tsx');
-export const NO_INDEX = '<meta name="robots" content="noindex">';
 
 /** What a party's file does without: the modules that name the house party's people, and the site's offline cache. */
 const STAND_INS = {
@@ -52,9 +52,11 @@ if (isPodium) {
 for (const style of document.querySelectorAll("style")) style.textContent = "";
 document.querySelector("style").textContent = ${JSON.stringify(podium.style)};
 ${podium.script}\n} else {${code.page}\n}`;
+  // The rest is as in the house party's game and podium, which are checked by themselves.
+  await holdToFloor("A party's file", { script: either, style: '' });
   return rewritten(html, [
     // The picture that a chat shows for a link is the house party's.
-    ['<meta property="og:image" content="card.jpg">', NO_INDEX],
+    ['<meta property="og:image" content="card.jpg">', ''],
     [noticesComment(code.moduleIds), noticesComment([...code.moduleIds, ...podium.moduleIds]) + MARKS.page],
     [' id="engine">', ` id="engine">${MARKS.engine}`],
     [inlineScript(onlyIfNewEnough(code.page)), inlineScript(onlyIfNewEnough(either))],

@@ -2,6 +2,7 @@ import Papa from 'papaparse';
 import { LIMITS } from '../../shared/kronkorken/party/limits';
 import { tidySeed } from '../../shared/runtime/seed-text';
 import { soundsFemale } from './first-names';
+import { declines, isNameless, isReply, nameAndReply, withoutContacts } from './remarks';
 import { tidy } from './text';
 
 export interface ListedGuest {
@@ -13,11 +14,11 @@ export interface ListedGuest {
 
 export interface GuestList {
   guests: ListedGuest[];
-  /** Lines that name nobody, to be shown to the host. */
+  /** Lines that name nobody, or somebody who has declined, to be shown to the host. */
   skipped: string[];
 }
 
-type Column = 'name' | 'surname' | 'title' | 'quote' | 'gender';
+type Column = 'name' | 'surname' | 'title' | 'quote' | 'gender' | 'reply';
 
 const HEADINGS: Record<Column, RegExp> = {
   name: /^(?:(?:vor|ruf|spitz|gast|first-?)?namen?|gast|gaste|wer|person|guest)$/,
@@ -25,13 +26,14 @@ const HEADINGS: Record<Column, RegExp> = {
   title: /^(?:(?:hof-?)?titel|title|amt)$/,
   quote: /^(?:spruch|zitat|motto|quote)$/,
   gender: /^(?:geschlecht|anrede|pronomen|gender|m-w(?:-d)?)$/,
+  reply: /^(?:zusage|zugesagt|kommt|dabei|antwort|status|rsvp)$/,
 };
 const GENDERS = { female: /^(?:w|f|weiblich|frau|sie|female)$/, male: /^(?:m|mannlich|mann|herr|er|male)$/ };
 
 /** What a chat puts before a message. Without the sender, whose name is no guest's. */
 const CHAT_HEADING = /^(?:\[[^\]\n]*\d:\d\d[^\]\n]*\]|\d[\d./]{5,9},? \d\d?:\d\d[^-\n]{0,8} -) ?[^:\n]{1,60}: ?/gm;
 const BULLET = /^(?:[-–—•*·>@~☐☑]|\[[ x]?\]|\d{1,3}\s?[.):]|\d{1,3}\s|\p{Extended_Pictographic}|[\ufe0f\u20e3]|\s)+/u;
-const TRAILING = /(?:\s|[.,;!?*✓]|\+\s?\d|\p{Extended_Pictographic}|\p{Emoji_Modifier}|\ufe0f|\u200d)+$/u;
+const TRAILING = /(?:\s|[-–—:.,;!?*✓]|\+\s?\d|\p{Extended_Pictographic}|\p{Emoji_Modifier}|\ufe0f|\u200d)+$/u;
 const NOBODY = /^(?:gäste?liste|gaesteliste|zusagen|summe|gesamt|total|stand|sep=)(?![\p{L}])|:$/iu;
 const COUPLE = /\s+(?:und|u\.|&|\+|mit)\s+/;
 
@@ -61,12 +63,13 @@ function cleanName(cell: string): string {
 }
 
 function guestsIn(cells: Partial<Record<Column, string>>): ListedGuest[] {
-  const { name = '', surname = '', title = '', quote = '', gender } = cells;
-  if (NOBODY.test(name) || columnOf(name) === 'name') return [];
+  const { surname = '', title = '', quote = '', gender } = cells;
+  const [name, reply = cells.reply] = nameAndReply(cells.name ?? '');
+  if (NOBODY.test(name) || columnOf(name) === 'name' || declines(reply)) return [];
   const names = name
     .split(COUPLE)
     .map(cleanName)
-    .filter((one) => /\p{L}/u.test(one));
+    .filter((one) => /\p{L}/u.test(one) && !isNameless(one));
   return names.map((first) => {
     const whole = `${first} ${surname}`.trim();
     return {
@@ -78,19 +81,22 @@ function guestsIn(cells: Partial<Record<Column, string>>): ListedGuest[] {
   });
 }
 
-/** Without a heading, the cells are name, title and quote, beside which a number or an m or w may stand anywhere. */
+/** Without a heading, the cells are name, title and quote, beside which a reply or an m or w may stand anywhere. */
 function byPosition(row: readonly string[]): ListedGuest[] {
   const start = row.findIndex((cell) => /\p{L}/u.test(cell) && genderOf(cell) === undefined);
-  const [name, title, ...quote] = row.slice(Math.max(0, start)).filter((cell) => genderOf(cell) === undefined);
+  const [name, ...others] = row.slice(Math.max(0, start)).filter((cell) => genderOf(cell) === undefined);
+  const [title, ...quote] = others.filter((cell) => !cell || !isReply(cell));
   const gender = row.find((cell) => genderOf(cell) !== undefined);
-  return guestsIn({ name, title, quote: quote.filter(Boolean).join(' '), gender });
+  return guestsIn({ name, title, quote: quote.filter(Boolean).join(' '), gender, reply: others.find(declines) });
 }
 
 /** "Anna, Bernd und Clara", or "Anna – Tortenfee: Ein Stück geht noch". */
 function fromProse(line: string): ListedGuest[] {
   const text = line.replace(BULLET, '').replace(/^(?:gäste|zusagen|dabei|es kommen)[^:]*:\s*(?=\S)/i, '');
   const [, names = '', title, quote] = /^(.*?)(?:\s[-–—]\s(.*?))?(?:(?::|\s[-–—])\s(.+))?$/.exec(text) ?? [];
-  return names.split(/[,;]/).flatMap((name) => guestsIn({ name: name.trim(), title, quote }));
+  const own = (remark = '') => (isReply(remark) ? '' : remark);
+  const remarks = { title: own(title), quote: own(quote), reply: [title, quote].find(declines) };
+  return names.split(/[,;]/).flatMap((name) => guestsIn({ name: name.trim(), ...remarks }));
 }
 
 function collect<Line>(
@@ -125,10 +131,11 @@ function fromTable(rows: readonly string[][]): GuestList {
 
 /** Reads a guest list as it comes from a chat, a note or a spreadsheet. */
 export function readGuestList(pasted: string): GuestList {
-  const text = pasted
+  const plain = pasted
     .replace(/\r\n?|[\u2028\u2029]/g, '\n')
     .replace(/[\ufeff\u200e\u200f]/g, '')
     .replace(CHAT_HEADING, '');
+  const text = withoutContacts(plain);
   // A lone "Gäste" heads a list, whose commas part names and not columns.
   const width = (rows: string[][]) =>
     rows.find((row) => row.length > 1 && isHeading(row))?.filter(columnOf).length ?? 0;

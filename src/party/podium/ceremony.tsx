@@ -8,16 +8,15 @@ import { SceneryPainter } from '../../worker/kronkorken/view/scenery-painter';
 import { COURT } from '../../worker/kronkorken/view/scenes/throne-hall';
 import { showPixels } from '../portraits/canvas';
 import { percent } from './awards';
-import { Face, lookOfSigner } from './faces';
+import { Face, lookOfSigner, personNamed } from './faces';
 import { DRUMROLL_SECONDS, playFor } from './fanfares';
 import { programmeOf, type Slide } from './programme';
 import type { Standing } from './standings';
 import { nameOf } from './store';
-import { FLOOR_Y, victoryHall } from './victory-hall';
+import { FLOOR_Y, victoryHall, type Winners } from './victory-hall';
 
 /** In art pixels: the least that a screen shows, and where between top and bottom the barrels stand. */
-const STAGE = { width: 190, height: 250, floorShare: 0.7 };
-const ONLOOKERS = 24;
+const STAGE = { width: 190, height: 268, floorShare: 0.715 };
 const FRAME_MS = 1000 / 30;
 /** A second tap this soon would skip a winner unseen. */
 const SECOND_TAP_MS = 450;
@@ -31,13 +30,13 @@ function stageBox(): Box {
 /** The hall, with the winners who have been called so far on their barrels. */
 function Hall({ called }: { called: readonly (Standing | undefined)[] }) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const winners = useRef<ReturnType<typeof looksOf>>([]);
-  const looksOf = () =>
-    called.map((standing) => standing && { ...lookOfSigner(standing.name), holds: 'stein' as const, backpack: false });
-  winners.current = useMemo(looksOf, [called.filter(Boolean).length]);
+  const winners = useRef<Winners>([]);
+  winners.current = useMemo(
+    () => called.map((standing) => standing && { id: personNamed(standing.name), look: lookOfSigner(standing.name) }),
+    [called.filter(Boolean).length],
+  );
   useEffect(() => {
-    const crowd = COURT.slice(0, ONLOOKERS).map(({ look }) => ({ ...look, holds: 'stein' as const }));
-    const scenery = victoryHall(PARTY.age, crowd, () => winners.current);
+    const scenery = victoryHall(PARTY.age, COURT, () => winners.current);
     const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
     let [painter, size] = [new SceneryPainter(scenery, stageBox()), `${stageBox()}`];
     const timer = setInterval(() => {

@@ -9,7 +9,7 @@ import { soundsFemale } from '../draft/first-names';
 import { PixelPicture } from '../ui/pixel-picture';
 
 /** The person in the game who signs with this name: by the whole of it, or else as the only one with such a word. */
-function personNamed(signed: string): string | undefined {
+export function personNamed(signed: string): string | undefined {
   const wanted = tidySeed(signed);
   const namesOf = (id: string) => [personOf(id).name, personOf(id).called ?? ''].map(tidySeed);
   const exact = PERSON_IDS.find((id) => wanted && namesOf(id)[0] === wanted);
@@ -19,10 +19,12 @@ function personNamed(signed: string): string | undefined {
   return exact ?? (partly.length === 1 ? partly[0] : undefined);
 }
 
+/** As they stand on a barrel, with a stein. */
 export function lookOfSigner(name: string): Look {
   const id = personNamed(name);
   // Every third villager is a woman.
-  return id ? lookOf(id) : villager((seedFromText(name) % 300) * 3 + Number(soundsFemale(name)));
+  const look = id ? lookOf(id) : villager((seedFromText(name) % 300) * 3 + Number(soundsFemale(name)));
+  return { ...look, holds: 'stein', backpack: false };
 }
 
 export function Face({ name, id = personNamed(name) }: { name: string; id?: string }) {

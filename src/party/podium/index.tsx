@@ -14,11 +14,13 @@ import { isUnsaved, load, message, nameOf, remove, standings, take } from './sto
 import { Transfer } from './transfer';
 import '../ui/base.css';
 import './podium.css';
+import './ceremony.css';
 
 const showing = signal<'list' | 'book' | 'ceremony'>('list');
 
 function show(next: typeof showing.value): void {
   showing.value = next;
+  message.value = undefined;
   if (document.fullscreenElement) void document.exitFullscreen();
 }
 

@@ -13,6 +13,8 @@ import { WordsStep } from './steps/words';
 import { draft, editing, notice, photoQueue, storageTrouble } from './store';
 import '../ui/base.css';
 import './workshop.css';
+import './guests.css';
+import './photos/studio.css';
 
 const STEPS = [
   { id: 'honoured', icon: '👑', label: 'Krone', View: HonouredStep },

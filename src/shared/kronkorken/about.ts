@@ -9,5 +9,6 @@ export const about: About = {
   controls: 'Ein Daumen genügt. Pfeiltasten und Controller gehen auch.',
   lang: 'de',
   background: '#150d22',
+  unlisted: true,
   domains: ['storage', 'config', 'keys', 'gamepad'],
 };

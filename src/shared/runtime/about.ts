@@ -13,6 +13,8 @@ export interface About {
   background: string;
   /** The shell services that the game uses where offered. None is ever required. */
   domains: readonly Domain[];
+  /** It shows private people, so search engines are asked to leave it out. */
+  unlisted?: boolean;
   /** The parameters that the game takes through the intent `napplet:game/open`, if it answers that at all. */
   opensWith?: readonly string[];
 }

@@ -14,6 +14,7 @@ const COLOURS = { wood: '#2a1710', gold: '#d9a62e', paper: '#f6e7c1', ink: '#332
 const MIDDLE = SHEET.width / 2;
 const INNER_WIDTH = SHEET.width - SHEET.margin * 2;
 const GROUP_TOP = 212;
+const PORTRAIT = { top: 799, side: 168 };
 const TABLE = { top: 1196, pitch: 52, left: SHEET.margin + 6, detail: 470, right: 610 };
 const CODE = { x: 822, y: 1310, most: 352 };
 
@@ -42,11 +43,11 @@ function paintSheet(pen: Pen): void {
   }
 }
 
-function paintGroup(pen: Pen, group: HTMLCanvasElement): void {
-  const height = (INNER_WIDTH * group.height) / group.width;
+function paintFramed(pen: Pen, picture: HTMLCanvasElement | HTMLImageElement, x: number, y: number, width: number) {
+  const height = (width * picture.height) / picture.width;
   pen.fillStyle = COLOURS.gold;
-  pen.fillRect(SHEET.margin - 7, GROUP_TOP - 7, INNER_WIDTH + 14, height + 14);
-  pen.drawImage(group, SHEET.margin, GROUP_TOP, INNER_WIDTH, height);
+  pen.fillRect(x - 7, y - 7, width + 14, height + 14);
+  pen.drawImage(picture, x, y, width, height);
 }
 
 /** The seal is a Kronkorken, with its 21 teeth. */
@@ -89,7 +90,7 @@ function paintCode(pen: Pen, code: HTMLCanvasElement): void {
 }
 
 /** The picture is for sharing, so the secret postscript is not on it. */
-export async function drawCertificate(certificate: Certificate): Promise<File> {
+export async function drawCertificate(certificate: Certificate, portrait: HTMLImageElement | null): Promise<File> {
   const { rank, honours, result } = certificate;
   const group = toCanvas(await arcade.commands.groupPicture());
   return drawPicture('kronkorken-urkunde.png', SHEET.width, SHEET.height, (pen) => {
@@ -97,9 +98,16 @@ export async function drawCertificate(certificate: Certificate): Promise<File> {
     paintSheet(pen);
     write(pen, 'Königliche Urkunde', 136, { size: 74, style: 'bold', colour: COLOURS.red });
     write(pen, say(`${TITLES.game}: ${TITLES.subtitle}`), 184, { size: 31 });
-    paintGroup(pen, group);
-    write(pen, HONOURS_WHOM, 884, { size: 33, style: 'italic' });
-    write(pen, result.name || TITLES.nameless, 966, { size: 76, style: 'bold', colour: COLOURS.red });
+    paintFramed(pen, group, SHEET.margin, GROUP_TOP, INNER_WIDTH);
+    if (portrait) paintFramed(pen, portrait, SHEET.margin, PORTRAIT.top, PORTRAIT.side);
+    const besidePortrait = { x: MIDDLE + PORTRAIT.side / 2 + 16, maxWidth: INNER_WIDTH - PORTRAIT.side - 32 };
+    write(pen, HONOURS_WHOM, 884, { size: 33, style: 'italic', ...besidePortrait });
+    write(pen, result.name || TITLES.nameless, 966, {
+      size: 76,
+      style: 'bold',
+      colour: COLOURS.red,
+      ...besidePortrait,
+    });
     paintSeal(pen, rank.letter, SHEET.margin + 76, 1062);
     const besideSeal = { align: 'left', x: SHEET.margin + 172, maxWidth: INNER_WIDTH - 172 } as const;
     write(pen, `„${rank.title}“`, 1054, { size: 42, style: 'bold', ...besideSeal });

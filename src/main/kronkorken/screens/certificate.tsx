@@ -139,7 +139,11 @@ export function Certificate(earned: Earned) {
         {honours.map((honour) => (
           <p key={honour}>🏅 {honour}</p>
         ))}
-        <Primary onClick={() => drawCertificate({ ...earned, result }).then(setPicture)}>
+        <Primary
+          onClick={() =>
+            drawCertificate({ ...earned, result }, document.querySelector('.parchment > img.portrait')).then(setPicture)
+          }
+        >
           📸 URKUNDE DRUCKEN / SCREENSHOT
         </Primary>
         <label for="greeting">{say("Deine Zeile für {king's} Gästebuch:")}</label>

@@ -17,10 +17,18 @@ import { draft, edit, editing, notice, party, problems } from '../store';
 
 const htmlFile = (html: string, name: string) => new File([html], name, { type: 'text/html' });
 
+const gameFile = () => htmlFile(partyFile(GAME_TEMPLATE, draft.value), fileNameOf(draft.value));
+
 function downloadGame(): void {
-  const file = htmlFile(partyFile(GAME_TEMPLATE, draft.value), fileNameOf(draft.value));
+  const file = gameFile();
   files.download(file);
   notice.value = { text: `Der Download von „${file.name}“ ist gestartet.` };
+}
+
+function shareGame(): void {
+  files.share(gameFile(), fillIn(TITLES.game, party.value)).catch(({ name }: Error) => {
+    if (name !== 'AbortError') notice.value = { text: 'Das Teilen hat nicht geklappt. Lade die Datei herunter.' };
+  });
 }
 
 function goTo(where: Problem['where']): void {
@@ -48,6 +56,11 @@ function Download() {
       <button type="button" class="primary" disabled={faults.length > 0} onClick={downloadGame}>
         ⬇ Spiel herunterladen
       </button>
+      {files.canShare(htmlFile('', 'spiel.html')) && (
+        <button type="button" disabled={faults.length > 0} onClick={shareGame}>
+          Datei weitergeben
+        </button>
+      )}
       <p class="hint">Eine einzige Datei, mit Siegerpodest. Du kannst sie hier jederzeit wieder öffnen und ändern.</p>
     </section>
   );
@@ -60,10 +73,12 @@ function Hosting() {
   return (
     <section class="panel">
       <h2>2. Ins Netz damit</h2>
-      <p>
-        Lade die Datei auf deinen Webspace oder zu einem Dienst, der einzelne HTML-Seiten veröffentlicht. Wer die
-        Adresse kennt, sieht Namen und Porträts; Suchmaschinen werden gebeten, wegzuschauen.
-      </p>
+      <p>Die Gäste brauchen eine Adresse, denn aus einem Chat öffnet ein iPhone die Datei nicht.</p>
+      <ol class="recipe">
+        <li>Lade die Datei auf deinen Webspace. Hast du keinen, such im Netz nach „HTML-Datei kostenlos hosten“.</li>
+        <li>Trag die Adresse, die du dort bekommst, hier ein.</li>
+        <li>Probier sie aus, und achte darauf, dass sie bis zur Party gilt.</li>
+      </ol>
       <p class="hint">
         Ohne Internet: <code>pocket-arcade {fileNameOf(draft.value)}</code> auf einem Laptop bringt das Spiel ins WLAN
         der Party und nennt die Adresse.
@@ -77,6 +92,14 @@ function Hosting() {
         hint={address && `Die Codes führen zu ${address}`}
         onInput={(typed) => edit({ address: typed })}
       />
+      {address && (
+        <a class="button" href={address} target="_blank" rel="noreferrer">
+          Adresse ausprobieren
+        </a>
+      )}
+      <p class="hint">
+        🔒 Wer die Adresse kennt, sieht Namen und Porträts. Suchmaschinen werden gebeten, wegzuschauen.
+      </p>
     </section>
   );
 }
@@ -137,7 +160,7 @@ export function FinishStep() {
           Siegerpodest. Dort startest du die Siegerehrung und druckst das Gästebuch.
         </p>
         {address && (
-          <a href={address.replace(/#.*|$/, PODIUM_HASH)} target="_blank" rel="noreferrer">
+          <a class="button" href={address.replace(/#.*|$/, PODIUM_HASH)} target="_blank" rel="noreferrer">
             Siegerpodest öffnen
           </a>
         )}

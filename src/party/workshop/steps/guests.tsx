@@ -58,7 +58,7 @@ function ListBox() {
       />
       {fresh.length > 0 && <p class="hint">Erkannt: {few(fresh.map(({ name }) => name))}</p>}
       {known.length > 0 && <p class="hint">Schon dabei: {few(known)}</p>}
-      {skipped.length > 0 && <p class="hint">Ohne Namen, wird übergangen: {few(skipped)}</p>}
+      {skipped.length > 0 && <p class="hint">Übergangen, weil ohne Namen oder abgesagt: {few(skipped)}</p>}
       <button type="button" class="primary" disabled={!fits || fresh.length === 0} onClick={invitePasted}>
         {fresh.length > 1 ? `${fresh.length} Gäste einladen` : 'Einladen'}
       </button>

@@ -2,7 +2,7 @@ import type { Box } from '../../../shared/kronkorken/layout';
 import type { Pixels } from './pixels/pixels';
 import type { Actor, Moment } from './scenery';
 import { SceneryPainter } from './scenery-painter';
-import { type Courtier, placeCourt } from './scenes/court';
+import { type Courtier, DEPTH, placeCourt } from './scenes/court';
 import { coronation } from './scenes/throne-hall';
 
 const FRAME = { top: -8, lowestBottom: 196, margin: 22, footroom: 8, aspect: 3 / 2 };
@@ -27,7 +27,7 @@ export function frameAround(actors: readonly Actor[]): Box {
 
 /** Everyone holds still for the photograph, with a stein or both hands in the air. */
 export function posedCourt(court: readonly Courtier[]): Actor[] {
-  return placeCourt(court).map((actor, index) => ({
+  return placeCourt(court, DEPTH.picture).map((actor, index) => ({
     ...actor,
     pose: actor.look.holds ? (index % 2 && index > 1 ? 'reach' : 'raise') : 'cheer',
   }));

@@ -40,6 +40,23 @@ describe('a guest list', () => {
     ]);
   });
 
+  it.each([
+    ['phone numbers', 'Anna 0171 2345678\nJörg Müller - 089/998877\nZoë, +49 (171) 23 45 678, Du'],
+    ['a mail’s recipients', 'Anna <anna@party.example>, "Müller, Jörg" <j.m@party.example>; Zoë; x@party.example'],
+    ['columns of contacts', 'Anna\tanna@party.example\t0171 2345678\nJörg Müller\t\t089/123456\nZoë\t\t'],
+    ['company', 'Anna (+1)\nJörg Müller mit Begleitung\nZoë (vielleicht)'],
+    ['replies', 'Anna: ja\nBernd – kommt leider nicht\nJörg Müller - kommt\nDora ❌\nZoë\nEmil (abgesagt)'],
+    ['columns of replies', 'Anna\tja\t2\nBernd\tnein\t0\nJörg Müller\tx\t1\nZoë\toffen\t'],
+    ['a headed column of replies', 'Name;Zusage;Vegan\nAnna;ja;nein\nBernd;nein;\nJörg Müller;;\nZoë;ja;ja'],
+  ])('keeps %s out of the game', (_, text) => {
+    expect(readGuestList(text).guests.map(({ name, title, quote }) => name + title + quote)).toEqual(THREE);
+  });
+
+  it('keeps a nickname, and the numbers in a quote', () => {
+    const quote = 'Seit 01.02.1977 um 08:15 dabei, 1000000 Prozent';
+    expect(readGuestList(`Josef (Sepp): ${quote}`).guests).toMatchObject([{ name: 'Josef (Sepp)', quote }]);
+  });
+
   it('believes a stated gender over its guess', () => {
     expect(readGuestList('Name;Anrede\nAndrea;Herr\nSascha;Frau').guests.map(({ female }) => female)).toEqual([
       false,

@@ -10,19 +10,17 @@ export interface Courtier {
 
 /** The court stands on a flight of steps, each row between the heads of the next, so that no face is covered. */
 export const STEPS = { top: 132, rise: 26, count: 6 };
+/** How many rows the court forms, against the square root of its size: deep for an upright phone, wide for a picture. */
+export const DEPTH = { hall: 0.95, picture: 0.66 };
 const SHOULDERS = 27;
-const SPARE_SEATS = 4;
 /** On each step, how far from the middle the first guest stands at the least. The carpet and the cake stay in view. */
 const AISLE = [40, 27, 40, 27, 40, 0];
 const THRONES: Record<string, Point | undefined> = { king: [82, 118], partner: [111, 118] };
 
-function placesFor(count: number): Point[] {
-  const rows = Math.min(STEPS.count, Math.max(1, Math.round(Math.sqrt(count) * 0.95)));
+function placesFor(count: number, depth: number): Point[] {
+  const rows = Math.min(STEPS.count, Math.round(Math.sqrt(count) * depth));
   const places = AISLE.slice(0, rows).flatMap((aisle, row) =>
-    Array.from(
-      { length: SPARE_SEATS + Math.floor(count / STEPS.count) },
-      (_, seat) => aisle + seat * SHOULDERS,
-    ).flatMap((away) =>
+    Array.from({ length: Math.ceil(count / rows) }, (_, seat) => aisle + seat * SHOULDERS).flatMap((away) =>
       (away ? [-away, away] : [0]).map((offset): Point => [96 + offset, STEPS.top + row * STEPS.rise]),
     ),
   );
@@ -38,8 +36,8 @@ function festive(look: Look, index: number): Look {
 }
 
 /** The two who reign stand before their thrones, and the others outward from there in the order given. */
-export function placeCourt(court: readonly Courtier[]): Actor[] {
-  const places = placesFor(court.filter(({ id }) => !THRONES[id]).length);
+export function placeCourt(court: readonly Courtier[], depth = DEPTH.hall): Actor[] {
+  const places = placesFor(court.filter(({ id }) => !THRONES[id]).length, depth);
   return court.map(({ id, look }, index) => {
     const throne = THRONES[id];
     const place = throne ?? places.shift() ?? [0, 0];
