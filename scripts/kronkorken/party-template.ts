@@ -52,8 +52,8 @@ if (isPodium) {
 for (const style of document.querySelectorAll("style")) style.textContent = "";
 document.querySelector("style").textContent = ${JSON.stringify(podium.style)};
 ${podium.script}\n} else {${code.page}\n}`;
-  // The rest is as in the house party's game and podium, which are checked by themselves.
-  await holdToFloor("A party's file", { script: either, style: '' });
+  // Its styles are those of the house party's game and podium, which are checked by themselves.
+  await holdToFloor("A party's file", { script: [code.shared, code.engine, either].join('\n'), style: '' });
   return rewritten(html, [
     // The picture that a chat shows for a link is the house party's.
     ['<meta property="og:image" content="card.jpg">', ''],
