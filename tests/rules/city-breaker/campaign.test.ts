@@ -17,6 +17,7 @@ import { sum } from '../../../src/worker/city-breaker/rules/geometry';
 import { confine, problemWith } from '../../../src/worker/city-breaker/rules/planning/check';
 import { draftRecon, draftStrike } from '../../../src/worker/city-breaker/rules/planning/drafts';
 import { estimate } from '../../../src/worker/city-breaker/rules/planning/estimate';
+import { carefulRoute } from '../../../src/worker/city-breaker/rules/planning/routes';
 import { morning, strikePlan } from './scenes';
 
 const seed = fc.constantFrom('a', 'b', 'c', 'd');
@@ -227,8 +228,12 @@ describe('released saves', () => {
   test('a campaign from version 1 gains leaders, meets projects and the offensive, and can still be won', () => {
     const { data } = readSave(saveFormat, fixture('save-v1.json'));
     const city = createCity(data.seed);
-    // Its depots are empty and the count has begun, so this commander flies on however tired the crews are.
-    while (!data.outcome) commandDay(city, data, (briefing) => COMMANDERS.bottleneck({ ...briefing, fatigue: 0 }));
+    // Its depots are empty and its steel mill is down, so the plan that won the first release must still win.
+    const keepSteelCut = (briefing) => ({
+      ...draftStrike(briefing, 'steel'),
+      route: carefulRoute(briefing, 'steel', 'med'),
+    });
+    while (!data.outcome) commandDay(city, data, keepSteelCut);
     expect(data.outcome).toBe('won');
     expect(data.leaders.length).toBeGreaterThanOrEqual(3);
     expect(data.projects.length).toBeGreaterThan(0);

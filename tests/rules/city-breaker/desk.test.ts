@@ -81,6 +81,15 @@ describe('planning', () => {
     });
   });
 
+  test('standing down during the count is warned against', () => {
+    const desk = atTheDesk();
+    desk.session.scene.campaign.daysBelow = 2;
+    desk.session.advance();
+    desk.openPlan();
+    desk.amend({ mission: 'rest' });
+    expect(desk.view.cautions.join()).toMatch(/repairs/);
+  });
+
   test('the staff call their first target a guess', () => {
     const desk = atTheDesk();
     desk.openPlan();
