@@ -8,7 +8,7 @@ export const CONFIG = {
   difficulty: {
     cadet: { repair: 0.85, danger: 0.65, patience: 0.6, preparedness: 0.08, projectGap: 7 },
     commander: { repair: 1.08, danger: 1, patience: 1, preparedness: 0.13, projectGap: 6 },
-    marshal: { repair: 1.18, danger: 1.3, patience: 1.2, preparedness: 0.19, projectGap: 5 },
+    marshal: { repair: 1.24, danger: 1.3, patience: 1.2, preparedness: 0.21, projectGap: 5 },
   },
 
   land: { ring: 14_500, extent: 20_000, cell: 250, hills: 22, hillHeight: [260, 600], hillRadius: [900, 1900] },
@@ -49,9 +49,9 @@ export const CONFIG = {
       steel: { first: 1.5, most: 1.5, halfAt: 1 },
       bearings: { first: 2.5, most: 2.5, halfAt: 0.7 },
       arms: { first: 1, most: 1, halfAt: 1 },
-      depot: { first: 12, most: 24, halfAt: 8 },
+      depot: { first: 11.6, most: 26, halfAt: 8 },
     },
-    restocking: 0.42, spareHands: 0.02, workforceLoss: 0.25, resolveBonus: 0.1,
+    restocking: 0.54, spareHands: 0.02, workforceLoss: 0.25, resolveBonus: 0.1,
   },
   /** Works this near the docks fuel at their oil quay. So much gets round a wrecked substation or fuel store. */
   network: { oilQuayReach: 2300, roundRelay: 0.3 },
