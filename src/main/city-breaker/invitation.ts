@@ -10,7 +10,7 @@ export function writeInvitation(address: URL | undefined, seed: string, difficul
 /** Takes a seed as it is typed, or any text with a link in it. A link that names no seed gives none. */
 export function readInvitation(text: string): { seed: string; difficulty: Difficulty | undefined } {
   const linked = /[?&;]seed(=[^&#\s]*)/i.exec(text)?.[1];
-  const typed = text.includes('://') ? '' : text;
+  const typed = /^\?|:\/\//.test(text) ? '' : text;
   return {
     seed: tidySeed(new URLSearchParams(linked).get('') ?? typed),
     difficulty: keysOf(DIFFICULTIES).find((name) => text.includes(`difficulty=${name}`)),

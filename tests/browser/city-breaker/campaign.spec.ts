@@ -240,7 +240,11 @@ test('two fingers zoom the map around the one that rests, and select nothing', a
   const campaign = campaignOn(SEED, 5);
   const problems = await resume(page, campaign, 'hq');
   await settled(page);
-  const twin = await cameraOver(page, [], 150);
+  const twin = await cameraOver(
+    page,
+    campaign.projects.filter(({ fate }) => fate === 'building').map(({ at }) => at),
+    300,
+  );
   const pivot = project(twin.goal, campaign.sites.yard.seenAt);
   const bridge = project(twin.goal, campaign.sites.railBridge.seenAt);
 

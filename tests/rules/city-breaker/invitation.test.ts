@@ -24,6 +24,7 @@ test.each([
   ['example.org/?Seed=Vesper+41', 'vesper-41'],
   ['https://example.org/?seed=100%', '100'],
   ['https://example.org/city-breaker/', ''],
+  ['?profile', ''],
 ])('%j is the seed %j', (text, seed) => {
   expect(readInvitation(text)).toEqual({ seed, difficulty: undefined });
 });

@@ -203,6 +203,21 @@ test('a raid saved in mid-air by version 1 goes on where it was', () => {
   expect([bay.hits, ground.craters.length, ground.homes.toll.dead, rng.state]).toEqual([22, 27, 2, 3154253448]);
 });
 
+test('a raid saved in mid-air by version 2 goes on where it was, and its bombs still land', () => {
+  const { raid, campaign, seat } = reload(fixture('raid-v2.json'));
+  expect([seat, raid.flight.x, raid.flight.y, raid.bay.hits, raid.bay.bombs.length]).toEqual([
+    'air',
+    -2027,
+    -1636,
+    6,
+    3,
+  ]);
+  const craters = raid.ground.craters.length;
+  reloaded.session.commands.skip();
+  expect(raid.ground.craters.length).toBeGreaterThanOrEqual(craters + 3);
+  expect(campaign.report).toMatchObject({ day: 9, target: 'steel', flown: true });
+});
+
 test('hurrying time and opening the map change nothing in a raid', () => {
   const flown = (hurry) => {
     const raid = launch('air', {}, 5);

@@ -7,7 +7,7 @@ function serviceOf({ raids, best, lostOn }: Leader): string {
   return [
     raids > 0 && `Led ${plural(raids, 'raid')}.`,
     best && `Wrecked ${percent(best.damage)} of the ${nameOf(best.target)} on day ${best.day}.`,
-    lostOn !== null && `Did not return on day ${lostOn}.`,
+    lostOn !== null && `Missing since day ${lostOn}.`,
   ]
     .filter(Boolean)
     .join(' ');

@@ -18,7 +18,7 @@ const HARDNESS: Record<Difficulty, string> = {
   marshal: 'A better prepared city, deadlier defences, faster repairs, little patience.',
 };
 
-const invited = readInvitation(arcade.host.address?.href ?? '');
+const invited = readInvitation(location.search);
 
 function suggestSeed(): string {
   if (invited.seed) return invited.seed;

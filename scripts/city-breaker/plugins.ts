@@ -1,0 +1,3 @@
+import { shortenTuningNames } from './shorten-tuning-names';
+
+export const plugins = () => [shortenTuningNames()];
