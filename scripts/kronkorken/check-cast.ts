@@ -24,6 +24,7 @@ const entrySchema = v.pipe(
     place: v.optional(point),
     badge: v.optional(point),
   }),
+  v.check(({ role, room }) => !(role && room), 'has a role, whose place is set in rooms.ts'),
   v.check(({ room, place }) => Boolean(room) === Boolean(place), 'needs both a room and a place, or neither'),
 );
 

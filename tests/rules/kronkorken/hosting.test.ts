@@ -113,6 +113,7 @@ describe('a new guest', () => {
     [{ look: { outfit: 'dirndl' } }, /resi\.look\.outfit: .*"gown".*"dirndl"/],
     [{ look: { hairColor: 0 } }, /resi\.look\.hairColor/],
     [{ role: 'bard' }, /bard needs exactly one player/],
+    [{ role: 'bard' }, /resi: has a role, whose place is set in rooms/],
   ])('is refused with %j', (slip, reason) => {
     expect(() => checkCast({ ...CAST, resi: { ...guest, ...slip } }, OCCASION)).toThrow(reason);
   });

@@ -21,12 +21,6 @@ const PREVIEW = [
 
 const start = (saved: Progress | null) => arcade.commands.start(Date.now(), saved);
 
-function portraitText(): string {
-  const { name, look } = PARTY.people.king;
-  const worn = [look?.glasses === 'sun' && 'Sonnenbrille', look?.hat === 'crown' && 'goldener Krone'].filter(Boolean);
-  return worn.length > 0 ? `${name} mit ${worn.join(' und ')}` : name;
-}
-
 export function Intro() {
   const saved = arcade.saves.data.value;
   const { age, place, people } = PARTY;
@@ -36,7 +30,7 @@ export function Intro() {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys and pads must be able to scroll it */}
       <section class="lore" tabIndex={0} aria-label="Die Sage">
         <div class="sheet">
-          <Portrait id="king" alt={portraitText()} />
+          <Portrait id="king" alt={people.king.name} />
           <h1>
             {say(TITLES.game)}: <span>{say(TITLES.subtitle)}</span>
           </h1>

@@ -2,7 +2,7 @@ import type { Party, Person, Role } from '../party/description';
 import { HAIR, SKIN } from './look';
 
 export interface CastEntry extends Person {
-  /** Whoever has none is a further guest. */
+  /** Whoever has none is a further guest. Where a role stands is in `rooms.ts`. */
   role?: Role;
 }
 
@@ -18,7 +18,7 @@ export const OCCASION: Omit<Party, 'people'> = {
 
 /** Everyone in the game. The key also names the folder of a photo in `public/assets/characters/`. */
 // biome-ignore format: one look a line keeps the cast readable
-const PEOPLE = {
+export const CAST: Record<string, CastEntry> = {
   sascha: {
     role: 'king', called: 'Sascha',
     name: 'König Sascha I.', title: 'Herrscher über Haumdaucher', quote: 'Ich werde nicht älter. Ich werde basslastiger.',
@@ -27,31 +27,26 @@ const PEOPLE = {
   verena: {
     role: 'partner', called: 'Verena', female: true, related: true,
     name: 'Königin Verena', title: 'Die eigentliche Regierung', quote: 'Er herrscht. Ich entscheide.',
-    room: 'tavern', place: [44, 74], badge: [39, 83],
     look: { face: 'slim', eyes: 0x3f7fb0, hair: 'long', hairColour: HAIR.blond, hat: 'tiara', lipstick: 0xc93a52, outfit: 'gown', cloth: 0x2f8fa8, holds: 'stein', idle: 'toast' },
   },
   lutz: {
     role: 'rhymer', called: 'Lutz',
     name: 'Lutz (ZTUL)', title: 'Reimfürst zu Zuber', quote: 'Ich bade nicht. Ich ziehe.',
-    room: 'tavern', place: [150, 78], badge: [150, 84],
     look: { face: 'round', hair: 'curls', beard: 'moustache', glasses: 'party', hat: 'feathered', hatColour: 0x3f7d3a, mood: 'laugh', outfit: 'bare', cloth: 0xe06a9a, holds: 'stein', idle: 'toast' },
   },
   moritz: {
     role: 'barkeep',
     name: 'Moritz', title: 'Königlicher Schankwirt', quote: 'Schaum ist auch Bier. Nur mit Träumen drin.',
-    room: 'tavern', place: [96, 156], badge: [98, 94],
     look: { hair: 'quiff', hairColour: HAIR.dark, beard: 'goatee', glasses: 'round', outfit: 'apron', cloth: 0xe9e2d0, trim: 0x2f6b45, holds: 'stein', idle: 'toast' },
   },
   armend: {
     role: 'smith',
     name: 'Armend', title: 'Hofschmied der 21 Zacken', quote: 'Jeder ist seines Korkens Schmied.',
-    room: 'tavern', place: [52, 220],
     look: { face: 'angular', skin: SKIN.tan, hairColour: HAIR.black, beard: 'full', hat: 'headband', hatColour: 0xc23b2e, mood: 'grin', outfit: 'apron', cloth: 0x6d7280, trim: 0x6b3f22, holds: 'hammer', idle: 'work' },
   },
   amy: {
     role: 'painter', female: true,
     name: 'Amy', title: 'Hofmalerin', quote: 'Das ist kein Klecks. Das ist ein Drop.',
-    room: 'atelier', place: [84, 208],
     look: { face: 'round', eyes: 0x4d8a4a, hair: 'bob', hairColour: HAIR.red, freckles: true, hat: 'beret', hatColour: 0x7b3fa0, mood: 'wink', lipstick: 0xd9605a, outfit: 'overalls', cloth: 0xf0c93c, trim: 0x3a62b0, holds: 'brush', idle: 'work' },
   },
   zuluman: {
@@ -62,49 +57,41 @@ const PEOPLE = {
   mario: {
     role: 'juggler',
     name: 'Mario', title: 'Gaukler ohne Haftpflicht', quote: 'Zehn Finger. Stand heute früh.',
-    room: 'market', place: [42, 218],
     look: { face: 'slim', skin: SKIN.warm, hairColour: HAIR.black, beard: 'moustache', hat: 'jester', hatColour: 0xd23a3a, mood: 'laugh', cloth: 0xd23a3a, trim: 0xf3c63f, idle: 'juggle' },
   },
   nat: {
     role: 'hunter', called: 'NAT',
     name: 'NAT (Josef)', title: 'Bezwinger des Keilers', quote: 'Und das war erst der Dienstag!',
-    room: 'market', place: [132, 158], badge: [132, 169],
     look: { face: 'round', skin: SKIN.warm, eyes: 0x3f7fb0, hair: 'quiff', hairColour: HAIR.red, beard: 'full', mood: 'laugh', outfit: 'jacket', cloth: 0x4f6b2f, trim: 0xe9e2d0, holds: 'stein', idle: 'toast' },
   },
   mane: {
     role: 'hiker', called: 'Mane', female: true,
     name: 'Mane (Ramona)', title: 'Gipfelstürmerin der Krone', quote: 'Nur noch ums Eck, dann sind wir da.',
-    room: 'hinterland', place: [50, 214],
     look: { skin: SKIN.warm, hair: 'braids', hairColour: HAIR.dark, hat: 'headband', hatColour: 0x2fb3b0, mood: 'grin', lipstick: 0xc9605a, outfit: 'jacket', cloth: 0xe0662c, trim: 0xf3e3b0, holds: 'stick', backpack: true },
   },
   hansi: {
     role: 'bard',
     name: 'Hansi', title: 'Barde auf dem Absprung', quote: 'Münchanien ruft. Und will drei Kaltmieten Kaution.',
-    room: 'hinterland', place: [124, 124], badge: [124, 58],
     look: { eyes: 0x3f7fb0, hair: 'long', hairColour: HAIR.brown, beard: 'stubble', hat: 'feathered', hatColour: 0x35589e, cloth: 0x35589e, holds: 'lute', backpack: true },
   },
   markus: {
     role: 'elder', called: 'Markus', related: true,
     name: 'Papa Markus', title: 'Königsvater und Würfelmeister', quote: 'Gānbēi, mein Sohn!',
-    room: 'mountains', place: [94, 187], badge: [94, 196],
     look: { face: 'angular', hair: 'bald', hairColour: 0x6b5a52, glasses: 'square', mood: 'smirk', outfit: 'jacket', cloth: 0x323a52, trim: 0x22222e, holds: 'cup', idle: 'toast' },
   },
   flo: {
     role: 'devil', called: 'Flo',
     name: 'Flo Maier', title: 'Der Feierdeifl', quote: 'Wo i aufleg, do brennt d’Hüttn.',
-    room: 'bunker', place: [96, 146], badge: [96, 159],
     look: { skin: SKIN.warm, hair: 'spiky', hairColour: HAIR.dark, beard: 'goatee', hat: 'horns', mood: 'grin', outfit: 'jacket', cloth: 0xcf3a24, trim: 0x2a1c26, idle: 'dance' },
   },
   viktor: {
     role: 'vampire',
     name: 'Viktor', title: 'Partyvampir und Nachtwächter', quote: 'Ich gehe, wenn es hell wird. Aus Gründen.',
-    room: 'bunker', place: [30, 200],
     look: { face: 'slim', skin: SKIN.pale, eyes: 0xd02840, hair: 'slick', hairColour: HAIR.black, mood: 'fangs', outfit: 'cape', cloth: 0x32284a, trim: 0xc02444 },
   },
   pue: {
     role: 'oracle', female: true,
     name: 'Pü', title: 'Orakel vom Kristallstab', quote: 'Ich sehe … Kopfweh. Morgen. Bei allen.',
-    room: 'bunker', place: [156, 208],
     look: { eyes: 0x7a4fc0, hair: 'long', hairColour: 0xe868b8, hat: 'wizard', hatColour: 0x5a36b0, mood: 'calm', lipstick: 0x9a40b0, outfit: 'gown', cloth: 0x6a44c0, trim: 0x63f0e0, holds: 'staff' },
   },
   saskia: {
@@ -122,12 +109,4 @@ const PEOPLE = {
     name: 'Miriam', title: 'Prinzessin des Bassturms', quote: 'Das Beste kommt zum Schluss. Also ich.',
     look: { face: 'slim', hair: 'curls', hairColour: HAIR.dark, hat: 'phones', hatColour: 0x35d0e0, mood: 'wink', lipstick: 0xb03060, outfit: 'gown', cloth: 0x7a4cc8 },
   },
-} satisfies Record<string, CastEntry>;
-
-export type CastId = keyof typeof PEOPLE;
-export const CAST: Record<CastId, CastEntry> = PEOPLE;
-export const CAST_IDS = Object.keys(CAST) as CastId[];
-
-export function isCastId(id: string): id is CastId {
-  return Object.hasOwn(CAST, id);
-}
+};

@@ -25,6 +25,9 @@ export function personOf(id: string): Person {
   return (isPersonId(id) && PARTY.people[id]) || PARTY.people.king;
 }
 
+/** Picks whatever about a person is left to chance, the same in every game. */
+export const seedOf = (id: string) => [...id].reduce((seed, letter) => (seed * 31 + letter.charCodeAt(0)) % 9973, 0);
+
 /** Undefined for a guest whose entry leaves the look to the game. */
 export function ownLookOf(id: string): Look | undefined {
   const { look } = personOf(id);

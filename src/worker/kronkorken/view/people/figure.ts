@@ -1,7 +1,6 @@
 import type { Look } from '../../../../shared/kronkorken/content/look';
 import type { Box } from '../../../../shared/kronkorken/layout';
-import { ownLookOf } from '../../../../shared/kronkorken/party/party';
-import { seedFromText } from '../../../../shared/runtime/seed-text';
+import { ownLookOf, personOf, seedOf } from '../../../../shared/kronkorken/party/party';
 import { tone } from '../pixels/colour';
 import { cloth, round } from '../pixels/paints';
 import type { Path, Pixels } from '../pixels/pixels';
@@ -42,9 +41,9 @@ export function walkingPose(pixelsWalked: number): Pose {
   return WALK_CYCLE[Math.floor(pixelsWalked / PIXELS_PER_POSE) % WALK_CYCLE.length] ?? 'stand';
 }
 
-/** A guest whose entry has no look gets a villager's, picked by their id. */
+/** A guest whose entry has no look gets a villager's, picked by their id. Every third villager is a woman. */
 export function lookOf(id: string): Look {
-  return ownLookOf(id) ?? villager(seedFromText(id) % 1000);
+  return ownLookOf(id) ?? villager(seedOf(id) * 3 + (personOf(id).female ? 1 : 0));
 }
 
 export function paintFigure(p: Pixels, look: Look, pose: Pose = 'stand', talking = false): void {
