@@ -34,6 +34,16 @@ async function leaveAndReturn(game) {
   await cardButton(game).click();
 }
 
+async function composeInAnotherTab(page, context) {
+  const tab = await context.newPage();
+  await tab.goto(page.url());
+  const other = tab.frameLocator('iframe');
+  await continueToVictory(other);
+  await cardButton(other).click();
+  await other.getByLabel('Your note').fill('Other words from the other tab');
+  return other;
+}
+
 async function reloadGame(page, game) {
   await page.getByRole('button', { name: 'Reload the game' }).click();
   await continueToVictory(game);
@@ -83,6 +93,8 @@ for (const style of ['kehto', 'soyli']) {
     const { game, calls, problems } = await openVictory(page, openShell, { style, account: 'alice' });
     await cardButton(game).click();
     await expectState(game, 'editing');
+    // What has been sent must be remembered even where nothing can be stored.
+    await choose(page, 'storage', 'refusing');
     for (const [name, answer, state] of [
       ['uploads', 'declined', 'uploadDeclined'],
       ['uploads', 'failed', 'uploadFailed'],
@@ -109,11 +121,11 @@ for (const style of ['kehto', 'soyli']) {
   });
 }
 
-test('a note that may be out is the only one ever sent, across screens, refusals and reloads', async ({
+test('a note that may be out is the only one ever sent, across screens, refusals, reloads and accounts', async ({
   page,
   openShell,
 }) => {
-  const { game, problems } = await openVictory(page, openShell, { account: 'alice', notes: 'timeout' });
+  const { game, calls, problems } = await openVictory(page, openShell, { account: 'alice', notes: 'timeout' });
   await cardButton(game).click();
   await postButton(game).click();
   await expect(message(game)).toContainText('Trying again cannot post it twice');
@@ -136,17 +148,21 @@ test('a note that may be out is the only one ever sent, across screens, refusals
 
   await choose(page, 'account', 'bob');
   await expect(cardButton(game)).toHaveText('Post score card');
+
+  await choose(page, 'upload', 'silent');
+  await cardButton(game).click();
+  await postButton(game).click();
+  await leaveAndReturn(game);
+  await expectState(game, 'preparing');
+  await postButton(game).click();
+  await button(game, 'Back').click();
+  await expect(calls('upload.upload')).toHaveCount(1);
   expect(problems).toEqual([]);
 });
 
 test('a post that is under way is not doubled by this tab or by another', async ({ page, context, openShell }) => {
   const { game, calls } = await openVictory(page, openShell, { account: 'alice' });
-  const tab = await context.newPage();
-  await tab.goto(page.url());
-  const other = tab.frameLocator('iframe');
-  await continueToVictory(other);
-  await cardButton(other).click();
-  await other.getByLabel('Your note').fill('Other words from the other tab');
+  const other = await composeInAnotherTab(page, context);
 
   // A shell that never answers keeps the first post under way for as long as this takes.
   await choose(page, 'outbox', 'silent');
@@ -164,11 +180,13 @@ test('a post that is under way is not doubled by this tab or by another', async 
   expect(await onRelay(page)).toMatchObject([first]);
 });
 
-test('an account with no relay list can post to relays named first, and a shell without uploads offers no card', async ({
+test('an account with no relay list posts to relays named first, and a tab that was open meanwhile does not', async ({
   page,
+  context,
   openShell,
 }) => {
   const { game, calls } = await openVictory(page, openShell, { account: 'alice', notes: 'no-relay-list' });
+  const other = await composeInAnotherTab(page, context);
   await cardButton(game).click();
   await postButton(game).click();
   for (const relay of PUBLIC_RELAYS) await expect(message(game)).toContainText(new URL(relay).host);
@@ -179,8 +197,14 @@ test('an account with no relay list can post to relays named first, and a shell 
   expect(options).toEqual({ relays: PUBLIC_RELAYS, toOutbox: false });
   await expect(calls('upload.upload')).toHaveCount(1);
 
-  await choose(page, 'upload', 'empty');
-  await continueToVictory(game);
+  await postButton(other).click();
+  await expectState(other, 'posted');
+  expect(await onRelay(page)).toHaveLength(1);
+});
+
+test('a shell without uploads offers no card', async ({ page, openShell }) => {
+  const { game, calls } = await openVictory(page, openShell, { account: 'alice', upload: 'empty' });
+  await expect(calls('identity.getPublicKey')).toHaveAttribute('data-outcome', 'ok');
   await expect(button(game, 'Ride again')).toBeVisible();
   await expect(cardButton(game)).toHaveCount(0);
 });

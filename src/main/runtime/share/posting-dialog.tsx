@@ -30,7 +30,7 @@ export function PostingDialog({ title, posting, compose, relays, onClose, childr
   const retry = offersRelays ? postingWords.postThere : postingWords.tryAgain;
   const post = () => posting.post(compose, offersRelays ? PUBLIC_RELAYS : relays);
   return (
-    <Dialog title={title} class="composer" onBack={onClose}>
+    <Dialog title={title} class="composer" pauses onBack={onClose}>
       {children}
       <p class="message" role="status" data-state={state}>
         {message.filter(Boolean).join(' ')}

@@ -45,18 +45,18 @@ function finger(rng, perSecond) {
   };
 }
 
-/** Busier than any bot, and blind to the game. `steering` is `keys`, a trembling `thumb`, or pure `noise`. */
-export function busyHands(steering, pressesPerSecond, seed) {
+/** Busier than any bot, and blind to the game. `steering` is `keys`, a trembling `thumb`, both, or pure `noise`. */
+export function busyHands(steering, pressesPerSecond, seed, tapsPerKey = 1.2) {
   const rng = createRng(seed);
   const input = idleInput(channels.actions);
   const [shoot, lasso] = [0, 1].map(() => finger(rng, pressesPerSecond));
-  const [left, right, rest] = [1.2, 1.2, 0.3].map((perSecond) => finger(rng, perSecond));
+  const [left, right, rest] = [tapsPerKey, tapsPerKey, 0.3].map((perSecond) => finger(rng, perSecond));
   const thumb = { angle: 0, wanted: 0, ticks: 0 };
   return () => {
     Object.assign(input.held, { shoot: shoot(), lasso: lasso() });
-    if (steering === 'keys') Object.assign(input.held, { left: left(), right: right(), faster: !rest() });
+    if (steering.includes('keys')) Object.assign(input.held, { left: left(), right: right(), faster: !rest() });
     if (steering === 'noise') Object.assign(input, { stickX: between(rng, -1, 1), stickY: between(rng, -1, 1) });
-    if (steering === 'thumb') {
+    if (steering.includes('thumb')) {
       if (--thumb.ticks <= 0) Object.assign(thumb, { wanted: between(rng, -1.4, 1.4), ticks: between(rng, 12, 42) });
       thumb.angle += (thumb.wanted - thumb.angle) * 0.2;
       input.stickX = Math.sin(thumb.angle) + between(rng, -0.03, 0.03);

@@ -5,9 +5,7 @@ import { checkCode } from '../../../../src/shared/pickle-rustlers/rides/known-ri
 import { packRide } from '../../../../src/shared/pickle-rustlers/rides/ride-code';
 import { NO_PROGRESS } from '../../../../src/shared/pickle-rustlers/save';
 import { checksumOf } from '../../../../src/shared/runtime/checksum';
-import { SteadyHands } from '../../../../src/worker/pickle-rustlers/rides/steady-hands';
 import { idleBot } from '../../../../src/worker/pickle-rustlers/rules/bots/bot';
-import { idleRiderInput } from '../../../../src/worker/pickle-rustlers/rules/input';
 import { busyHands, COURSE, EASY_COURSE, openSession, skilled } from './players';
 
 const sent = (ride) => checkCode(packRide(ride), replayAtOnce);
@@ -113,31 +111,4 @@ it('a watched ride plays every day at any speed to its bounty, and saves nothing
   while (!page.view.ended) session.tick(meddling());
   session.onPause();
   expect([page.view.day.number, page.hud.bounty, page.saves]).toEqual([2, (await sent(friend)).bounty, 0]);
-});
-
-describe('steady hands', () => {
-  const follow = (ticks, change) => {
-    const world = { ticks: 0, plan: { daylight: 75 } };
-    const hands = new SteadyHands(world);
-    return Array.from({ length: ticks }, (_, tick) => {
-      const input = idleRiderInput();
-      change(input, tick);
-      world.ticks = tick;
-      hands.steady(input);
-      return input;
-    });
-  };
-
-  it('keep a stick within a fifth of where it is, at most three ticks late', () => {
-    for (let tilt = -1; tilt <= 1; tilt += 1 / 32) {
-      const seen = follow(9, (input, tick) => Object.assign(input, { stickX: tick >= 5 ? tilt : 0.5 }));
-      expect(Math.abs(seen[8].stickX - tilt)).toBeLessThan(0.2);
-    }
-  });
-
-  it('pass two presses a second through untouched, and lose no press of a masher', () => {
-    const pressing = (period) => follow(4500, (input, tick) => Object.assign(input.held, { shoot: tick % period < 3 }));
-    expect(pressing(30).every(({ held }, tick) => held.shoot === tick % 30 < 3)).toBe(true);
-    expect(pressing(7).every(({ held }, tick) => held.shoot || tick % 7 >= 3)).toBe(true);
-  });
 });

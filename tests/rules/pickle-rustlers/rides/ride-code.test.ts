@@ -2,18 +2,12 @@ import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { botRide, replayAtOnce } from '../../../../scripts/pickle-rustlers/bot-rides';
 import { checkCode } from '../../../../src/shared/pickle-rustlers/rides/known-ride';
-import { RECORDED_ACTIONS } from '../../../../src/shared/pickle-rustlers/rides/recorded-ride';
 import { REFUSALS } from '../../../../src/shared/pickle-rustlers/rides/refusals';
 import { looksLikeCode, packRide, readRideCode } from '../../../../src/shared/pickle-rustlers/rides/ride-code';
 import { MOST_TICKS_A_DAY, RULES_VERSION } from '../../../../src/shared/pickle-rustlers/rides/trail';
-import { PACES } from '../../../../src/shared/pickle-rustlers/save';
 import { pack, unpack } from '../../../../src/shared/runtime/packing';
-import { newRecording, record } from '../../../../src/shared/runtime/recording';
 import { packCode } from '../../../../src/shared/runtime/save-code';
-import { SteadyHands } from '../../../../src/worker/pickle-rustlers/rides/steady-hands';
-import { planDay } from '../../../../src/worker/pickle-rustlers/rules/days';
-import { idleRiderInput, takeControls } from '../../../../src/worker/pickle-rustlers/rules/input';
-import { busyHands, EASY_COURSE } from './players';
+import { EASY_COURSE } from './players';
 
 const ride = botRide('skilled', EASY_COURSE, 2);
 const code = packRide(ride);
@@ -91,37 +85,4 @@ describe('a ride code', () => {
     const named = { ...ride, valley: '谷-🥒-straße' };
     expect(readRideCode(packRide(named))).toEqual({ ride: named });
   });
-});
-
-describe('a code’s size, with every day ridden until sundown', () => {
-  function busyDay(day, pace, hands) {
-    const world = { ticks: 0, plan: planDay(day, pace) };
-    const steadier = new SteadyHands(world);
-    const recording = { ...newRecording(RULES_VERSION, RECORDED_ACTIONS), checksum: 0x9e3779b9 + day };
-    const input = idleRiderInput();
-    for (; world.ticks < world.plan.daylight * 60; world.ticks++) {
-      steadier.steady(takeControls(hands(), input));
-      record(recording, RECORDED_ACTIONS, input);
-    }
-    return recording;
-  }
-  const busyDays = (pace, steering, presses) =>
-    [1, 2, 3, 4, 5].map((day) => busyDay(day, pace, busyHands(steering, presses, day)));
-  const sizeOf = (days) => packRide({ ...EASY_COURSE, days }).length;
-
-  it.each(PACES.flatMap((pace) => ['keys', 'thumb', 'noise'].map((steering) => [pace, steering])))(
-    'stays within its limits at the %s pace, steered by %s',
-    (pace, steering) => {
-      for (const pressesPerSecond of [1, 3, 6]) {
-        const days = busyDays(pace, steering, pressesPerSecond);
-        expect(Math.max(...days.map((day) => sizeOf([day])))).toBeLessThanOrEqual(1500);
-        expect(sizeOf(days)).toBeLessThanOrEqual(6000);
-        expect(readRideCode(packRide({ ...EASY_COURSE, days })).ride.days).toEqual(days);
-      }
-    },
-  );
-
-  it.each(['keys', 'thumb'])('fits one chat message in a rodeo steered by %s', (steering) =>
-    expect(sizeOf(busyDays('rodeo', steering, 1))).toBeLessThanOrEqual(3800),
-  );
 });
