@@ -55,7 +55,12 @@ export async function runBundler(input: Record<string, string>, format: 'iife' |
       assetsInlineLimit: Number.POSITIVE_INFINITY,
       chunkSizeWarningLimit: Number.POSITIVE_INFINITY,
       reportCompressedSize: false,
-      rolldownOptions: { input, output: { format } },
+      rolldownOptions: {
+        input,
+        output: { format },
+        // The floor lacks static blocks, so class fields are lowered. Plain assignments are smaller and faster.
+        transform: { assumptions: { setPublicClassFields: true } },
+      },
     },
   })) as Rolldown.RolldownOutput;
 

@@ -14,7 +14,7 @@ import { Router } from './input/router';
 import { EngineLink } from './link/engine-link';
 import type { CueListener } from './link/snapshot-reader';
 import { keepAwakeWhile } from './phone/wake-lock';
-import { Saves } from './saves/saves';
+import { Saves, type Whereabouts } from './saves/saves';
 import { StoredTable } from './saves/stored-table';
 import type { Fields } from './settings/fields';
 import { QualityMemory } from './settings/quality-memory';
@@ -60,8 +60,11 @@ export function createArcade<P extends Protocol>(game: GameDeclaration<P>) {
   };
   const openTable = (name: string) => followStorage(new StoredTable(`${about.id}.${name}`, host.storage));
 
-  const atTitle = computed((): boolean => layers.screen.value === 'title' && engine.commandsUnderWay.value === 0);
-  const saves = followStorage(new Saves(game.save, host.storage, atTitle));
+  const whereabouts = computed((): Whereabouts => {
+    if (layers.screen.value !== 'title') return 'game';
+    return engine.commandsUnderWay.value > 0 ? 'starting' : 'title';
+  });
+  const saves = followStorage(new Saves(game.save, host.storage, whereabouts));
   const preferences = openTable('preferences');
   const quality = new QualityMemory(preferences);
   const settings = new Settings<P['settings']>(game.settings, preferences, host.config);
@@ -80,7 +83,7 @@ export function createArcade<P extends Protocol>(game: GameDeclaration<P>) {
 
   engine.view.subscribe(activity.stir);
   engine.failure.subscribe((failure) => failure === 'stalled' && pause.open());
-  atTitle.subscribe((there) => there && saves.onTitle());
+  whereabouts.subscribe(() => saves.onMove());
   holdEarlyPresses(
     layers,
     computed(() => saves.status.value === 'loading'),

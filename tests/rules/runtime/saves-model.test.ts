@@ -79,19 +79,19 @@ test('no progress is lost or crosses accounts without the player’s word, and t
             faults.push(`${before} lost to ${text}`);
           if (!movesIn(text).every((move) => welcome[owner].has(move))) faults.push(`${text} crossed to ${owner}`);
         });
-        const atTitle = signal(true);
-        const kept = new Saves(format, line, atTitle);
+        const whereabouts = signal('title');
+        const kept = new Saves(format, line, whereabouts);
         kept.status.subscribe((status) => {
           const stored = movesIn(stores[line.account].get('game') ?? null);
           if (status === 'saved' && `${stored}` !== `${kept.data.peek()}`) faults.push(`"saved" over ${stored}`);
         });
-        return { line, kept, atTitle };
+        return { line, kept, whereabouts };
       };
 
-      const { stores, both } = await playOut(steps, open, async ({ line, kept, atTitle }, step) => {
+      const { stores, both } = await playOut(steps, open, async ({ line, kept, whereabouts }, step) => {
         const leaveGame = async () => {
-          atTitle.value = true;
-          kept.onTitle();
+          whereabouts.value = 'title';
+          kept.onMove();
         };
         if (step.do === 'toTitle') await leaveGame();
         else if (step.do === 'takeStored') await kept.takeStored(leaveGame);
@@ -99,8 +99,8 @@ test('no progress is lost or crosses accounts without the player’s word, and t
           givenUp.push(kept.rival.value ?? []);
           for (const move of kept.data.value) welcome[line.account].add(move);
           kept.keepMine();
-        } else if (step.do === 'move' && !(atTitle.value && kept.status.value === 'loading')) {
-          atTitle.value = false;
+        } else if (step.do === 'move' && !(whereabouts.value === 'title' && kept.status.value === 'loading')) {
+          whereabouts.value = 'game';
           const move = `move ${moveCount++}`;
           const before = kept.data.value ?? [];
           for (const owner of Object.keys(welcome)) {

@@ -31,10 +31,10 @@ function createStore(entries = {}) {
 
 /** Opens on the title, and leaves it if asked. */
 async function open(store, playing = false) {
-  const atTitle = signal(true);
-  const saves = new Saves(format, store, atTitle);
+  const whereabouts = signal('title');
+  const saves = new Saves(format, store, whereabouts);
   await settle();
-  atTitle.value = !playing;
+  whereabouts.value = playing ? 'game' : 'title';
   return saves;
 }
 
@@ -170,14 +170,14 @@ describe('a stale tab', () => {
 
 test('a game that holds nothing is offered no conflict, and the stored progress waits for the title', async () => {
   const store = Object.assign(createStore({ game: stored(30) }), { refusing: true });
-  const atTitle = signal(false);
-  const saves = new Saves(format, store, atTitle);
+  const whereabouts = signal('game');
+  const saves = new Saves(format, store, whereabouts);
   await settle();
   store.refusing = false;
   await settle(10_000);
   expect([saves.status.value, saves.data.value]).toEqual(['ready', null]);
-  atTitle.value = true;
-  saves.onTitle();
+  whereabouts.value = 'title';
+  saves.onMove();
   await settle();
   expect(saves.data.value).toEqual({ day: 30 });
 });
@@ -195,4 +195,15 @@ test('signing out and in again asks nothing, and leaves nothing in the other sto
   saves.onAccountChange();
   await settle();
   expect([saves.status.value, store.texts.get('game')]).toEqual(['saved', stored(3)]);
+});
+
+test('a title with a command under way goes on loading, and never passes for one without a save', async () => {
+  const whereabouts = signal('starting');
+  const saves = new Saves(format, createStore({ game: stored(30) }), whereabouts);
+  await settle();
+  expect(saves.status.value).toBe('loading');
+  whereabouts.value = 'title';
+  saves.onMove();
+  await settle();
+  expect([saves.status.value, saves.data.value]).toEqual(['ready', { day: 30 }]);
 });

@@ -17,6 +17,9 @@ export type SaveStatus =
   /** The store is not as this game left it: another tab has changed it, or it is another account's. */
   | 'conflict';
 
+/** On the title, a command that has not been answered may be starting a game. */
+export type Whereabouts = 'title' | 'starting' | 'game';
+
 /** Keeps one game's progress. `decide` says what to do; this carries it out and tells the truth about it. */
 export class Saves<Save> {
   /** The newest progress, stored or not. */
@@ -35,11 +38,10 @@ export class Saves<Save> {
   private mine: Holding = holdingOf(null);
   private waitsForTitle = false;
 
-  /** @param atTitle Whether nothing is being played, so that stored progress can be adopted without asking. */
   constructor(
     readonly format: SaveFormat<Save>,
     private readonly store: TextStore | undefined,
-    private readonly atTitle: ReadonlySignal<boolean>,
+    private readonly whereabouts: ReadonlySignal<Whereabouts>,
   ) {
     this.slots = new SaveSlots(format, store);
     this.refresh();
@@ -66,9 +68,10 @@ export class Saves<Save> {
     else this.report('memory');
   }
 
-  /** Stored progress that had to wait, for a game or for the player's word, may now be adopted. */
-  onTitle(): void {
-    if (!this.waitsForTitle) return;
+  /** Call it when the whereabouts change. Stored progress that had to wait may be adopted on the title. */
+  onMove(): void {
+    const atTitle = this.whereabouts.peek() === 'title';
+    if (!this.waitsForTitle || !(atTitle || this.status.peek() === 'loading')) return;
     this.report('loading');
     this.refresh();
   }
@@ -115,10 +118,10 @@ export class Saves<Save> {
     }
     if (stored.standsIn) this.mine = { ...this.mine, ancestors: [...this.mine.ancestors, stored.text] };
 
-    const decision = decide(this.mine, stored.text, this.atTitle.peek());
+    const decision = decide(this.mine, stored.text, this.whereabouts.peek() === 'title');
     this.waitsForTitle = decision === 'wait' || decision === 'ask';
     if (decision === 'adopt') this.adopt(stored.text);
-    if (decision === 'wait') this.report('ready');
+    if (decision === 'wait') this.report(this.whereabouts.peek() === 'game' ? 'ready' : 'loading');
     if (decision === 'agree') this.confirm(stored.text);
     if (decision === 'ask') {
       this.rivalText.value = stored.text;
