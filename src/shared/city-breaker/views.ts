@@ -51,7 +51,6 @@ export interface LinkEstimate {
   /** The share of deliveries that the city would keep without this link. */
   keeps: Range;
   working: number;
-  reserveDays: number;
 }
 
 /** All that the commander knows on one morning. The staff and the bots plan from nothing else. */

@@ -8,7 +8,7 @@ import {
   type TargetId,
 } from '../../../shared/city-breaker/places';
 import type { Briefing, HqView, Range } from '../../../shared/city-breaker/views';
-import { percent, plural, range } from '../../../shared/city-breaker/wording';
+import { percent, range } from '../../../shared/city-breaker/wording';
 import { Button } from '../../runtime/ui/screen';
 import { commands } from '../arcade';
 import { Figure, Heading, Panel } from './panel';
@@ -60,7 +60,7 @@ function Facts({
 }) {
   if (!isSite(target)) return <p>Homes. Bombing them costs the city little output, and stiffens its resolve.</p>;
   const { health, age, hardened } = briefing.sites[target];
-  const { kind, link } = SITES[target];
+  const { kind } = SITES[target];
   const project = briefing.projects.find((one) => one.kind === target);
   return (
     <>
@@ -79,7 +79,6 @@ function Facts({
         <Ties briefing={briefing} site={target} />
         {MATTERS[kind]} {hardened && 'Hardened after repeated raids. '}
         {briefing.decoyed.includes(target) && 'A decoy covers it in the dark. '}
-        {link && `Stocks of about ${plural(briefing.links[link].reserveDays, 'day')} lie between it and the front.`}
       </p>
     </>
   );

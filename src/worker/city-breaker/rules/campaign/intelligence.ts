@@ -8,7 +8,7 @@ import {
   SITES,
   type SiteId,
 } from '../../../../shared/city-breaker/places';
-import type { Campaign, Good } from '../../../../shared/city-breaker/save';
+import type { Campaign } from '../../../../shared/city-breaker/save';
 import type { LinkEstimate } from '../../../../shared/city-breaker/views';
 import { percent } from '../../../../shared/city-breaker/wording';
 import { pow } from '../../../../shared/runtime/exact-math';
@@ -21,19 +21,6 @@ import { fallback } from './economy';
 
 const { intel: INTEL } = CONFIG;
 
-/** The stockpiles between a link and the front, which hide a cut until they are gone. */
-const DOWNSTREAM: Record<LinkId, Good[]> = {
-  coal: ['coal', 'arms', 'depot'],
-  ore: ['ore', 'steel', 'arms', 'depot'],
-  power: ['arms', 'depot'],
-  steel: ['steel', 'arms', 'depot'],
-  bearings: ['bearings', 'arms', 'depot'],
-  assembly: ['arms', 'depot'],
-  yard: ['depot'],
-  bridges: ['depot'],
-  fuel: ['fuel', 'depot'],
-};
-
 export const assumedMending = (id: SiteId) => CONFIG.sites[SITES[id].kind].mending * INTEL.assumedMending;
 
 /** The range always holds the truth, but anywhere within it, and each photograph narrows it. */
@@ -43,11 +30,9 @@ export function estimateLink(city: City, campaign: Campaign, link: LinkId): Link
   const truth = fallback(city, campaign, link);
   // Slid to fit and never cut short, since a narrow range would give a weak link away.
   const low = clamp(truth - (width * (1 + bias)) / 2, 0, Math.max(truth, INTEL.highest) - width);
-  const reserve = sum(DOWNSTREAM[link], (good) => campaign.stocks[good]);
   return {
     keeps: [Math.floor(low * 100) / 100, Math.ceil((low + width) * 100) / 100],
     working: linkWorking(city.network, link, (id) => campaign.sites[id].believed),
-    reserveDays: Math.round(reserve * (1 + (bias * width) / 2)),
   };
 }
 

@@ -43,16 +43,12 @@ export const isBuilding = ({ fate }: Project) => fate === 'building';
 export const isLitDecoy = ({ kind, fate, due }: Project, day: number) =>
   kind === 'decoy' && fate === 'finished' && day <= due + PROJECTS.decoyDays;
 
-/** What a project will do once it is finished, as our agents understand it. */
+/** What a project does once it is finished, as our agents understand it. */
 export function threatOf({ kind, link, serves }: Project): string {
-  const name = link ? LINKS[link].toLowerCase() : '';
-  const share = percent(PROJECTS.relief);
-  return {
-    bypass: `It will win back ${share} of what a cut in ${name} costs him, for good.`,
-    dispersal: `It stands among homes. It will win back ${share} of what a cut in ${name} costs him, for good.`,
-    decoy: `Its false fires will draw raids off the ${nameOf(serves)} at dusk and by night, for ${PROJECTS.decoyDays} days.`,
-    belt: 'Two more missile sites will cover the way that we favour.',
-  }[kind];
+  if (link)
+    return `It wins back ${percent(PROJECTS.relief)} of what a cut in ${LINKS[link].toLowerCase()} costs him, for good.`;
+  if (kind === 'belt') return 'It puts two more missile sites on the way that we favour.';
+  return `Its false fires draw raids off the ${nameOf(serves)} at dusk and by night, for ${PROJECTS.decoyDays} days.`;
 }
 
 /** The first spot on dry land and clear of other sites, going round an oval of the city's shape. */
@@ -104,19 +100,14 @@ function begin(city: City, campaign: Campaign): void {
 }
 
 function finish(campaign: Campaign, project: Project): void {
-  const { kind, link, at, serves } = project;
+  const { kind, at } = project;
   if (kind === 'belt') {
     BELT_BATTERIES.forEach((id, index) => {
       const alongBelt = bearing(CENTRE, at) + (index ? TAU / 4 : -TAU / 4);
       campaign.sites[id] = siteAt(rounded(ahead(at, alongBelt, PROJECTS.beltHalfLength)), campaign.day);
     });
   }
-  const result = link
-    ? `A cut in ${LINKS[link].toLowerCase()} now costs him less.`
-    : kind === 'belt'
-      ? 'Find another way in.'
-      : `Strike the ${nameOf(serves)} at dawn or by day.`;
-  campaign.news.push(`The ${SITES[kind].name.toLowerCase()} is finished. ${result}`);
+  campaign.news.push(`The ${SITES[kind].name.toLowerCase()} is finished. ${threatOf(project)}`);
 }
 
 /** Agents watch the building sites, so what is believed of them is true. */

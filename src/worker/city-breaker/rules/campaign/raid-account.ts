@@ -1,23 +1,19 @@
 import { isSite, type Point, SITE_IDS, type SiteId, type TargetId } from '../../../../shared/city-breaker/places';
-import type { Height, Plan } from '../../../../shared/city-breaker/plan';
+import type { Plan } from '../../../../shared/city-breaker/plan';
 import type { Aircraft, Campaign, Crater, Leader, Toll } from '../../../../shared/city-breaker/save';
 import { recordOf } from '../../../../shared/runtime/input';
 import { damageToTarget } from '../raid/impacts';
-import { resultOf } from '../raid/result';
+import { type RaidResult, resultOf } from '../raid/result';
 import type { Raid } from '../raid/state';
 import { leaderOf } from './leaders';
 
 /** All that the campaign takes from a finished raid. */
-export interface RaidAccount {
+export interface RaidAccount extends RaidResult {
   plan: Plan;
   target: TargetId;
   at: Point;
   leader: Leader | undefined;
   flownByHand: boolean;
-  aborted: boolean;
-  height: Height;
-  complication: string | undefined;
-  steadyPhoto: boolean;
   dropped: number;
   hits: number;
   /** The share of the target that was destroyed, and of each site. */
@@ -35,17 +31,13 @@ export interface RaidAccount {
 export function accountOf(raid: Raid, before: Campaign): RaidAccount {
   const { plan, course, ground, bay } = raid;
   const { target } = course;
-  const { aborted, height, complication, steadyPhoto } = resultOf(raid);
   return {
+    ...resultOf(raid),
     plan,
     target,
     at: isSite(target) ? before.sites[target].seenAt : raid.city.districts[target],
     leader: leaderOf(before, plan),
     flownByHand: raid.pilot.flownByHand,
-    aborted,
-    height,
-    complication,
-    steadyPhoto,
     dropped: bay.dropped,
     hits: bay.hits,
     damage: damageToTarget(raid, before),
