@@ -62,14 +62,8 @@ describe('a guest list', () => {
       false,
       true,
     ]);
-    expect(['Gabi', 'Dr. Karin Berg', 'Oma', 'Uwe', 'Luca', 'Onkel Willi'].map(soundsFemale)).toEqual([
-      true,
-      true,
-      true,
-      false,
-      false,
-      false,
-    ]);
+    const women = ['Gabi', 'Dr. Karin Berg', 'Oma', 'Natascha'];
+    expect([...women, 'Uwe', 'Luca', 'Onkel Willi', 'Sascha'].filter(soundsFemale)).toEqual(women);
   });
 
   it('loses nobody to a stray quotation mark, and shows what it skipped', () => {
