@@ -15,6 +15,9 @@ import { readPhotos } from '../../../scripts/kronkorken/photos';
 import { plugins } from '../../../scripts/kronkorken/plugins';
 import { readAddress } from '../../../src/party/cards/address';
 import { sheetDocument } from '../../../src/party/cards/sheet';
+import { draftFormat } from '../../../src/party/draft/draft';
+import { partyOf } from '../../../src/party/draft/party-of';
+import { readResult } from '../../../src/party/podium/read-result';
 import { CAST, OCCASION } from '../../../src/shared/kronkorken/content/cast';
 import { PLAIN_LOOK } from '../../../src/shared/kronkorken/content/look';
 import { SCRIPT } from '../../../src/shared/kronkorken/content/script';
@@ -200,12 +203,22 @@ describe('the QR sheet', () => {
   });
 });
 
-describe('progress from the first release', () => {
+describe('what was kept in its first format', () => {
   const fixture = (name) => readFile(new URL(`../../fixtures/kronkorken/${name}`, import.meta.url), 'utf8');
 
   it('opens as a save', async () => {
     const view = viewOf(resume(readSave(save, await fixture('save-v1.json')).data));
     expect([view.act, view.caps, view.helles]).toEqual([3, 35, 7]);
+  });
+
+  it("opens as a host's draft, whose party still takes its guests' results", async () => {
+    const party = partyOf(readSave(draftFormat, await fixture('draft-v1.json')).data);
+    expect([party.saveKey, party.people.guest2.title]).toEqual(['kronkorken.gabi123zuji', 'Tortenfee']);
+    expect(readResult((await fixture('result-v1.txt')).trim(), party.id)).toMatchObject({
+      name: 'Zoë',
+      points: 9500,
+      feats: { pokes: 1, encores: 8 },
+    });
   });
 
   it('opens as a code', async () => {

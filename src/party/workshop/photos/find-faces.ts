@@ -3,7 +3,7 @@ import { type Framing, framingOf } from '../../faces/framing';
 import { findLandmarks, LANDMARK_SIZE } from '../../faces/landmarks';
 import { unpackWeights, type Weights } from '../../faces/layers';
 import { packedWeights } from '../built-in';
-import { framedPixels, pixelsOf, shrunk } from './open-photo';
+import { framedPixels, pixelsOf } from './open-photo';
 
 /** The longer side of each copy that is searched. A larger one finds smaller faces, and takes longer. */
 const SEARCH_SIZES = [320, 640, 1024];
@@ -21,9 +21,9 @@ export async function facesIn(photo: HTMLCanvasElement): Promise<FaceBox[]> {
   let faces: FaceBox[] = [];
   for (const size of SEARCH_SIZES) {
     await letPageAnswer();
-    const copy = shrunk(photo, size);
+    const copy = pixelsOf(photo, size);
     const scale = photo.width / copy.width;
-    const found = detectFaces(pixelsOf(copy), weights()).map(({ x, y, side, certainty }) => ({
+    const found = detectFaces(copy, weights()).map(({ x, y, side, certainty }) => ({
       x: x * scale,
       y: y * scale,
       side: side * scale,

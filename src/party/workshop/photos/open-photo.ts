@@ -17,8 +17,13 @@ function canvasOf(width: number, height: number, paint: (pen: CanvasRenderingCon
   return canvas;
 }
 
+/** Safari frees a canvas late, and gives out no more once a few dozen photos' worth are waiting. */
+export function release(canvas: HTMLCanvasElement): void {
+  Object.assign(canvas, { width: 0, height: 0 });
+}
+
 /** Halves at most at each step, since a browser that shrinks further at once leaves pixels out. */
-export function shrunk(source: HTMLCanvasElement | HTMLImageElement, longerSide: number): HTMLCanvasElement {
+function shrunk(source: HTMLCanvasElement | HTMLImageElement, longerSide: number): HTMLCanvasElement {
   const share = Math.min(1, longerSide / Math.max(source.width, source.height));
   const step = Math.max(share, Math.min(0.5, WORKING_SIZE / Math.max(source.width, source.height)));
   const [width, height] = [Math.round(source.width * step) || 1, Math.round(source.height * step) || 1];
@@ -28,11 +33,18 @@ export function shrunk(source: HTMLCanvasElement | HTMLImageElement, longerSide:
     pen.fillRect(0, 0, width, height);
     pen.drawImage(source, 0, 0, width, height);
   });
-  return step > share ? shrunk(smaller, longerSide) : smaller;
+  if (step <= share) return smaller;
+  const smallest = shrunk(smaller, longerSide);
+  release(smaller);
+  return smallest;
 }
 
-export function pixelsOf(canvas: HTMLCanvasElement): ImageData {
-  return canvas.getContext('2d')?.getImageData(0, 0, canvas.width, canvas.height) ?? new ImageData(1, 1);
+/** The pixels of a copy that is no longer than this. */
+export function pixelsOf(source: HTMLCanvasElement, longerSide: number): ImageData {
+  const copy = shrunk(source, longerSide);
+  const pixels = copy.getContext('2d')?.getImageData(0, 0, copy.width, copy.height) ?? new ImageData(1, 1);
+  release(copy);
+  return pixels;
 }
 
 /** The photo, upright as its camera meant it. Rejects with what the host can do about it. */
@@ -83,11 +95,8 @@ export function drawFramed(pen: CanvasRenderingContext2D, photo: HTMLCanvasEleme
 }
 
 export function framedPixels(photo: HTMLCanvasElement, framing: Framing, size: number): ImageData {
-  const large = size * OVERSAMPLING;
-  return pixelsOf(
-    shrunk(
-      canvasOf(large, large, (pen) => drawFramed(pen, photo, framing)),
-      size,
-    ),
-  );
+  const large = canvasOf(size * OVERSAMPLING, size * OVERSAMPLING, (pen) => drawFramed(pen, photo, framing));
+  const pixels = pixelsOf(large, size);
+  release(large);
+  return pixels;
 }

@@ -6,7 +6,7 @@ import { Modal } from '../../ui/modal';
 import { Check } from '../fields';
 import { draft, photoQueue } from '../store';
 import { facesIn, firstFraming } from './find-faces';
-import { openPhoto, turned } from './open-photo';
+import { openPhoto, release, turned } from './open-photo';
 import { Studio } from './studio';
 
 interface Searched {
@@ -84,6 +84,7 @@ function Photo({ file }: { file: File }) {
   useEffect(() => {
     openPhoto(file).then(search, (error: Error) => setFault(error.message));
   }, []);
+  useEffect(() => () => searched && release(searched.photo), [searched]);
   if (searched) return <Faces file={file} {...searched} onTurn={() => search(turned(searched.photo))} />;
   return (
     <>
