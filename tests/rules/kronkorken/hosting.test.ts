@@ -90,11 +90,11 @@ describe('a new guest', () => {
     const rules = await import('../../../src/worker/kronkorken/rules/adventure');
     const views = await import('../../../src/worker/kronkorken/session/views');
     const { lookOf } = await import('../../../src/worker/kronkorken/view/people/figure');
+    const { walkOn } = await import('../../../src/worker/kronkorken/rules/village');
     const adventure = rules.resume(previewSave('atelier'));
     const { id } = views.viewOf(adventure).room.hotspots.find(({ label }) => label === 'Resi');
-    // A second tap spares the walk.
-    for (let taps = 0; taps < 2 && views.viewOf(adventure).panel.kind !== 'talk'; taps++)
-      rules.play(adventure, { do: 'poke', id });
+    rules.play(adventure, { do: 'poke', id });
+    for (let ticks = 0; ticks < 600 && !adventure.progress.activity; ticks++) walkOn(adventure);
     return { look: lookOf('resi'), panel: views.viewOf(adventure).panel };
   }
 
