@@ -26,10 +26,11 @@ function change(edit: (kept: PosseSave) => PosseSave): Promise<boolean> {
 
 export async function keepPosse(run: PosseRun, bounty: number): Promise<void> {
   const stored = await change((kept) => withPosse(kept, run, bounty));
+  const saved = posseSave.value.run;
+  const isOurs = saved?.valley === run.valley && saved.day === run.day;
   if (!stored) posseNotice.value = 'This Posse cannot be saved here.';
-  else if (posseSave.value.run?.day !== run.day)
-    posseNotice.value = 'Not saved: a Posse in another tab has got further.';
-  else posseNotice.value = `Posse saved at the dawn of day ${run.day}.`;
+  else if (isOurs) posseNotice.value = `Posse saved at the dawn of day ${run.day}.`;
+  else posseNotice.value = 'Not saved: a Posse in another tab has got further.';
 }
 
 /** At the player's word, so it may go back in time. The better of the two bests stays. */

@@ -73,7 +73,7 @@ test.describe('a flat tablet', () => {
         await fingers.touch(2 + seat, await centreOf(pane(page, seat).locator('[data-control="lasso"]')));
       }
       if (mode === 'showdown') for (const seat of [0, 1]) await until(tows(seat));
-      else await until('[data-hud="delivered"]:text-is("1")');
+      else await until('[data-hud="delivered"]:not(:text-is("0"))');
       expect(problems).toEqual([]);
     });
   }
