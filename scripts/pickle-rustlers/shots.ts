@@ -7,7 +7,7 @@ import { HAND_CLOCK, HandClock } from './hand-clock';
 import { SHOTS, type Shot } from './shot-list';
 import { dayIsOver, runWith, StuntRider, skilledBot } from './stunt-rider';
 
-/** The title at the moment that its onion pops. */
+/** The title at the moment that its onion pops. The cover goes without the buttons. */
 async function shootTitle(studio: Studio, name: string, width: number, height: number): Promise<void> {
   if (!studio.wants(name)) return;
   const page = await studio.newPage(width, height, { touch: width < 900 && width > 200 });
@@ -19,6 +19,7 @@ async function shootTitle(studio: Studio, name: string, width: number, height: n
   const clock = new HandClock(page);
   await clock.run(0);
   await clock.run(98, true, 2);
+  if (name === 'cover') await page.addStyleTag({ content: 'main > :not(:has(h1)) { visibility: hidden }' });
   await studio.take(page, name);
   await page.close();
 }
@@ -60,6 +61,7 @@ function settle(page: Page, ticks: number): Promise<void> {
 
 export async function shoot(studio: Studio): Promise<void> {
   await shootTitle(studio, 'cover', 1200, 750);
+  await shootTitle(studio, 'title-900x600', 900, 600);
   await shootTitle(studio, 'title-portrait', 390, 844);
   await shootTitle(studio, 'title-landscape', 844, 390);
   await shootTitle(studio, 'title-200x160', 200, 160);

@@ -1,6 +1,8 @@
+import { queryObjects } from 'node:v8';
+import { RawShaderMaterial } from 'three';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { runAt } from '../../../scripts/pickle-rustlers/checkpoints';
-import { USUAL_OUTFITS } from '../../../src/shared/pickle-rustlers/outfits';
+import { HATS, USUAL_OUTFITS } from '../../../src/shared/pickle-rustlers/outfits';
 import { BOTS } from '../../../src/worker/pickle-rustlers/rules/bots/roster';
 import { SKILLS } from '../../../src/worker/pickle-rustlers/rules/bots/skills';
 import { startDay } from '../../../src/worker/pickle-rustlers/rules/start-of-day';
@@ -8,6 +10,7 @@ import { tick } from '../../../src/worker/pickle-rustlers/rules/tick';
 import { createCompanyBot } from '../../../src/worker/pickle-rustlers/rules/together/bots';
 import { startPosseDay } from '../../../src/worker/pickle-rustlers/rules/together/posse';
 import { TICK } from '../../../src/worker/pickle-rustlers/rules/tuning';
+import { soloScene } from '../../../src/worker/pickle-rustlers/session/scene';
 import { ValleyPainter } from '../../../src/worker/pickle-rustlers/view/painter';
 import { BlindCanvas } from './blind-canvas';
 
@@ -78,4 +81,18 @@ test('four riders get a view each, and are only read', () => {
   const ride = posse();
   expect(paint(ride, [900, 600]).calls).toBeGreaterThan(4 * 12);
   expect(ride.world).toEqual(unpainted(posse()));
+});
+
+test('30 new valleys and outfits leave nothing behind, on the GPU or in three.js', () => {
+  painter.resize({ width: 390, height: 844, cssWidth: 390, cssHeight: 844, tier: 1 });
+  const counts = [];
+  for (let ride = 0; ride <= 30; ride++) {
+    const outfit = { ...USUAL_OUTFITS[0], hat: HATS[ride % 5] };
+    const scene = soloScene(startDay(runAt(`valley-${ride % 10}`, 1 + (ride % 5))), outfit);
+    painter.draw(scene, { alpha: 0, seconds: TICK, time: 2 });
+    // By the tenth, all that these valleys show has been seen once, and so uploaded.
+    if (ride % 20 === 10) counts.push({ ...canvas.held, materials: queryObjects(RawShaderMaterial) });
+  }
+  for (const count of Object.values(counts[0])) expect(count).toBeGreaterThan(0);
+  expect(counts[1]).toEqual(counts[0]);
 });

@@ -69,8 +69,10 @@ export function startVoice(output: AudioNode, voice: Voice, at: number, pitch: n
       frequency: Math.min(voice.filter.hz * pitch, context.sampleRate / 2),
       Q: voice.filter.q ?? 1,
     });
-  // A sweep sounds the same in steps of 3 ms, and costs far less than a new filter for every sample.
-  if (filter) filter.frequency.automationRate = filter.detune.automationRate = 'k-rate';
+  // A glide or a sweep sounds the same in steps of 3 ms, and costs far less than a new pitch for every sample.
+  for (const node of [source, filter]) {
+    if (node && 'frequency' in node) node.frequency.automationRate = node.detune.automationRate = 'k-rate';
+  }
   const level = new GainNode(context, { gain: 0 });
   (filter ? source.connect(filter) : source).connect(level).connect(output);
 

@@ -79,7 +79,7 @@ export class Jar implements Actor {
     const { tools, puppet } = this;
     const { lens } = tools;
     const { root, bones } = puppet;
-    const opacity = 1 - tools.inTheWay(0, 0, JAR.radius) * smoothstep(26, 8, lens.metresTo(0, 0));
+    const opacity = 1 - tools.inTheWay(0, 0, JAR.radius) * smoothstep(26, 13, lens.metresTo(0, 0));
     const visible = opacity > 0.03 && lens.sees(0, 0, JAR.radius * (1 + this.tip * 2), JAR_SHAPE.mouth + GEYSER.height);
     // Glass that is lost in the dust must not cover the beam.
     puppet.show(visible, opacity * (1 - lens.mistAt(0, 0) ** 2));
