@@ -98,7 +98,7 @@ export const SHOTS: Record<string, Shot> = {
   'touch-landscape': { day: 2, size: [844, 390], touch: true, moment: towingHome },
   'tier-low': { day: 2, size: [390, 844], quality: 'low', moment: (world) => towingHome(world) && facingSun(world) },
   ...PLACE_SHOTS,
-  dawn: { day: 1, bot: idleBot, moment: ({ ticks }) => ticks === 100 },
+  'start-of-day': { day: 1, bot: idleBot, moment: ({ ticks }) => ticks === 100 },
   opening: { day: 1, moment: ({ phase, openingSeconds }) => phase === 'opening' && openingSeconds < 2.2 },
   shelled: {
     day: 3,

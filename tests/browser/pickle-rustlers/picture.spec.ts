@@ -48,10 +48,10 @@ for (const quality of ['low', 'high']) {
     });
     const bot = skilledBot();
     await rider.rideUntil(({ ticks }) => ticks === 120, bot, 4);
-    const atDawn = await seen(page);
+    const atStart = await seen(page);
     await rider.rideUntil(busy, bot);
     const after = await seen(page);
-    expect(after.programs).toBe(atDawn.programs);
+    expect(after.programs).toBe(atStart.programs);
     expect(after.mostCalls).toBeGreaterThan(12);
     expect(after.mostCalls).toBeLessThanOrEqual(24);
     expect(after.mostTriangles).toBeLessThanOrEqual(40_000);

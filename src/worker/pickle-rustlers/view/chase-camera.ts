@@ -12,7 +12,7 @@ const CHASE = { followPerSecond: 4.2, lead: 0.2, tankBack: 1.22, kingBack: 1.15,
 const GLANCE = 0.5;
 /** While a load flies into the jar it draws back and looks up, so that the whole arc is in the picture. */
 const DELIVERY = { within: 24, offHeading: 1.3, seconds: 0.7, back: 1.16, lookUp: 0.14 };
-const DAWN = { seconds: 1.3, swing: 1.1 };
+const START_OF_DAY = { seconds: 1.3, swing: 1.1 };
 /** At the day's end it comes round to the rider's face. It hurries back for a rider who rides on. */
 const CURTAIN = { swing: 2.2, perSecond: 0.9, backPerSecond: 4 };
 /** For so long it looks up at the King's fall, even if that ends the day. */
@@ -50,11 +50,12 @@ export class ChaseCamera {
     swingsIn: boolean,
   ) {
     this.followed = rider.heading;
-    this.age = swingsIn ? 0 : DAWN.seconds;
+    this.age = swingsIn ? 0 : START_OF_DAY.seconds;
   }
 
   get heading(): number {
-    const swing = (1 - smoothstep(0, DAWN.seconds, this.age)) * DAWN.swing + this.curtain ** 2 * CURTAIN.swing;
+    const swing =
+      (1 - smoothstep(0, START_OF_DAY.seconds, this.age)) * START_OF_DAY.swing + this.curtain ** 2 * CURTAIN.swing;
     return this.followed + (this.tools.settings.shake ? swing : 0);
   }
 
