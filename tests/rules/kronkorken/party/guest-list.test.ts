@@ -62,7 +62,7 @@ describe('a guest list', () => {
       false,
       true,
     ]);
-    const women = ['Gabi', 'Dr. Karin Berg', 'Oma', 'Natascha'];
+    const women = ['Gabi', 'Dr. Karin Berg', 'Oma', 'Natascha', 'Miriam'];
     expect([...women, 'Uwe', 'Luca', 'Onkel Willi', 'Sascha'].filter(soundsFemale)).toEqual(women);
   });
 
