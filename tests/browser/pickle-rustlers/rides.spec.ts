@@ -3,6 +3,7 @@ import { openGame, waitForScreen } from '../../../scripts/browser/open-game';
 import { botRide, replayAtOnce } from '../../../scripts/pickle-rustlers/bot-rides';
 import { checkpoint, runAt } from '../../../scripts/pickle-rustlers/checkpoints';
 import { HAND_CLOCK, HandClock } from '../../../scripts/pickle-rustlers/hand-clock';
+import { dayIsWon, runWith, StuntRider, skilledBot } from '../../../scripts/pickle-rustlers/stunt-rider';
 import { dollars } from '../../../src/main/pickle-rustlers/figures';
 import { checkCode, checkRide } from '../../../src/shared/pickle-rustlers/rides/known-ride';
 import { packRide } from '../../../src/shared/pickle-rustlers/rides/ride-code';
@@ -81,6 +82,28 @@ test('a friend’s link is raced by keys, and the answer is a link that replays 
   expect(problems).toEqual([]);
 });
 
+test('a day that was won is no ghost in its own evening, but is one in the rematch', async ({ page }) => {
+  const rider = await StuntRider.at(page, runWith(1, dayIsWon));
+  await rider.rideUntil(dayIsWon, skilledBot());
+  const shelf = () => page.evaluate((id) => JSON.parse(localStorage.getItem(`${id}.ghosts`)), ID);
+  await expect.poll(shelf).toMatchObject({ bests: [{ bounty: rider.world.totals.bounty }] });
+  await rider.rideOn();
+  await expect(hud(page, 'medal')).toBeVisible();
+  await expect(hud(page, 'lead')).toHaveCount(0);
+
+  const { valley } = (await stored(page)).run;
+  const won = checkpoint({ ...runAt(valley, 6), celebrating: true });
+  await page.goto(page.url().split('#')[0]);
+  await page.evaluate(([key, save]) => localStorage.setItem(key, save), [ID, won]);
+  await page.reload();
+  await button(page, 'Continue').click();
+  await button(page, 'Rematch').click();
+  await button(page, 'Start over').click();
+  await expect.poll(shelf).toMatchObject({ rival: { valley, rider: { kind: 'own' } } });
+  expect((await stored(page)).run).toMatchObject({ valley, day: 1 });
+  expect(rider.problems).toEqual([]);
+});
+
 test('watching has pause, speed and days, and the player’s own run ends only on their word', async ({ page }) => {
   const storage = { [ID]: checkpoint(runAt('my-own', 3)) };
   const { problems, clock } = await open(page, { placement: 'page', storage, query: `#ride=${friend.code}` });
@@ -91,7 +114,7 @@ test('watching has pause, speed and days, and the player’s own run ends only o
   await expect(hud(page, 'bounty')).toContainText(dollars(friend.days[0].bounty));
 
   const daylight = async () => Number((await hud(page, 'daylight').textContent()).match(/\d+/));
-  const dawn = await daylight();
+  const atStart = await daylight();
   await button(page, 'Speed 1×').click();
   await button(page, 'Speed 2×').waitFor();
   await button(page, 'Pause the ride').click();
@@ -100,7 +123,7 @@ test('watching has pause, speed and days, and the player’s own run ends only o
   await button(page, 'Play the ride').click();
   await button(page, 'Pause the ride').waitFor();
   await clock.run(120);
-  await expect.poll(daylight).toBe(dawn - 4);
+  await expect.poll(daylight).toBe(atStart - 4);
   await expectAccessible(page);
   await clock.run(friend.ride.days[1].ticks / 2);
 

@@ -1,8 +1,8 @@
+import { useState } from 'preact/hooks';
 import type { KnownRide } from '../../../shared/pickle-rustlers/rides/known-ride';
 import { isSameCourse } from '../../../shared/pickle-rustlers/rides/recorded-ride';
 import { REFUSALS } from '../../../shared/pickle-rustlers/rides/refusals';
 import type { RideRefusal } from '../../../shared/pickle-rustlers/rides/ride-code';
-import { Opener } from '../../runtime/screens/opener';
 import { Button, Dialog, Primary } from '../../runtime/ui/screen';
 import { arcade } from '../arcade';
 import { progress } from '../rides';
@@ -22,6 +22,7 @@ function close(): void {
 }
 
 function Offer({ known, rider }: { known: KnownRide; rider: GhostRider }) {
+  const [sending, setSending] = useState(false);
   const { run } = progress();
   const choose = () => {
     shelf.race({ ...keptFrom(known), rider });
@@ -50,11 +51,10 @@ function Offer({ known, rider }: { known: KnownRide; rider: GhostRider }) {
         <Button data-action="watch" onClick={() => watch(known, rider).then(close)}>
           Watch
         </Button>
-        {rider.kind === 'own' && (
-          <Opener dialog={({ onClose }) => <SendDialog known={known} onClose={onClose} />}>Send</Opener>
-        )}
+        {rider.kind === 'own' && <Button onClick={() => setSending(true)}>Send</Button>}
         <Button onClick={close}>Back</Button>
       </div>
+      {sending && <SendDialog known={known} onClose={() => setSending(false)} />}
     </>
   );
 }

@@ -15,7 +15,7 @@ const GRAINS = [
 export type Grain = (typeof GRAINS)[number];
 
 /** A day's bits, of which six make a character. Each `step` of them spent too early takes the next grain. */
-const BITS = { atDawn: 900, overTheDay: 5100, step: 150 };
+const BITS = { atStart: 900, overTheDay: 5100, step: 150 };
 /** So many steps must be saved up again before a finer grain returns, so that grains do not flicker. */
 const STEPS_TO_RETURN = 3;
 /** What a change costs besides its moment. */
@@ -44,7 +44,7 @@ export class CodeBudget {
   /** Once a tick. */
   review(): void {
     const { ticks, plan } = this.world;
-    const allowed = BITS.atDawn + (BITS.overTheDay * ticks) / (plan.daylight * TICKS_PER_SECOND);
+    const allowed = BITS.atStart + (BITS.overTheDay * ticks) / (plan.daylight * TICKS_PER_SECOND);
     const steps = (this.spent - allowed) / BITS.step;
     if (steps > this.level) this.level = Math.min(this.level + 1, GRAINS.length - 1);
     else if (steps < this.level - 1 - STEPS_TO_RETURN) this.level = Math.max(this.level - 1, 0);

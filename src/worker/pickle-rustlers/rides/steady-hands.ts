@@ -20,7 +20,7 @@ const TRIGGERS = ['shoot', 'lasso'] as const;
 const KEYS = ['left', 'right', 'faster', 'slower', ...TRIGGERS] as const;
 
 /** Past so many presses, those closer together than `ticks` run into one long hold, which fires just as fast. */
-const MASHING = { pressesAtDawn: 60, pressesOverTheDay: 180, ticks: 30 };
+const MASHING = { pressesAtStart: 60, pressesOverTheDay: 180, ticks: 30 };
 
 /** Turns a player's input for one day into what the rules see and the ride records. */
 export class SteadyHands {
@@ -46,7 +46,7 @@ export class SteadyHands {
 
   private joinMashing({ held }: RiderInput): void {
     const { ticks, plan } = this.world;
-    const allowed = MASHING.pressesAtDawn + (MASHING.pressesOverTheDay * ticks) / (plan.daylight * TICKS_PER_SECOND);
+    const allowed = MASHING.pressesAtStart + (MASHING.pressesOverTheDay * ticks) / (plan.daylight * TICKS_PER_SECOND);
     for (const name of TRIGGERS) {
       const key = this.keys[name];
       if (held[name] && !key.down) this.triggerPresses++;
