@@ -110,3 +110,15 @@ test('a reloaded concert goes on with its points, and Back pauses it', async ({ 
   await page.evaluate('history.back()');
   await waitForScreen(page, 'paused');
 });
+
+test('an early tap on the title, while the engine is still starting, goes on with the saved game', async ({ page }) => {
+  const slowStart = 'for (const until = Date.now() + 1500; Date.now() < until; );';
+  await open(page, 'village', { enginePrelude: slowStart });
+  await page.addInitScript(() => {
+    const press = () => document.querySelector('[data-primary]')?.click() ?? document.querySelector('[data-primary]');
+    const timer = setInterval(() => press() && clearInterval(timer), 20);
+  });
+  await page.reload();
+  await expect(page.locator('.act')).toContainText('AKT III');
+  await expect(page.locator('dialog')).toHaveCount(0);
+});
