@@ -115,8 +115,11 @@ test('an early tap on the title, while the engine is still starting, goes on wit
   const slowStart = 'for (const until = Date.now() + 1500; Date.now() < until; );';
   await open(page, 'village', { enginePrelude: slowStart });
   await page.addInitScript(() => {
-    const press = () => document.querySelector('[data-primary]')?.click() ?? document.querySelector('[data-primary]');
-    const timer = setInterval(() => press() && clearInterval(timer), 20);
+    const timer = setInterval(() => {
+      const start = document.querySelector('[data-primary]');
+      if (start) clearInterval(timer);
+      start?.click();
+    }, 20);
   });
   await page.reload();
   await expect(page.locator('.act')).toContainText('AKT III');

@@ -185,7 +185,7 @@ test('a shell’s corner stays clear, and a left-handed guest gets the bag and t
   await button(page, 'Einstellungen').tap();
   await button(page, 'Weitere Einstellungen').tap();
   await page.getByText('Für Linkshänder').tap();
-  await button(page, 'Zurück').tap();
+  await button(page, /^Zurück$/).tap();
   await button(page, 'Weiterspielen').tap();
   const leftEdges = async (selector) => (await boxesOf(page, selector)).map(({ left }) => left);
   expect(Math.max(...(await leftEdges('.bag, nav .primary')))).toBeLessThan(40);

@@ -20,8 +20,8 @@ const GROUP = 4;
 const SPOTS: readonly Point[] = [[66, 224], [94, 184], [122, 226], [38, 182], [150, 183], [172, 222]];
 /** The back row wears its badges overhead, clear of the front row. */
 const BACK_ROW = { untilY: 200, badgeLift: 64 };
-/** The arrows to the wings lie along the foot of the core. */
-const ARROW = { width: 30, top: 228, height: 14, badgeInset: 24, badgeY: 241 };
+/** The ways to the wings lie at the foot of the core. Their badges hang at its top, where no room has any. */
+const ARROW = { width: 30, top: 228, height: 14, badgeInset: 24, badgeY: 9 };
 
 /** The bunker is a secret, so nobody must have to find it in order to find themselves. */
 const WINGS = ([1, -1] as const).flatMap((wing) =>
@@ -36,7 +36,8 @@ function placeGuests(): PlacedGuest[] {
   const others = GUEST_IDS.filter((id) => !placed.some((guest) => guest.id === id));
   const wings = WINGS.slice(0, Math.ceil(others.length / GROUP));
   const standing = wings.flatMap(({ room, wing }, index) => {
-    const group = others.filter((_, guest) => guest % wings.length === index);
+    // Neighbours on the host's list, who are often couples, stand together.
+    const group = others.filter((_, guest) => Math.floor((guest * wings.length) / others.length) === index);
     return SPOTS.flatMap(([across, y], spot): PlacedGuest[] => {
       const id = group[spot];
       const x = wing > 0 ? CORE.width + across : -across;

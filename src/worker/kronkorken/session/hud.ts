@@ -1,7 +1,7 @@
 import { REWARDS } from '../../../shared/kronkorken/content/rewards';
+import { seedOf } from '../../../shared/kronkorken/party/party';
 import type { Kronkorken } from '../../../shared/kronkorken/protocol';
 import { clamp } from '../../../shared/runtime/math';
-import { seedFromText } from '../../../shared/runtime/seed-text';
 import type { Link } from '../../runtime/game';
 import type { Adventure } from '../rules/adventure';
 import { shareClimbed } from '../rules/climb';
@@ -30,7 +30,7 @@ export function fillHud({ hud }: Link<Kronkorken>, { climb, pour, concert }: Adv
 export function sendCues(link: Link<Kronkorken>, { events }: Adventure): void {
   for (const event of events) {
     if (event.type === 'sound') link.cue(event.cue);
-    else if (event.type === 'spoke') link.cue('babble', (seedFromText(event.by) % VOICE_RANGE) - VOICE_RANGE / 2);
+    else if (event.type === 'spoke') link.cue('babble', (seedOf(event.by) % VOICE_RANGE) - VOICE_RANGE / 2);
     else if (event.type === 'earned' && newsOf(event.fact).length > 0) {
       const { secret, caps = 0 } = REWARDS[event.fact];
       link.cue(secret || caps > MODEST_CAPS ? 'fanfare' : 'reward');

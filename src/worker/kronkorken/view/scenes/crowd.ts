@@ -71,7 +71,10 @@ let heldUp: (readonly [row: number, x: number, picture: Pixels])[] | undefined;
 let surfer: Pixels | undefined;
 
 function paintHeldUp(): NonNullable<typeof heldUp> {
-  const named = (template: string) => placard(say(template).toUpperCase().slice(0, CROWD.signLetters));
+  const named = (template: string) => {
+    const name = say(template).toUpperCase();
+    return placard(name.length > CROWD.signLetters ? 'HURRA!' : name);
+  };
   const balloon = sprite([-24, -56, 48, 60], (p) => {
     p.line(WHITE, [0, 0, 0, -30]);
     p.edged(() => p.at(0, -28, () => pretzel(p, 0, 0), 1.5));
