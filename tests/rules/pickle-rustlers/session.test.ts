@@ -210,7 +210,7 @@ describe('medals', () => {
   it('go by what a day earns by itself, at the better pace, and Encores have none', () => {
     expect([1499, 1500, 5000, 9500].map((bounty) => starsFor(1, 'rodeo', bounty))).toEqual([0, 1, 2, 3]);
     expect(starsFor(6, 'rodeo', 99_999)).toBe(0);
-    const bestDays = { rodeo: [9500, 2500, 0, 0, 0], pony: [9500, 12_000, 0, 0, 0] };
+    const bestDays = { rodeo: [9500, 2500, 0, 0, 0], pony: [9500, 13_000, 0, 0, 0] };
     expect(starsByDay({ ...NO_PROGRESS, bestDays })).toEqual([3, 2, 0, 0, 0]);
   });
 

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { MEDALS, type Medal, medalFor } from '../../../shared/pickle-rustlers/medals';
 import { type Cue, EVENING_TEARS } from '../../../shared/pickle-rustlers/protocol';
-import { MAX_TEARS } from '../../../shared/pickle-rustlers/save';
+import { MAX_TEARS, type Pace } from '../../../shared/pickle-rustlers/save';
 import { type DayBill, PLACES } from '../../../shared/pickle-rustlers/views';
 import { arcade } from '../arcade';
 
@@ -41,6 +42,7 @@ const GOOD_NEWS: readonly Cue[] = ['streakUp', 'dayWon', 'kingDown', 'quota'];
 export interface DayOnShow {
   day: DayBill;
   valley?: string;
+  pace?: Pace;
   /** The rider has ridden on from the day's poster. */
   evening?: boolean;
 }
@@ -70,17 +72,30 @@ function Banner({ day, valley, evening, hidden }: DayOnShow & { hidden: boolean 
   );
 }
 
+/** Follows an evening's bounty past the day's medals. Those of the day itself are told by its poster. */
+function onNewMedal({ day, pace = 'rodeo', evening }: DayOnShow, tell: (medal: Medal) => void) {
+  if (!evening) return undefined;
+  let held = medalFor(day.number, pace, hud.dayBounty.peek());
+  return hud.dayBounty.subscribe((bounty) => {
+    const medal = medalFor(day.number, pace, bounty);
+    if (MEDALS.indexOf(medal) > MEDALS.indexOf(held)) tell(medal);
+    held = medal;
+  });
+}
+
 /** The day's banner, and then the stamps. A new key starts an animation afresh. */
 export function Notices(shown: DayOnShow) {
   const [stamp, setStamp] = useState({ text: '', good: false, count: 0 });
+  const show = (text: string, good: boolean) => setStamp(({ count }) => ({ text, good, count: count + 1 }));
   useLayoutEffect(
     () =>
       arcade.onCue((cue, value) => {
         const text = STAMPS[cue]?.(value);
-        if (text) setStamp(({ count }) => ({ text, good: GOOD_NEWS.includes(cue), count: count + 1 }));
+        if (text) show(text, GOOD_NEWS.includes(cue));
       }),
     [],
   );
+  useLayoutEffect(() => onNewMedal(shown, (medal) => show(`That’s ${medal}!`, true)), []);
   return (
     <div class="notices">
       <Banner {...shown} hidden={stamp.count > 0} />

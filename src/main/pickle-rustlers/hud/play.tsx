@@ -1,4 +1,3 @@
-import type { Pace } from '../../../shared/pickle-rustlers/save';
 import type { SoloView } from '../../../shared/pickle-rustlers/views';
 import { Screen } from '../../runtime/ui/screen';
 import { ActionButton, Stick } from '../../runtime/ui/touch';
@@ -29,8 +28,8 @@ function TouchControls() {
 }
 
 /** Reads no number itself, so that a change redraws only the one badge that shows it. */
-export function Hud({ pace = 'rodeo', ...shown }: DayOnShow & { pace?: Pace }) {
-  const { day, evening } = shown;
+export function Hud(shown: DayOnShow) {
+  const { day, pace = 'rodeo', evening } = shown;
   return (
     <>
       <CryEdges />
