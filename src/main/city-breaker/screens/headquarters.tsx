@@ -34,7 +34,7 @@ export function Headquarters(view: HqView) {
   const { day, toll, briefing, selected, hasDebrief } = view;
   const { deliveries, goal, lastDay, news, offers, offensive } = briefing;
   const [choosing, setChoosing] = useState(false);
-  const { tabs, part } = useTabs(TABS, 'today');
+  const { tabs, part } = useTabs(TABS, 'today', selected !== undefined);
   return (
     <Screen name="hq" class="desk" actions={MAP_ACTIONS} onBack={selected && (() => commands.select(undefined))}>
       <StatusBar day={day} toll={toll}>

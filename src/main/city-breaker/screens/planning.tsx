@@ -70,7 +70,7 @@ export function Planning(view: PlanView) {
   const { day, toll, briefing, plan, advice, problem, selected } = view;
   const { mission } = plan;
   const resting = mission === 'rest';
-  const { tabs, part } = useTabs(TABS[mission], 'target');
+  const { tabs, part } = useTabs(TABS[mission], 'target', selected !== undefined);
   const lesson = <Lesson topic={`plan ${mission}`} day={day} />;
   return (
     <Screen name="plan" class="desk plan" actions={MAP_ACTIONS} onBack={() => commands.closePlan()}>
