@@ -105,7 +105,7 @@ function tendCrews(campaign: Campaign, raid: RaidAccount | undefined): void {
   if (campaign.day % 7 !== 0 && campaign.leaders.length > 0) return;
   awaitMissingLeaders(campaign);
   for (const { crew, trait } of appointLeaders(campaign)) {
-    campaign.news.push(`${crew} is made a leader. ${TRAITS[trait].past}`);
+    campaign.news.push(`${crew} is made a leader: ${TRAITS[trait].effect}.`);
   }
 }
 

@@ -38,7 +38,7 @@ function theWeakest(city: City, campaign: Campaign, link: LinkId): string {
   const atFirst = percent(firstFallback(city, campaign, link));
   const atLast = percent(fallback(city, campaign, link));
   const change = atFirst === atLast ? '' : ` at the start, and ${atLast} by the end`;
-  return `The weakest link was ${named(link)}. Without it the city kept ${atFirst} of its deliveries${change}.`;
+  return `The weakest link was ${named(link)}. Without that link the city kept ${atFirst} of its deliveries${change}.`;
 }
 
 function theSearch({ history }: Campaign, link: LinkId): string {
@@ -77,24 +77,25 @@ function theAnswer(campaign: Campaign): string {
     .join(' ');
 }
 
-/** The seven days in which the city made least, and the cuts that did it. */
-function deepestWeek(city: City, campaign: Campaign) {
+/** The seven days that won it, or else those in which the city made least, and the cuts that did it. */
+function bestWeek(city: City, campaign: Campaign) {
   const days = campaign.history.map((_, day) => day).slice(1);
   const outputs = campaign.history.map((_, day) => product(LINK_IDS, (link) => passedOn(city, campaign, link, day)));
   const outputIn = (week: number[]) => mean(week, (day) => outputs[day] ?? 1);
   const weeks = days.slice(daysToHold - 1).map((last) => days.slice(last - daysToHold, last));
-  const week = least(weeks.length > 0 ? weeks : [days], outputIn);
+  const lastWeek = days.slice(-daysToHold);
+  const week = campaign.outcome === 'won' ? lastWeek : least([...weeks, lastWeek], outputIn);
   const passed = (link: LinkId) => mean(week, (day) => passedOn(city, campaign, link, day));
   const cuts = sortedBy(LINK_IDS, passed).filter((link) => passed(link) < hurtingBelow);
-  return { from: week[0], output: outputIn(week), cuts, atLast: outputIn(days.slice(-daysToHold)) };
+  return { from: week[0], output: outputIn(week), cuts, atLast: outputIn(lastWeek) };
 }
 
 /** What the cuts came to, and for a lost campaign why that was not enough. */
 function theReason(city: City, campaign: Campaign): string {
   const { history, outcome, daysBelow } = campaign;
-  const { from, output, cuts, atLast } = deepestWeek(city, campaign);
+  const { from, output, cuts, atLast } = bestWeek(city, campaign);
   if (cuts.length === 0) return 'No link stayed cut long enough to matter.';
-  const best = `Your best week began on day ${from}: cuts in ${listed(cuts.map(named))} held output to ${percent(output)}.`;
+  const best = `Your ${outcome === 'won' ? 'winning' : 'best'} week began on day ${from}: cuts in ${listed(cuts.map(named))} held output to ${percent(output)}.`;
   const held = longestRun(history.map(({ deliveries }) => deliveries < goal));
   if (outcome === 'won') return best;
   if (daysBelow > 0) return `${best} The last count began on day ${history.length - daysBelow}, too late to finish.`;

@@ -2,6 +2,7 @@ import { TRAITS } from '../../../../shared/city-breaker/people';
 import { keysOf } from '../../../../shared/city-breaker/places';
 import type { Plan } from '../../../../shared/city-breaker/plan';
 import type { Campaign, Leader } from '../../../../shared/city-breaker/save';
+import { plural } from '../../../../shared/city-breaker/wording';
 import { chance, shuffled } from '../../../../shared/runtime/random';
 import { CONFIG } from '../config';
 import { least, sortedBy } from '../geometry';
@@ -58,6 +59,6 @@ export function recordService(campaign: Campaign, raid: RaidAccount, onWorks: bo
     }
     if (!plane.lostTo) continue;
     leader.lostOn = day;
-    news.push(`Major ${leader.crew} is missing. ${TRAITS[leader.trait].past}`);
+    news.push(`Major ${leader.crew} is missing, after leading ${plural(leader.raids, 'raid')}.`);
   }
 }

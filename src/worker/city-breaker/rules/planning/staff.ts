@@ -16,7 +16,7 @@ export interface Proposal {
 
 /** Why the bombers should stay at home, if they should. */
 export function reasonToRest({ ready, fatigue, forecast }: Briefing): string | undefined {
-  if (ready.heavy + ready.light === 0) return 'The whole wing is on the ground today.';
+  if (ready.heavy + ready.light === 0) return 'No bomber can fly today. All are on the ground, for work or leave.';
   if (ready.heavy + ready.light < STAFF.fewestBombers) return 'Too few bombers are fit to fly. Let the mechanics work.';
   if (fatigue > STAFF.tired) return 'The crews are worn out, and tired crews miss.';
   if ((forecast[0]?.cloud ?? 0) > STAFF.overcast) return 'The city is under thick cloud. We would only hit houses.';
@@ -57,10 +57,12 @@ export function propose(briefing: Briefing): Proposal {
   }
   const link = SITES[target].link ?? 'assembly';
   const [low, high] = links[link].keeps;
+  const name = LINKS[link].toLowerCase();
+  const known = link === suspects[0] ? `The weakest link seems to be ${name}.` : `Cuts multiply, so ${name} next.`;
   const advice =
     high - low > STAFF.guessWiderThan
-      ? `${LINKS[link]} is only a guess. Photographs will show which link is weak.`
-      : `${LINKS[link]} ${link === suspects[0] ? 'looks like the weakest link' : 'comes next, and cuts multiply'}.`;
+      ? `This target is only a guess. Photographs will show which link is weak.`
+      : known;
   return { plan: strike, advice };
 }
 
