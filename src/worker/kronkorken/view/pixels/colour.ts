@@ -41,8 +41,13 @@ export function dither(level: number, x: number, y: number, band = 0.55): number
   return Math.round(level + ((BAYER[(y & 3) * 4 + (x & 3)] as number) - 0.5) * band);
 }
 
+const tonesByColour = new Map<number, number[]>();
+
 /** All shading goes through a ramp, which keeps each material to a handful of colours. */
 export function rampOf(colour: number): (level: number, x: number, y: number) => number {
-  const tones = Array.from({ length: RAMP_REACH * 2 + 1 }, (_, index) => tone(colour, index - RAMP_REACH));
+  const tones =
+    tonesByColour.get(colour) ??
+    Array.from({ length: RAMP_REACH * 2 + 1 }, (_, index) => tone(colour, index - RAMP_REACH));
+  tonesByColour.set(colour, tones);
   return (level, x, y) => tones[Math.max(0, Math.min(RAMP_REACH * 2, dither(level, x, y) + RAMP_REACH))] as number;
 }

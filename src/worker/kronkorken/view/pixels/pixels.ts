@@ -11,6 +11,26 @@ export type Path = readonly number[];
 
 const EDGE_OFFSETS = [-1, 0, 1, 0, 0, -1, 0, 1];
 
+/** The polygon that is being filled, and where it meets the present row. Hundreds are filled a frame, with no garbage. */
+const corners: number[] = [];
+const crossings: number[] = [];
+
+/** Lists from left to right where the outline crosses a height, and returns how often it does. */
+function findCrossings(pathLength: number, y: number): number {
+  let count = 0;
+  for (let one = 0, other = pathLength - 2; one < pathLength; other = one, one += 2) {
+    const y1 = corners[one + 1] as number;
+    const y2 = corners[other + 1] as number;
+    if (y1 < y === y2 < y) continue;
+    const x1 = corners[one] as number;
+    const x = Math.round(x1 + ((y - y1) / (y2 - y1)) * ((corners[other] as number) - x1));
+    let slot = count++;
+    for (; slot > 0 && (crossings[slot - 1] as number) > x; slot--) crossings[slot] = crossings[slot - 1] as number;
+    crossings[slot] = x;
+  }
+  return count;
+}
+
 /** A patch of a scene as hard-edged pixels. Canvas paths would be smoothed; these never are. */
 export class Pixels {
   readonly data: Int32Array;
@@ -97,19 +117,19 @@ export class Pixels {
   }
 
   poly(paint: Paint, path: Path): void {
-    const xs = path.filter((_, index) => index % 2 === 0).map((x) => this.originX + x * this.scaleX);
-    const ys = path.filter((_, index) => index % 2 === 1).map((y) => this.originY + y * this.scaleY);
-    const [top, bottom] = [Math.min(...ys), Math.max(...ys)];
+    let [top, bottom] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
+    for (let index = 0; index < path.length; index += 2) {
+      const y = this.originY + (path[index + 1] as number) * this.scaleY;
+      corners[index] = this.originX + (path[index] as number) * this.scaleX;
+      corners[index + 1] = y;
+      top = Math.min(top, y);
+      bottom = Math.max(bottom, y);
+    }
     for (let row = Math.max(this.top, Math.round(top)); row < Math.min(this.bottom, Math.round(bottom)); row++) {
-      const y = row + 0.5;
-      const crossings: number[] = [];
-      for (let one = 0, other = xs.length - 1; one < xs.length; other = one++) {
-        const [x1, y1, x2, y2] = [xs[one], ys[one], xs[other], ys[other]] as [number, number, number, number];
-        if (y1 < y !== y2 < y) crossings.push(Math.round(x1 + ((y - y1) / (y2 - y1)) * (x2 - x1)));
-      }
-      crossings.sort((one, other) => one - other);
-      for (let index = 1; index < crossings.length; index += 2) {
-        this.row(paint, row, crossings[index - 1] as number, crossings[index] as number, (y - top) / (bottom - top));
+      const count = findCrossings(path.length, row + 0.5);
+      const down = (row + 0.5 - top) / (bottom - top);
+      for (let index = 1; index < count; index += 2) {
+        this.row(paint, row, crossings[index - 1] as number, crossings[index] as number, down);
       }
     }
   }
@@ -188,13 +208,15 @@ export class Pixels {
     if (y < this.top || y >= this.bottom || end <= start) return;
     const offset = (y - this.top) * this.width - this.left;
     const paint = this.forcedPaint ?? wanted;
+    const { data } = this;
     if (typeof paint === 'number') {
-      this.data.fill(paint, offset + start, offset + end);
+      // Most rows are a few pixels long, for which a loop beats a call to `fill`.
+      for (let x = start; x < end; x++) data[offset + x] = paint;
       return;
     }
     for (let x = start; x < end; x++) {
-      const colour = paint(x, y, (x + 0.5 - from) / (to - from), down, this.data[offset + x] as number);
-      if (colour !== CLEAR) this.data[offset + x] = colour;
+      const colour = paint(x, y, (x + 0.5 - from) / (to - from), down, data[offset + x] as number);
+      if (colour !== CLEAR) data[offset + x] = colour;
     }
   }
 }
