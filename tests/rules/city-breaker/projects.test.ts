@@ -85,10 +85,13 @@ describe('the offensive', () => {
     Object.assign(campaign, { day: 37, history: Array(37).fill(campaign.history[0]) });
     restUntil(city, campaign, 38);
     expect(brief(city, campaign).offensive).toEqual({ day: 41, announced: true, groundLostKm: 0 });
-    restUntil(city, campaign, 41);
-    const { depot } = campaign.stocks;
+    const [eve, first, second] = [40, 41, 42].map((day) => {
+      restUntil(city, campaign, day);
+      return campaign.stocks.depot;
+    });
+    // This city is unhurt and still puts something by, so the burning shows in how much less that is.
+    expect(first - eve - (second - first)).toBeCloseTo(0.45);
     restUntil(city, campaign, 44);
-    expect(campaign.stocks.depot).toBeLessThan(depot);
     expect(brief(city, campaign).offensive.groundLostKm).toBeGreaterThan(10);
   });
 
