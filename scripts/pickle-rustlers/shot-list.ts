@@ -52,7 +52,7 @@ const inField: Moment = (world) => world.valley.fields.some((field) => ahead(wor
 
 /** By the place's day: what must be in the picture. */
 const SIGHTS: Record<Place, Moment> = {
-  street: (world) => Math.abs(world.riders[0].x) < 6 && ahead(world, CENTRE, 60, 0.3) && !ahead(world, CENTRE, 34),
+  street: (world) => Math.abs(world.riders[0].x) < 3.5 && ahead(world, CENTRE, 60, 0.3) && !ahead(world, CENTRE, 34),
   fields: (world) => inField(world) && world.foes.filter((foe) => ahead(world, foe, 28, 0.7)).length > 1,
   railway: (world) => {
     const [{ train }, { railway }] = [world, world.valley];

@@ -1,4 +1,4 @@
-import { clamp } from '../../../../shared/runtime/math';
+import { clamp, length } from '../../../../shared/runtime/math';
 import type { GameEvent } from '../../rules/events';
 import { BOUNTY } from '../../rules/tuning';
 import type { Rider, World } from '../../rules/world';
@@ -11,8 +11,8 @@ import { BURSTS } from './burst-table';
 const SECONDS = { deed: 0.9, load: 1.5 };
 /** The King's is written at his feet, where it does not cover his fall. */
 const HEIGHT = { deed: 3.6, load: 6.6, king: -1.5 };
-/** A pickle that lands this soon after the last adds to its sum. */
-const SAME_LOAD_SECONDS = 0.5;
+/** A pickle that lands this soon after the last adds to its sum, and so does a deed done this near the last. */
+const SAME_SUM = { seconds: 0.5, metres: 5 };
 /** The letters' height as a share of the pane's shorter side: for a layer, for a pickle, and at the most. */
 const SIZE = { small: 0.085, large: 0.15, most: 0.23 };
 
@@ -25,7 +25,7 @@ class Payout {
   amount = 0;
   text = '';
   hex = 0;
-  age = 0.5;
+  age = 1.5;
   seconds = 0.5;
 }
 
@@ -50,13 +50,15 @@ export class Payouts implements Actor {
   }
 
   enter(): void {
-    for (const payout of this.all) payout.age = payout.seconds;
+    for (const payout of this.all) payout.age = SECONDS.load;
   }
 
   react({ name, x, z, value: amount, rider }: GameEvent): void {
     if (name !== 'paid' || amount === 0) return;
     const above = x === 0 && z === 0 ? rider : undefined;
-    const counting = above && this.all.find((one) => one.above === above && one.age < SAME_LOAD_SECONDS);
+    const counting = this.all.find(
+      (one) => one.above === above && one.age < SAME_SUM.seconds && length(one.x - x, one.z - z) < SAME_SUM.metres,
+    );
     const payout = counting ?? (this.all[this.made++ % this.all.length] as Payout);
     payout.amount = amount + (counting?.amount ?? 0);
     const y = above ? HEIGHT.load : amount >= BOUNTY.king ? HEIGHT.king : HEIGHT.deed;

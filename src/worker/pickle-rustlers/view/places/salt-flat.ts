@@ -130,7 +130,10 @@ const CRYSTAL: Look = {
     const hex = pick(rng, CRYSTALS);
     const facets = (_: number, side: number) => ({ hex, glows: side === 1 });
     sculpt.limb([0, 0, 0], [0.2, height - 0.8, 0], [radius * 0.8, radius], facets, 5, 0.9);
-    bothSides((side) => sculpt.limb([0, 0, 0], [side * 1.2, height * 0.4, side * 0.3], [0.4, 0.55], facets, 4, 0.6));
+    bothSides((side) => {
+      const tip = [side * 1.3, height * (0.42 + side * 0.16), side * 0.5] as const;
+      sculpt.limb([side * 0.7, -0.3, 0], tip, [0.55, 0.5], facets, 4, 0.6);
+    });
   },
 };
 
