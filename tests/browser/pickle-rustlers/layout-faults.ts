@@ -18,3 +18,16 @@ export function faults(page, selector) {
     });
   });
 }
+
+/** In CSS pixels, on the screen or the dialog in front. A label of size 0 is there for screen readers alone. */
+export function smallestText(page) {
+  return page
+    .locator('main, dialog')
+    .last()
+    .evaluate((root) => {
+      const written = [...root.querySelectorAll('*')].filter(
+        (element) => element.checkVisibility() && [...element.childNodes].some((node) => node.nodeValue?.trim()),
+      );
+      return Math.min(...written.map((element) => Number.parseFloat(getComputedStyle(element).fontSize) || Infinity));
+    });
+}
