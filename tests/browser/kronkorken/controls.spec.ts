@@ -24,9 +24,11 @@ for (const placement of PLACEMENTS) {
     await expect(page.locator('.how-to')).toContainText('linke oder rechte Hälfte');
     await button(page, '🔊 Sound: AN').tap();
     await expect(button(page, '🔇 Sound: AUS')).toBeVisible();
-    const frozen = await page.locator('.stage').screenshot();
+    const picture = () => page.locator('.stage canvas').evaluate((canvas) => canvas.toDataURL());
+    const frozen = await picture();
+    expect(frozen.length).toBeGreaterThan(10_000);
     await expectAccessible(page);
-    expect((await page.locator('.stage').screenshot()).equals(frozen)).toBe(true);
+    expect((await picture()) === frozen).toBe(true);
 
     await button(page, '🔄 Spielstand zurücksetzen').tap();
     await button(page, 'Abbrechen').tap();

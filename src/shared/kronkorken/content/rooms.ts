@@ -40,7 +40,7 @@ export const ROOMS: Record<RoomId, Room> = {
     exits: [
       { to: 'atelier', label: '◂ Nebenraum', area: [2, 108, 32, 54], badge: [35, 107] },
       { to: 'market', label: 'Marktplatz ▸', area: [156, 108, 34, 54], badge: [159, 107] },
-      { to: 'bunker', label: 'Luke zum Party Bunker', area: TRAPDOOR, badge: [140, 163] },
+      { to: 'bunker', label: 'Luke zum Party Bunker', area: TRAPDOOR, badge: [141, 165] },
     ],
     people: {
       partner: { place: [44, 74], badge: [38, 83] },
