@@ -184,7 +184,7 @@ test('a shell’s corner stays clear, and a left-handed guest gets the bag and t
   expect(gear.right).toBeLessThanOrEqual(390 - SHELL_CORNER_PX);
   await button(page, 'Einstellungen').tap();
   await button(page, 'Weitere Einstellungen').tap();
-  await page.getByText('Für Linkshänder').tap();
+  await page.getByRole('switch', { name: 'Für Linkshänder' }).tap();
   await button(page, /^Zurück$/).tap();
   await button(page, 'Weiterspielen').tap();
   const leftEdges = async (selector) => (await boxesOf(page, selector)).map(({ left }) => left);
