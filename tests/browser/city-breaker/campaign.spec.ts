@@ -123,6 +123,7 @@ test('a plan is changed by mouse and keys, says why it cannot fly, and is kept',
   await expect(page.locator('.card')).toContainText('Feeds Steel Mill');
   await page.getByRole('button', { name: 'Crews' }).click();
   await expectAccessible(page);
+  await settled(page);
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await primary(page).click();
@@ -157,6 +158,7 @@ test('a plan is changed by mouse and keys, says why it cannot fly, and is kept',
   await page.locator('[data-action="retarget"]').click();
   await expect(page.locator('[data-action="targets"]')).toContainText('Steel Mill');
 
+  await settled(page);
   await page.keyboard.press('Escape');
   await expect(primary(page)).toHaveText('Back to the plan');
   await page.reload();

@@ -46,6 +46,7 @@ test('a raid is flown by keys, with the engine on the page', async ({ page }) =>
   await press('KeyL');
   await expect(page.getByRole('dialog')).toContainText('tail turret');
   await expectAccessible(page);
+  await settled(page);
   await press('Escape');
   await press('KeyP');
   await waitForScreen(page, 'paused');
