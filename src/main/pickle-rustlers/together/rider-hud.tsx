@@ -37,9 +37,12 @@ function Price({ seat }: { seat: number }) {
   const price = riderNumber(seat, 'price').value;
   if (price < 2) return null;
   return (
-    <b key={price} class="brine-price" data-heat={Math.min(price, 5)}>
-      ×{price}
-    </b>
+    <p class="badge minor">
+      <Icon name="jar" />
+      <b key={price} class="brine-price" data-heat={Math.min(price, 5)}>
+        ×{price}
+      </b>
+    </p>
   );
 }
 
@@ -66,8 +69,8 @@ export function RiderHud({ seat, member, tears }: { seat: number; member: Member
             <RiderBounty seat={seat} />
           )}
         </span>
-        <Price seat={seat} />
       </p>
+      <Price seat={seat} />
       <p class="badge minor" hidden={noMisses}>
         <Pips name="misses" source={names?.misses} label="misses" icon="miss" of={SPARE_MISSES + 1} />
         <small aria-hidden="true">misses</small>
