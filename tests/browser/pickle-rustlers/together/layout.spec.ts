@@ -3,7 +3,7 @@ import { waitForScreen } from '../../../../scripts/browser/open-game';
 import { PAD } from '../../../../scripts/browser/stub-pad';
 import { stubPads } from '../../../../scripts/browser/stub-pads';
 import { button } from '../game';
-import { faults } from '../layout-faults';
+import { faults, smallestText } from '../layout-faults';
 import { openLobby } from './lobby';
 
 test.use({ reducedMotion: 'reduce' });
@@ -15,19 +15,6 @@ async function expectToFit(page, selector, sizes) {
     await page.setViewportSize({ width, height });
     await expect.poll(() => faults(page, selector)).toEqual([]);
   }
-}
-
-/** In CSS pixels. */
-function smallestText(page) {
-  return page
-    .locator('main, dialog')
-    .last()
-    .evaluate((root) => {
-      const written = [...root.querySelectorAll('*')].filter(
-        (element) => element.checkVisibility() && [...element.childNodes].some((node) => node.nodeValue?.trim()),
-      );
-      return Math.min(...written.map((element) => Number.parseFloat(getComputedStyle(element).fontSize)));
-    });
 }
 
 test('a frame that is too small says so, in the lobby and in play', async ({ page }) => {
