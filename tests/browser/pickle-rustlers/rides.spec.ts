@@ -64,7 +64,7 @@ test('a friend’s link is raced by keys, and the answer is a link that replays 
   expect(own.bounty).toBeGreaterThan(0);
   const gap = friend.days[0].bounty - own.bounty;
   await expect(page.locator('.race-ledger caption')).toHaveText(`Your friend leads by ${dollars(gap)}`);
-  const ledger = [own, ...friend.days].map(({ bounty }) => dollars(bounty));
+  const ledger = [own, ...friend.days].map(({ bounty }) => dollars(bounty).slice(1));
   await expect(page.locator('.race-ledger td:not(:empty)')).toHaveText(ledger);
   await expectAccessible(page);
 

@@ -1,6 +1,5 @@
 import { RIDE_DAYS } from '../../../shared/pickle-rustlers/rides/trail';
 import { arcade } from '../arcade';
-import { dollars } from '../figures';
 import { GhostPortrait } from './ghost-portrait';
 import { verdict } from './race-words';
 import { keptRide, rival } from './racing';
@@ -25,13 +24,14 @@ interface CellsProps {
   ridden: number;
 }
 
+/** Without dollar signs, for which five columns have no room on a phone. */
 function Cells({ days, against, ridden }: CellsProps) {
   return DAY_NUMBERS.map((day) => {
     const bounty = days[day - 1];
     const standing = day > ridden ? 'to-come' : (bounty ?? 0) > (against[day - 1] ?? 0) ? 'ahead' : undefined;
     return (
       <td key={day} data-standing={standing}>
-        {bounty !== undefined && dollars(bounty)}
+        {bounty?.toLocaleString('en-US')}
       </td>
     );
   });
