@@ -16,7 +16,8 @@ export function adviceOn(briefing: Briefing, plan: Plan): string {
   if (mission === 'recon') return 'Lay the green strip over the links that are still in doubt.';
   const project = briefing.projects.find(({ kind }) => kind === target);
   if (project) return `Wreck half of it by day ${project.due} and the work stops.`;
-  if (own.mission === 'strike') return `We would strike the ${nameOf(own.target)}. ${advice}`;
+  const name = nameOf(own.target);
+  if (own.mission === 'strike') return advice.includes(name) ? advice : `We would strike the ${name}. ${advice}`;
   return reasonToRest(briefing) ?? 'The wing is fit for this raid.';
 }
 

@@ -99,6 +99,7 @@ function paintProjects(pen: Pen, view: MapView, campaign: Campaign, names: NameS
     const spot = project(view, one.at);
     const radius = Math.max(9, CONFIG.sites.project.radius * view.scale + 4);
     if (isBuilding(one)) {
+      names.keepClear(spot, radius);
       stroke(circle(pen, spot, radius), faded('#ffffff', 0.6), 1, [2, 3]);
       pen.beginPath();
       pen.arc(spot.x, spot.y, radius, -TAU / 4, TAU * ((day - begun) / (due + 1 - begun) - 0.25));
@@ -139,7 +140,7 @@ export function paintSymbols(
   for (const id of sortedBy(shown, (one) => (one === selected ? 0 : isTied(one) ? 1 : 2))) {
     const { kind, link, name } = SITES[id];
     if (scale < (link || isTied(id) ? SHOWN_FROM.works : SHOWN_FROM.defences)) continue;
-    const clear = Math.max(isTied(id) ? 13 : 5, CONFIG.sites[kind].radius * scale);
+    const clear = Math.max(5, CONFIG.sites[kind].radius * scale) + (isTied(id) ? 8 : 0);
     const ink = faded(inkOf(id), selected && !isTied(id) ? 0.55 : 1);
     names.write(scale > SHOWN_FROM.fullNames ? name : SHORT_NAMES[id], ink, project(view, sites[id].at), clear);
   }
