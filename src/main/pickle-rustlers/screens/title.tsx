@@ -40,8 +40,8 @@ function Records() {
   ].filter(Boolean);
   return (
     <p class="records">
-      {records.map((record, index) => (
-        <span key={record}>{index > 0 ? ` ★ ${record}` : record}</span>
+      {records.map((record) => (
+        <span key={record}>{record}</span>
       ))}
       {records.length === 0 && 'Rope ’em. Jar ’em. Beat the sundown.'}
     </p>
