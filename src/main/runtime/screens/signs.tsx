@@ -33,7 +33,11 @@ export function Signs() {
         {unsaved && !brief && <p class="sign">{words.saves.status[status]}</p>}
         {wanted && volume > 0 && sound.output.blocked.value && <p class="sign">{words.soundBlocked}</p>}
       </div>
-      {unsaved && brief && <p class="sign unsaved">{words.saves.unsaved}</p>}
+      {unsaved && brief && (
+        <p class="sign unsaved" role="status">
+          {words.saves.unsaved}
+        </p>
+      )}
     </>
   );
 }
