@@ -30,7 +30,7 @@ export function thrown(from: Point, to: Point, share: number, height: number): P
   return [lerp(from[0], to[0], share), lerp(from[1], to[1], share) - Math.sin(share * Math.PI) * height];
 }
 
-export const FACE_HEIGHT = 38;
+const FACE_HEIGHT = 38;
 
 export function faceOf({ placeOf }: Take, id: string): Point {
   const [x, y] = placeOf(id);
