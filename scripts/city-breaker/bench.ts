@@ -121,7 +121,8 @@ export const { saveKey, scenes, endurance, ruleTimings }: GameBench = {
   saveKey: saveFormat.key,
   scenes: [
     headquarters('hq-day-1', 1),
-    headquarters('hq-ruins', 24),
+    // A week later, high command may have relieved a commander who only bombs districts.
+    headquarters('hq-ruins', 18),
     {
       name: 'way-in',
       viewport,

@@ -13,7 +13,7 @@ import type { Lens } from './lens';
 import { MAX_PARTICLES, type Particles } from './particles';
 
 /** Particles a second from one fire, and the number of fires that share their particles when there are more. */
-const FIRE = { flames: 4, embers: 6.5, smoke: 0.3, sharedBeyond: 60 };
+const FIRE = { flames: 4, embers: 7, smoke: 0.3, sharedBeyond: 60 };
 
 /** A square of the city glows once it has so many fires, on each tier. */
 const GLOW = { metres: 380, fromFires: [4, 2, 2] } as const;
