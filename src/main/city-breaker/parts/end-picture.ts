@@ -10,7 +10,7 @@ import { curve, DAY_MARKS } from './chart';
 import { costs, verdictOf } from './verdict';
 
 /** Upright, since it is mostly seen in a chat on a phone. */
-const PICTURE = { width: 900, height: 1300, margin: 30 };
+const PICTURE = { width: 900, height: 1260, margin: 30 };
 const CITY = { top: 190, width: 840, height: 440 };
 const CHART = { left: 90, top: 790, width: 320, height: 210 };
 const BARS = { names: 460, left: 580, top: 786, width: 230, gap: 27 };
