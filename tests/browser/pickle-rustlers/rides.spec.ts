@@ -9,6 +9,7 @@ import { checkCode, checkRide } from '../../../src/shared/pickle-rustlers/rides/
 import { packRide } from '../../../src/shared/pickle-rustlers/rides/ride-code';
 import { packCode } from '../../../src/shared/runtime/save-code';
 import { expectAccessible } from '../accessibility';
+import { settled } from '../site';
 import { button, hud, ID, stored } from './game';
 
 const COURSE = { valley: 'wild-flats-47', pace: 'rodeo' };
@@ -23,6 +24,11 @@ async function open(page, options) {
   const clock = new HandClock(page);
   await clock.run(0);
   return { problems, clock };
+}
+
+async function expectCentred(page, selector) {
+  const { x, width } = await page.locator(selector).boundingBox();
+  expect(Math.abs(x + width / 2 - page.viewportSize().width / 2)).toBeLessThan(2);
 }
 
 function paste(target, text) {
@@ -45,7 +51,7 @@ test('a friend’s link is raced by keys, and the answer is a link that replays 
   await expectAccessible(page);
   await action(page, 'race').click();
   await waitForScreen(page, 'play');
-  await page.locator('html:not([data-settling])').waitFor({ state: 'attached' });
+  await settled(page);
 
   for (const [key, ticks] of [
     ['KeyE', 1],
@@ -79,6 +85,17 @@ test('a friend’s link is raced by keys, and the answer is a link that replays 
   await button(page, 'Ghosts…').click();
   await page.getByRole('button', { name: `${COURSE.valley} ${dollars(own.bounty)}` }).click();
   await expect(bountyShown(page)).toHaveText(dollars(own.bounty));
+  await button(page, 'Send').click();
+  await expectCentred(page, '.send-ride');
+  await button(page.locator('.send-ride'), 'Back').click();
+
+  await action(page, 'race').click();
+  await waitForScreen(page, 'play');
+  await settled(page);
+  await page.keyboard.press('KeyP');
+  await button(page, 'Race a friend').click();
+  await expect(page.locator('.send-ride')).toContainText('your pace is Rodeo');
+  await expectCentred(page, '.send-ride');
   expect(problems).toEqual([]);
 });
 

@@ -53,8 +53,8 @@ function Offer({ known, rider }: { known: KnownRide; rider: GhostRider }) {
         </Button>
         {rider.kind === 'own' && <Button onClick={() => setSending(true)}>Send</Button>}
         <Button onClick={close}>Back</Button>
+        {sending && <SendDialog known={known} onClose={() => setSending(false)} />}
       </div>
-      {sending && <SendDialog known={known} onClose={() => setSending(false)} />}
     </>
   );
 }
