@@ -41,7 +41,7 @@ export const test = base.extend({
       // The frame has a process of its own, and pointer events miss it until its first picture has been composed.
       const reachFrame = async () => {
         await page.locator('iframe').hover({ force: true });
-        expect(await game.locator('html:hover').count()).toBe(1);
+        expect(await game.locator(':hover').count()).toBeGreaterThan(0);
       };
       if (switches.size !== '1x1') await expect(reachFrame).toPass();
       return { game, problems, calls: (method) => page.locator(`#log li[data-method="${method}"]`) };
