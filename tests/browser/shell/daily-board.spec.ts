@@ -90,7 +90,8 @@ test('an intent opens a ride, at the start and later, in a shell with no board',
   await fillShell(page, CHEAP_GRAPHICS);
   const { game } = await openShell({
     game: 'pickle-rustlers',
-    size: '320x560',
+    // Nothing is pressed in the game, so it needs no picture.
+    size: '1x1',
     outbox: 'empty',
     'open.ride': one.code,
   });
