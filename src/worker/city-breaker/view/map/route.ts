@@ -39,9 +39,11 @@ function survey({ briefing }: Scene, plan: Plan): Survey {
 }
 
 function paintRisk(pen: Pen, { camera, textPixels }: Scene, risk: number): void {
-  const { left, top } = camera.box;
-  const text = `Risk ${riskWord(risk)}: ${risk.toFixed(1)} aircraft`;
-  const halfWidth = text.length * textPixels * 0.31 + 6;
+  const { left, top, width } = camera.box;
+  const halfWidthOf = (words: string) => words.length * textPixels * 0.31 + 6;
+  const figure = `Risk ${riskWord(risk)}: ${risk.toFixed(1)}`;
+  const text = halfWidthOf(`${figure} aircraft`) * 2 > width ? figure : `${figure} aircraft`;
+  const halfWidth = halfWidthOf(text);
   const ink = ['low', 'fair'].includes(riskWord(risk)) ? INK.fg : '#ff8a7e';
   pen.fillStyle = faded(INK.bg, 0.9);
   pen.fillRect(left, top, halfWidth * 2, textPixels * 1.8);
