@@ -55,6 +55,8 @@ for (const id of chosenGames(positionals)) {
     }
     if (values.cost) {
       const { frameCpuMs, fullFps } = await measureCost(browser, { ...run, enginePrelude }, seconds);
+      const over = overBudget(id, run.placement, { timesFloor: frameCpuMs / floorMs }, 'timesBaseline' in budget);
+      misses.push(...over.map((miss) => `${id}, ${label}: ${miss}`));
       rows[label] = { 'CPU ms': round(frameCpuMs, 1), '× floor': round(frameCpuMs / floorMs, 2), fps: round(fullFps) };
       continue;
     }
