@@ -18,13 +18,15 @@ const [height, speed] = ['Height', 'km/h'].map(gauge);
 
 /** Presses until the bombs fall, since the doors take a moment to open. */
 async function releaseAndGoHome(page, fire, handOver) {
-  await expect(control(page, 'fire')).toContainText('69');
-  while ((await control(page, 'fire').innerText()).includes('69')) await fire();
+  await expect(async () => {
+    await fire();
+    expect((await savedCampaign(page)).sortie.raid.bay.drops).toHaveLength(1);
+  }).toPass({ intervals: [200] });
   await handOver();
   await primary(page).click();
   await waitForScreen(page, 'debrief');
   await expect(page.locator('.dossier')).toContainText('Flown by you');
-  expect((await savedCampaign(page)).craters.length).toBeGreaterThan(30);
+  await expect.poll(async () => (await savedCampaign(page)).report?.bombs).toBeGreaterThan(30);
 }
 
 test('a raid is flown by keys, with the engine on the page', async ({ page }) => {

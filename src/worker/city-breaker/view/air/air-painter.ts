@@ -84,7 +84,7 @@ export function createAirPainter(pen: Pen, viewport: Viewport, sprites: Sprites,
     paintGlows(pen, lens, raid, fires, sprites, time);
     pen.globalCompositeOperation = 'source-over';
     particles.draw(pen, lens, sprites, false);
-    paintClouds(raid);
+    paintClouds(raid, fires.places.length, elapsed);
     pen.globalCompositeOperation = 'lighter';
     paintSearchlights(raid, lead);
     paintHoses(pen, lens, raid, raid.seconds - lag);

@@ -1,4 +1,4 @@
-import { smoothstep } from '../../../../shared/runtime/math';
+import { damp, smoothstep } from '../../../../shared/runtime/math';
 import { hash } from '../../../../shared/runtime/random';
 import { CONFIG } from '../../rules/config';
 import type { Raid } from '../../rules/raid/state';
@@ -6,7 +6,7 @@ import { type Pen, sheet, stamp } from '../pen';
 import type { Sprites } from '../sprites';
 import type { Lens } from './lens';
 
-const SCATTERED = { cell: 1700, altitude: 1300, radius: 620 };
+const SCATTERED = { cell: 1700, altitude: 1300, radius: 620, lostAmongFires: 30 };
 const BANK = { pixels: 512, puffs: 330, thinned: 0.14 };
 /** The colours of a billow's lit side and of its hollows. By night the city lights them from below. */
 const TONES = { day: ['#d5e2e6', '#6d8590'], night: ['#3d4650', '#2e1a12'] } as const;
@@ -35,6 +35,7 @@ function bakeBank(light: number): OffscreenCanvas {
 
 export function createCloudPainter(pen: Pen, lens: Lens, sprites: Sprites) {
   let bank: OffscreenCanvas | undefined;
+  let wisps = 1;
 
   function paintScattered({ conditions }: Raid): void {
     const { cell, altitude } = SCATTERED;
@@ -47,7 +48,7 @@ export function createCloudPainter(pen: Pen, lens: Lens, sprites: Sprites) {
         const y = (row + hash(column, row)) * cell;
         const radius = SCATTERED.radius * lens.scale * (0.7 + hash(x, y) * 0.6);
         if (lens.see(x, y, altitude, radius))
-          stamp(pen, sprites.haze, lens.x, lens.y, radius, 0.16 + conditions.light * 0.3);
+          stamp(pen, sprites.haze, lens.x, lens.y, radius, (0.16 + conditions.light * 0.3) * wisps);
       }
     }
   }
@@ -62,7 +63,9 @@ export function createCloudPainter(pen: Pen, lens: Lens, sprites: Sprites) {
     stamp(pen, bank, lens.x, lens.y, radius, BANK.thinned + smoothstep(base - 60, base + 200, flight.altitude));
   }
 
-  return (raid: Raid): void => {
+  return (raid: Raid, firesInView: number, seconds: number): void => {
+    // Among the smoke of many fires the wisps cannot be told from it, and they are the largest sprites of all.
+    wisps = damp(wisps, Number(firesInView < SCATTERED.lostAmongFires), 0.7, seconds);
     paintScattered(raid);
     paintBank(raid);
     pen.globalAlpha = 1;
