@@ -6,5 +6,6 @@ export default defineConfig({
     setupFiles: ['tests/rules/seeded.ts'],
     testTimeout: 120_000,
     isolate: false,
+    maxWorkers: 2,
   },
 });

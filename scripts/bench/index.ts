@@ -16,10 +16,11 @@ import type { SceneRun } from './stage-scene';
 import { restingTitle, slowStart } from './title';
 
 const { positionals, values } = readCommandLine(
-  `npm run bench -- [<game>…] ${SCENE_USAGE} [--cost] [--soak <minutes> [--restarts N]]`,
+  `npm run bench -- [<game>…] ${SCENE_USAGE} [--cost] [--no-heap] [--soak <minutes> [--restarts N]]`,
   {
     ...SCENE_OPTIONS,
     cost: { type: 'boolean' },
+    'no-heap': { type: 'boolean' },
     soak: { type: 'string' },
     restarts: { type: 'string', default: '30' },
   },
@@ -109,7 +110,7 @@ for (const id of chosenGames(positionals)) {
   }
 
   const heaps: Record<string, object> = {};
-  for (const run of soakMinutes || values.cost ? [] : longRuns) {
+  for (const run of soakMinutes || values.cost || values['no-heap'] ? [] : longRuns) {
     const { first, last } = await endure(browser, run);
     const grown = last.dataMb - first.dataMb;
     if (grown > run.scene.growthMb) misses.push(`${id}, ${labelOf(run)}: the data grew by ${round(grown, 2)} MB`);

@@ -15,12 +15,12 @@ export function findChromium(): string | undefined {
 }
 
 /** Software WebGL, so that every machine draws the same way. */
-export function launchOptions(): LaunchOptions {
+export function launchOptions(...moreArgs: string[]): LaunchOptions {
   const executablePath = findChromium();
   if (!executablePath) throw new Error(HOW_TO_GET_CHROMIUM);
   return {
     executablePath,
-    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic'],
+    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic', ...moreArgs],
   };
 }
 

@@ -193,7 +193,8 @@ test('in a shell the cockpit suits a left hand and large text, and a release is 
 
 test('the bunker answers the crews, and a reload keeps the dead and the pilot’s seat', async ({ page }) => {
   const asked = (raid) => raid.complications[0].stage === 'on';
-  const campaign = airborne('vesper-41', 1, COMMANDERS.staff, { time: 'night' }, asked, 'cloud');
+  // Over homes, people die whenever the order comes.
+  const campaign = airborne('vesper-41', 1, COMMANDERS.staff, { time: 'night', target: 'altstadt' }, asked, 'cloud');
   campaign.sortie.flown = false;
   campaign.sortie.raid.pilot.auto = true;
   const problems = await resume(page, campaign, 'play');
@@ -208,6 +209,7 @@ test('the bunker answers the crews, and a reload keeps the dead and the pilot’
   await page.reload();
   await pressContinue(page, 'play');
   await expect(page.locator('.cockpit')).toBeVisible();
+  await expect(page.getByRole('button', { name: '×1' })).toBeVisible();
   expect(await dead()).toBeGreaterThanOrEqual(before);
   expect(problems).toEqual([]);
 });

@@ -67,6 +67,7 @@ test('a pad talks, opens a duel, leaves it and taps a beer', async ({ page }) =>
   await press(PAD.B, 'explore');
   await poke(page, 'taps');
   await press(PAD.A, 'play');
+  await settled(page);
   await pad.down(PAD.A);
   await expect.poll(() => meter(page, 'Füllstand')).toBeGreaterThan(5);
   expect(problems).toEqual([]);

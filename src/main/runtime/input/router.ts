@@ -3,7 +3,7 @@ import type { Pad } from '../hosts/host';
 import type { Layers } from '../ui/layers';
 import { moveFocus, pressFocused } from '../ui/menu-focus';
 import type { Pause } from '../ui/pause';
-import type { SecondTapGuard } from '../ui/second-tap';
+import { GUARD, type SecondTapGuard } from '../ui/second-tap';
 import type { Bindings } from './bindings';
 import type { Controls } from './controls';
 import type { MenuMove } from './menu-moves';
@@ -24,7 +24,7 @@ export class Router<Action extends string> {
   readonly capture = signal<((control: string, pad?: Pad) => void) | undefined>(undefined);
   seating: Seating<Action> | undefined;
   /** The key or pad control that last pressed a button or went back. */
-  private lastInMenu: string | undefined;
+  private lastInMenu = { source: '', at: 0 };
 
   constructor(
     readonly bindings: Bindings<Action>,
@@ -39,9 +39,14 @@ export class Router<Action extends string> {
   }
 
   /** Returns whether the press meant anything. */
-  press(source: string, actions: readonly Action[], move: MenuMove | undefined, timeStamp?: number): boolean {
+  press(
+    source: string,
+    actions: readonly Action[],
+    move: MenuMove | undefined,
+    timeStamp = performance.now(),
+  ): boolean {
     // A second press of a button is judged as a click. Here it is kept from going back again, and from firing in play.
-    const echo = source === this.lastInMenu && this.guard.isSettling(timeStamp);
+    const echo = source === this.lastInMenu.source && timeStamp - this.lastInMenu.at < GUARD.afterPressMs;
     if (echo && move === 'back') return true;
     // In the pause menu, a pause key that also works menus does that.
     const worksMenu = move !== undefined && !this.inPlay;
@@ -51,7 +56,7 @@ export class Router<Action extends string> {
       if (!echo) this.controls.press(source, live, timeStamp);
       return true;
     }
-    if (move === 'confirm' || move === 'back') this.lastInMenu = source;
+    if (move === 'confirm' || move === 'back') this.lastInMenu = { source, at: timeStamp };
     return move !== undefined && this.navigate(move);
   }
 

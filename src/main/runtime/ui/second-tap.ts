@@ -1,6 +1,6 @@
 import { length } from '../../../shared/runtime/math';
 
-const GUARD = {
+export const GUARD = {
   /** A press this soon after another is taken for the second half of a double tap. */
   afterPressMs: 450,
   /** Players hammer fire and lean on the stick as a level ends. */
@@ -45,12 +45,14 @@ export class SecondTapGuard {
 
   constructor() {
     addEventListener('click', (event) => this.onClick(event), { capture: true });
+    // Whoever has typed or pasted something since is not in the middle of a double tap.
+    addEventListener('input', () => this.begin({ endsAt: 0 }), { capture: true });
     // Maps, sticks and fire buttons act before any click.
     addEventListener('pointerdown', (event) => this.isEcho(event) && event.stopPropagation(), { capture: true });
   }
 
   /** Whether a press or the end of play is only a moment ago. */
-  isSettling(timeStamp = performance.now()): boolean {
+  private isSettling(timeStamp = performance.now()): boolean {
     return this.last !== undefined && timeStamp < this.last.endsAt;
   }
 
