@@ -24,6 +24,7 @@ export interface Link<P extends Protocol> {
   cue(name: CueOf<P>, value?: number, pan?: number, metres?: number): void;
   /** Sends a view model. Call it when something changed, never once a frame. */
   show(view: P['view']): void;
+  /** Save first and show after, so that a reload never takes back what the player has seen. */
   save(data: P['save']): void;
 }
 

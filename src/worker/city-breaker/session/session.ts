@@ -182,8 +182,8 @@ export class CityBreakerSession implements Session<CityBreaker, Scene> {
   }
 
   commit(): void {
-    this.show();
     this.save();
+    this.show();
   }
 
   private tickTimeLapse(): void {

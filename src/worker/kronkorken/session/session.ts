@@ -69,8 +69,8 @@ export class KronkorkenSession implements Session<Kronkorken, Scene> {
 
   private report(adventure: Adventure): void {
     const changed = adventure.events.some(({ type }) => type === 'changed');
-    if (changed) this.link.show(viewOf(adventure));
     if (changed || adventure.events.some(({ type }) => type === 'progressed')) this.link.save(adventure.progress);
+    if (changed) this.link.show(viewOf(adventure));
     sendCues(this.link, adventure);
   }
 }
