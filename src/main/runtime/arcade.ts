@@ -87,6 +87,7 @@ export function createArcade<P extends Protocol>(game: GameDeclaration<P>) {
   holdEarlyPresses(
     layers,
     computed(() => saves.status.value === 'loading'),
+    () => guard.afterChange(),
   );
   const guard = new SecondTapGuard();
   effect(() => (layers.screen.value === 'play' ? () => guard.afterPlay() : undefined));

@@ -32,6 +32,7 @@ export function installWalker() {
   };
 
   walker.next = async (tried, skipped) => {
+    while (document.querySelector('[data-status="loading"]')) await walker.quiet(0);
     await walker.quiet(1000);
     for (const animation of document.getAnimations()) {
       if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();

@@ -67,7 +67,7 @@ export class Router<Action extends string> {
     if (move !== 'back') {
       if (layer.kind !== 'play') moveFocus(layer.element, move);
     } else if (layer.onBack) {
-      this.guard.afterKey();
+      this.guard.afterChange();
       layer.onBack();
     }
     return true;

@@ -6,7 +6,7 @@ import { primaryOf } from './menu-focus';
  * While the save is loading, the title's buttons do not yet know what they would start or replace. A press waits,
  * and is made once they do. By then the primary button may have become Continue, which is what the player meant.
  */
-export function holdEarlyPresses(layers: Layers, loading: ReadonlySignal<boolean>): void {
+export function holdEarlyPresses(layers: Layers, loading: ReadonlySignal<boolean>, onPressed: () => void): void {
   let held: { button: HTMLElement; primary: boolean } | undefined;
 
   const hold = (event: MouseEvent) => {
@@ -25,6 +25,7 @@ export function holdEarlyPresses(layers: Layers, loading: ReadonlySignal<boolean
     button.removeAttribute('aria-busy');
     if (primary && layer) primaryOf(layer)?.click();
     else if (button.isConnected) button.click();
+    onPressed();
   };
 
   addEventListener('click', hold, { capture: true });

@@ -33,6 +33,15 @@ function appearanceOf(control: Element): string {
   return control.textContent + place;
 }
 
+/** What lies under a dialog, or under the pressed button itself, is as new to the player as the next screen. */
+function isInViewBeside(pressed: Element, other: Element): boolean {
+  if (other.closest('dialog') !== pressed.closest('dialog')) return false;
+  const [above, below] = [pressed.getBoundingClientRect(), other.getBoundingClientRect()];
+  const across = Math.min(above.right, below.right) - Math.max(above.left, below.left);
+  const down = Math.min(above.bottom, below.bottom) - Math.max(above.top, below.top);
+  return across < 1 || down < 1;
+}
+
 /**
  * One rule for touch, mouse, keys and pads, which all end in a click: just after a press, only the other controls
  * that were already there take one. Guarded controls are `aria-disabled`, and `<html>` is `data-settling`.
@@ -56,8 +65,8 @@ export class SecondTapGuard {
     return this.last !== undefined && timeStamp < this.last.endsAt;
   }
 
-  /** For a change of screen that no button made, such as going back. */
-  afterKey(): void {
+  /** For a change of screen that no tap has just made, such as going back, or a press that had to wait. */
+  afterChange(): void {
     this.begin({ endsAt: performance.now() + GUARD.afterPressMs });
   }
 
@@ -75,8 +84,7 @@ export class SecondTapGuard {
       return;
     }
     if (!control) return;
-    // What lies under a dialog is as new to the player as the next screen.
-    const inView = [...controlsOnScreen()].filter((other) => other.closest('dialog') === control.closest('dialog'));
+    const inView = [...controlsOnScreen()].filter((other) => other === control || isInViewBeside(control, other));
     const seen = new Map(inView.map((other) => [other, appearanceOf(other)]));
     const spot = event.detail > 0 ? { x: event.clientX, y: event.clientY } : undefined;
     this.begin({ endsAt: event.timeStamp + GUARD.afterPressMs, control, spot, seen });
