@@ -9,14 +9,17 @@ export function holdClock() {
 
 /** Notes each press that gets past the guard, and finds the next button to try. */
 export function installWalker() {
-  const walker = { presses: [], target: undefined };
+  const walker = { presses: [], first: undefined };
   Object.assign(globalThis, { walker, print() {} });
 
   const note = ({ type, target }) => {
     const button = target.closest('button:not(.action-button), a, summary');
     // A button acts on the click, and everything else as the finger comes down.
     if ((type === 'click') !== Boolean(button)) return;
-    const wanted = walker.target?.isConnected && walker.target.closest('[data-repeats]') !== null;
+    // A screen may move on by itself before the first tap, so what counts is the button that it really met.
+    const { first } = walker;
+    walker.first ??= button ?? undefined;
+    const wanted = first?.isConnected && first.closest('[data-repeats]') !== null && (!button || button === first);
     walker.presses.push({ isButton: Boolean(button), label: (button ?? target).outerHTML.slice(0, 100), wanted });
   };
   for (const type of ['click', 'pointerdown']) document.addEventListener(type, note, true);
@@ -53,7 +56,7 @@ export function installWalker() {
     if (!button) return { screen };
     button.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     const { x, y, width, height } = button.getBoundingClientRect();
-    Object.assign(walker, { presses: [], target: button });
+    Object.assign(walker, { presses: [], first: undefined });
     return { screen, name: nameOf(button), x: x + width / 2, y: y + height / 2 };
   };
 }
